@@ -1,0 +1,49 @@
+//! Counting boards without listing them.
+//!
+//! By Burnside's lemma, the number of classes is the average, over the symmetries, of the number
+//! of boards that each leaves unchanged.
+
+use crate::game::{Size, Symmetry};
+
+/// How many boards there are.
+pub fn boards(size: Size) -> usize {
+    let [centre_empty, centre_full] = unchanged_by(Symmetry { flipped: false, steps: 0 }, size);
+    centre_empty + centre_full
+}
+
+/// How many classes there are.
+pub fn classes(size: Size) -> usize {
+    let unchanged: usize = Symmetry::all(size).flat_map(|each| unchanged_by(each, size)).sum();
+    unchanged / Symmetry::all(size).count()
+}
+
+/// How many boards a symmetry leaves unchanged: with the centre empty, and with a counter there.
+pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
+    let (points, each) = (usize::from(size.points()), usize::from(size.counters()));
+    let steps = usize::from(symmetry.steps);
+    // Points that the symmetry carries to each other must hold the same colour.
+    let cycle = match symmetry.flipped {
+        true => 2,
+        false => (1..points).find(|turns| (turns * steps).is_multiple_of(points)).unwrap_or(points),
+    };
+    let centre_empty = |cycles| if each.is_multiple_of(cycle) { choose(cycles, each / cycle) } else { 0 };
+    match (symmetry.flipped, steps) {
+        (false, 0) => [choose(points, each), points * choose(points, each)],
+        // A mirror through two points: they stay put, and one of them may be the empty point.
+        (true, _) if steps % 2 == 1 => {
+            let pairs = each - 1;
+            let on_axis = |black: usize| match each.checked_sub(black) {
+                Some(rest) if rest.is_multiple_of(2) => choose(pairs, rest / 2),
+                _ => 0,
+            };
+            // Two free points are left: both on the axis, or one of those and the centre.
+            let ways = on_axis(0) + 2 * on_axis(1) + on_axis(2);
+            [ways, 2 * ways]
+        }
+        _ => [centre_empty(points / cycle), 0],
+    }
+}
+
+fn choose(from: usize, count: usize) -> usize {
+    (0..count).fold(1, |ways, taken| ways * from.saturating_sub(taken) / (taken + 1))
+}

@@ -1,0 +1,32 @@
+//! What can be proved about the game: values, reachability, shortest lines and counts.
+//!
+//! ```
+//! use mutorere::analysis::{Solution, Value};
+//! use mutorere::game::{Rules, Size};
+//! use mutorere::notation::parse_position;
+//!
+//! let solution = Solution::new(Size::EIGHT, Rules::Jelliss);
+//! assert_eq!(solution.value(parse_position("I*", Rules::Jelliss)?), Value::Win(5));
+//! assert_eq!(solution.census().classes, 46);
+//! # Ok::<(), mutorere::notation::ParseError>(())
+//! ```
+
+pub(crate) mod burnside;
+mod census;
+mod classes;
+pub(crate) mod lines;
+pub(crate) mod network;
+pub(crate) mod pairs;
+pub(crate) mod puzzles;
+mod reach;
+mod retrograde;
+pub(crate) mod review;
+mod solution;
+mod value;
+
+pub use census::Census;
+pub(crate) use classes::Classes;
+pub use lines::{SearchTooLarge, shortest_lines};
+pub(crate) use solution::{Choice, Solutions};
+pub use solution::Solution;
+pub use value::Value;

@@ -1,0 +1,72 @@
+//! Which states can come up in play.
+
+use super::Classes;
+use crate::game::{Colour, Position};
+
+/// Two bits for each slot: whether the class is met with Black to move, and whether its
+/// complement is met with White to move.
+struct States(Vec<u64>);
+
+impl States {
+    fn new(classes: &Classes) -> Self {
+        Self(vec![0; classes.slots().div_ceil(32)])
+    }
+
+    fn place(slot: usize, mover: Colour) -> (usize, u64) {
+        (slot / 32, 1 << (slot % 32 * 2 + mover as usize))
+    }
+
+    fn contains(&self, slot: usize, mover: Colour) -> bool {
+        let (index, bit) = Self::place(slot, mover);
+        self.0[index] & bit != 0
+    }
+
+    /// Returns whether the state is new.
+    fn insert(&mut self, slot: usize, mover: Colour) -> bool {
+        let (index, bit) = Self::place(slot, mover);
+        let is_new = self.0[index] & bit == 0;
+        self.0[index] |= bit;
+        is_new
+    }
+}
+
+pub struct Reach {
+    /// Met while a restriction that expires still holds.
+    early: States,
+    late: States,
+}
+
+impl Reach {
+    /// `progress` hears how many more states have been met.
+    pub fn explore(classes: &Classes, start: Position, progress: impl Fn(usize)) -> Self {
+        let (mut early, mut late) = (States::new(classes), States::new(classes));
+        let mut opening = vec![start];
+        let mut mover = start.mover();
+        for _ in 0..start.rules().expires_after().unwrap_or(0) {
+            for position in &opening {
+                early.insert(classes.slot(position.as_black()), mover);
+            }
+            opening = opening.iter().flat_map(|here| here.moves()).map(|(_, next)| next).collect();
+            mover = mover.opponent();
+        }
+
+        let rule = start.rules().lasting_restriction();
+        let mut frontier: Vec<_> = opening.iter().map(|position| position.as_black()).collect();
+        while !frontier.is_empty() {
+            frontier.retain(|&board| late.insert(classes.slot(board), mover));
+            progress(frontier.len());
+            let moved = frontier.iter().flat_map(|board| board.after(Colour::Black, rule));
+            frontier = moved.map(|board| board.complement()).collect();
+            mover = mover.opponent();
+        }
+        Self { early, late }
+    }
+
+    pub fn ever(&self, slot: usize, mover: Colour) -> bool {
+        self.late(slot, mover) || self.early.contains(slot, mover)
+    }
+
+    pub fn late(&self, slot: usize, mover: Colour) -> bool {
+        self.late.contains(slot, mover)
+    }
+}

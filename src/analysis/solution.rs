@@ -1,0 +1,137 @@
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use rayon::prelude::*;
+
+use super::{Classes, Value, reach::Reach, retrograde::Values};
+use crate::{
+    game::{Colour, Move, Position, Rules, Size},
+    notation::{Record, as_illustrated, table_order},
+};
+
+/// The game solved for one board size and one rule set.
+pub struct Solution {
+    pub(super) classes: Classes,
+    pub(super) values: Values,
+    pub(super) reach: Reach,
+    start: Position,
+}
+
+/// A legal move, with its value for the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub step: Move,
+    pub next: Position,
+    pub value: Value,
+}
+
+impl Solution {
+    /// Solves the game.
+    pub fn new(size: Size, rules: Rules) -> Self {
+        Self::with_progress(size, rules, |_| {})
+    }
+
+    /// `progress` hears of each step done, out of fewer than three for each class.
+    pub(crate) fn with_progress(size: Size, rules: Rules, progress: impl Fn(usize) + Sync) -> Self {
+        let classes = Classes::new(size);
+        let start = Position::start(size, rules);
+        let (reach, values) = rayon::join(
+            || Reach::explore(&classes, start, &progress),
+            || Values::solve(&classes, rules.lasting_restriction(), &progress),
+        );
+        Self { classes, values, reach, start }
+    }
+
+    /// The value of a position for the side to move.
+    ///
+    /// # Panics
+    /// If the position has another size or other rules than this solution.
+    pub fn value(&self, position: Position) -> Value {
+        let slot = self.slot(position);
+        match position.ply() {
+            None => self.values.get(slot),
+            // The table begins where the restriction ends, which is only a few plies ahead.
+            Some(_) => self.best(position).map_or(Value::Loss(0), |choice| choice.value),
+        }
+    }
+
+    /// Whether play from the start can meet this position, in any orientation and at any ply.
+    ///
+    /// # Panics
+    /// If the position has another size or other rules than this solution.
+    pub fn is_reachable(&self, position: Position) -> bool {
+        self.reach.ever(self.slot(position), position.mover())
+    }
+
+    pub(crate) fn is_reachable_late(&self, position: Position) -> bool {
+        self.reach.late(self.slot(position), position.mover())
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        self.start
+    }
+
+    pub(crate) fn choices(&self, position: Position) -> impl Iterator<Item = Choice> {
+        let value = |next| self.value(next).one_ply_earlier();
+        position.moves().map(move |(step, next)| Choice { step, next, value: value(next) })
+    }
+
+    /// The moves that keep the position's outcome, and the mistakes.
+    pub(crate) fn right_and_wrong(&self, position: Position) -> (Vec<Choice>, Vec<Choice>) {
+        let outcome = self.value(position).outcome();
+        self.choices(position).partition(|choice| choice.value.outcome() == outcome)
+    }
+
+    /// Best play by both sides to the end of the game, which is no play at all from a draw.
+    pub(crate) fn best_play(&self, position: Position) -> Record {
+        let mut record = Record::new(position);
+        while let Some(best) = self.best(record.end()).filter(|best| best.value != Value::Draw) {
+            record.steps.push((best.step, best.next));
+        }
+        record
+    }
+
+    /// Every state, as it is drawn and in the order of the tables.
+    pub(crate) fn states(&self) -> Vec<Position> {
+        let rules = self.start.rules();
+        let mut states: Vec<_> = (self.classes.boards())
+            .flat_map_iter(|board| Colour::BOTH.map(|mover| Position::new(board, mover, rules)))
+            .map(as_illustrated)
+            .collect();
+        states.sort_by_cached_key(table_order);
+        states
+    }
+
+    fn best(&self, position: Position) -> Option<Choice> {
+        self.choices(position).min_by_key(|choice| std::cmp::Reverse(choice.value))
+    }
+
+    fn slot(&self, position: Position) -> usize {
+        let game = |position: Position| (position.size(), position.rules());
+        assert_eq!(game(position), game(self.start), "this position is from another game");
+        self.classes.slot(position.as_black())
+    }
+}
+
+/// Keeps each solution once it has been asked for.
+#[derive(Default)]
+pub struct Solutions(Mutex<HashMap<(Size, Rules), Arc<Solution>>>);
+
+impl Solutions {
+    pub fn get(&self, size: Size, rules: Rules) -> Arc<Solution> {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // The lock is not held while solving: a waiting thread may take up work that needs it.
+        let found = known().get(&(size, rules)).cloned();
+        found.unwrap_or_else(|| {
+            let solution = Arc::new(Solution::new(size, rules));
+            known().insert((size, rules), solution.clone());
+            solution
+        })
+    }
+
+    pub fn of(&self, position: Position) -> Arc<Solution> {
+        self.get(position.size(), position.rules())
+    }
+}

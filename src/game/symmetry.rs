@@ -1,0 +1,70 @@
+use super::{Board, Size};
+
+/// A way to lay the board down again: flip it left to right or not, then turn it clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Symmetry {
+    pub flipped: bool,
+    pub steps: u8,
+}
+
+impl Symmetry {
+    /// The turns, starting with no turn at all, and then the flips.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> {
+        let turns = move |flipped| (0..size.points()).map(move |steps| Self { flipped, steps });
+        turns(false).chain(turns(true))
+    }
+
+    #[inline]
+    fn of_points(self, size: Size, points: u32) -> u32 {
+        let rim = points & size.rim();
+        let rim = if self.flipped { size.flip(rim) } else { rim };
+        size.turn(rim, self.steps) | points & size.centre()
+    }
+
+    pub fn apply(self, board: Board) -> Board {
+        let [white, black] = [board.white, board.black].map(|side| self.of_points(board.size, side));
+        Board { white, black, ..board }
+    }
+}
+
+impl Board {
+    /// This board turned and flipped in every way. A symmetrical board appears more than once.
+    pub fn orientations(self) -> impl Iterator<Item = Self> {
+        Symmetry::all(self.size).map(move |symmetry| symmetry.apply(self))
+    }
+
+    /// The orientation whose spelling sorts first, which stands for the board's whole class.
+    #[inline]
+    pub fn canonical(self) -> Self {
+        let size = self.size;
+        if self.empty() == size.centre() {
+            let white = self.white_orientations().fold(self.white, u32::min);
+            return Self::from_masks(size, white, size.centre());
+        }
+        // An empty point sorts first, so it goes to point 1, which leaves only two candidates.
+        let steps = self.empty().trailing_zeros() as u8 + 1;
+        let turned = size.turn(self.white & size.rim(), steps);
+        let white = turned.min(size.flip(turned) >> 1) | self.white & size.centre();
+        Self::from_masks(size, white, size.centre() >> 1)
+    }
+
+    /// Much cheaper than finding the canonical board, because it can give up early.
+    #[inline]
+    pub(crate) fn is_canonical(self) -> bool {
+        if self.empty() == self.size.centre() {
+            self.white_orientations().all(|white| white >= self.white)
+        } else {
+            self.canonical() == self
+        }
+    }
+
+    /// Whether swapping the colours gives the same board, up to turning and flipping.
+    pub(crate) fn is_self_complementary(self) -> bool {
+        self.complement().canonical() == self.canonical()
+    }
+
+    #[inline]
+    fn white_orientations(self) -> impl Iterator<Item = u32> {
+        Symmetry::all(self.size).map(move |symmetry| symmetry.of_points(self.size, self.white))
+    }
+}

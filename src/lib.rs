@@ -1,0 +1,6 @@
+//! x
+pub mod analysis;
+pub mod game;
+mod limits;
+pub mod notation;
+mod problem;

@@ -1,0 +1,28 @@
+//! The sizes past which work is refused. Each is well above real use; `docs/limits.md` lists them.
+
+/// Bytes in one Markdown or YAML file.
+pub const TEXT_FILE_BYTES: u64 = 1 << 20;
+/// Bytes in one file that is copied as it is.
+pub const COPIED_FILE_BYTES: u64 = 100 << 20;
+/// Files of every kind in a content folder.
+pub const CONTENT_FILES: usize = 20_000;
+/// Pages in a content folder.
+pub const PAGES: usize = 5_000;
+/// Folders within folders, quotations and lists within each other, and brackets in YAML.
+pub const NESTING: usize = 32;
+/// Characters in a title or a player's name.
+pub const TITLE_CHARACTERS: usize = 300;
+/// Characters in a player's name.
+pub const NAME_CHARACTERS: usize = 40;
+/// Boards, pairs or puzzles on one sheet, and boards in one figure.
+pub const BOARDS: usize = 1_000;
+/// Plies in a tree.
+pub const TREE_DEPTH: usize = 100;
+/// Nodes in a picture of a network.
+pub const PICTURE_NODES: usize = 300;
+/// Nodes in a network written as DOT, JSON or CSV.
+pub const NETWORK_NODES: usize = 250_000;
+/// States that a search for lines of play may visit.
+pub const SEARCH_STATES: usize = 5_000_000;
+/// Lines of play that a search may list.
+pub const LINES: usize = 100_000;

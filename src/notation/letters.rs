@@ -1,0 +1,50 @@
+//! Jelliss's letters for the eight-point board: the only facts here that are given, not computed.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::parse::parse_board;
+use crate::game::{Board, Colour, Point};
+
+/// A to Z, each in the orientation in which it is drawn.
+const LETTERS: [&str; 26] = [
+    "BBBBWWWW/.", "BBBWBWWW/.", "BBBWWBWW/.", "BBWBWWBW/.", "BBWBWBWW/.", "BBWWBBWW/.",
+    "BWBWBWBW/.", ".BBBWWWW/B", ".WBBBWWW/B", ".BBWBWWW/B", ".BBWWWBW/B", ".WWBBBWW/B",
+    ".BBWWBWW/B", ".BWWWBBW/B", ".BWBBWWW/B", ".WBBWBWW/B", ".BWBWWBW/B", ".BWBWBWW/B",
+    ".WBWBBWW/B", ".BWWBWBW/B", ".WBBWWBW/B", ".BWWBBWW/B", ".WBWBWBW/B", ".BWWBWWB/B",
+    ".BWBWWWB/B", ".BBWWWWB/B",
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    pub letter: char,
+    pub starred: bool,
+    pub board: Board,
+}
+
+static LABELS: LazyLock<HashMap<Board, Label>> = LazyLock::new(|| {
+    let mut labels = HashMap::new();
+    for (letter, starred) in ('A'..='Z').flat_map(|letter| [(letter, false), (letter, true)]) {
+        let board = board_for(letter, starred);
+        labels.entry(board.canonical()).or_insert(Label { letter, starred, board });
+    }
+    labels
+});
+
+/// The label of a board's class, if the board has eight points.
+pub(super) fn label(board: Board) -> Option<Label> {
+    LABELS.get(&board.canonical()).copied()
+}
+
+/// The board that a capital letter names.
+pub(super) fn board_for(letter: char, starred: bool) -> Board {
+    let board = parse_board(LETTERS[letter as usize - 'A' as usize]).expect("letters are boards");
+    if starred && !board.is_self_complementary() { board.complement() } else { board }
+}
+
+/// The 27 boards that Jelliss illustrates: those without a white counter in the centre.
+pub(crate) fn lettered() -> Vec<Board> {
+    let mut labels: Vec<_> = LABELS.values().collect();
+    labels.retain(|label| label.board.at(Point::Centre) != Some(Colour::White));
+    labels.sort_by_key(|label| (label.letter, label.starred));
+    labels.iter().map(|label| label.board).collect()
+}

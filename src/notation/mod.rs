@@ -1,0 +1,26 @@
+//! Positions and moves as text.
+//!
+//! ```
+//! use mutorere::{game::Rules, notation};
+//!
+//! let position = notation::parse_position("h-star-w", Rules::Jelliss)?;
+//! assert_eq!(notation::name(position), "~H*");
+//! assert_eq!(position.board().to_string(), ".WWWBBBB/W");
+//! # Ok::<(), notation::ParseError>(())
+//! ```
+
+mod conditions;
+mod letters;
+mod names;
+mod parse;
+mod players;
+mod record;
+pub(crate) mod words;
+
+pub(crate) use conditions::{Conditions, parse_size, rules_note};
+pub(crate) use letters::lettered;
+pub(crate) use names::{as_illustrated, class_name, spelling, table_order};
+pub use names::{name, slug};
+pub use parse::{ParseError, parse_move, parse_position};
+pub(crate) use players::Players;
+pub(crate) use record::Record;

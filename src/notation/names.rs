@@ -1,0 +1,51 @@
+use super::letters::label;
+use crate::game::{Board, Colour, Position};
+
+/// The name of a position, such as `~H*`. Off the eight-point board it is the spelt board, in the
+/// orientation that sorts first.
+pub fn name(position: Position) -> String {
+    with_mover(position.mover(), class_name(position.board()))
+}
+
+/// The name in a form that is safe in a shell, such as `h-star-w`.
+pub fn slug(position: Position) -> String {
+    let class = match label(position.board()) {
+        Some(_) => class_name(position.board()).to_lowercase().replace('*', "-star"),
+        None => class_name(position.board()),
+    };
+    match position.mover() {
+        Colour::Black => class,
+        Colour::White => class + "-w",
+    }
+}
+
+pub(crate) fn class_name(board: Board) -> String {
+    match label(board) {
+        Some(label) if label.starred => format!("{}*", label.letter),
+        Some(label) => label.letter.to_string(),
+        None => board.canonical().to_string(),
+    }
+}
+
+/// The board just as it lies, with `~` before it if White is to move.
+pub(crate) fn spelling(position: Position) -> String {
+    with_mover(position.mover(), position.board().to_string())
+}
+
+/// The position in the orientation that its name stands for.
+pub(crate) fn as_illustrated(position: Position) -> Position {
+    let board = position.board();
+    position.with_board(label(board).map_or_else(|| board.canonical(), |label| label.board))
+}
+
+/// Sorts Black's turns before White's, and then by name.
+pub(crate) fn table_order(position: &Position) -> (Colour, String) {
+    (position.mover(), class_name(position.board()))
+}
+
+fn with_mover(mover: Colour, board: String) -> String {
+    match mover {
+        Colour::Black => board,
+        Colour::White => format!("~{board}"),
+    }
+}

@@ -1,6 +1,27 @@
-//! x
-pub mod analysis;
-pub mod game;
+//! Solves Mū Tōrere, a Māori board game, and publishes the result.
+//!
+//! [`game`], [`notation`] and [`analysis`] are the engine, for use by other programs. The other
+//! modules make up the `mutorere` command. Each imports only those listed before it.
+
 mod limits;
-pub mod notation;
 mod problem;
+
+pub mod game;
+
+pub mod notation;
+
+pub mod analysis;
+
+mod content;
+
+mod layout;
+
+mod drawing;
+
+mod render;
+
+mod site;
+
+mod cli;
+
+pub use cli::run;

@@ -4,18 +4,24 @@
 pub const TEXT_FILE_BYTES: u64 = 1 << 20;
 /// Bytes in one file that is copied as it is.
 pub const COPIED_FILE_BYTES: u64 = 100 << 20;
+/// Bytes in a whole content folder.
+pub const CONTENT_BYTES: u64 = 2000 << 20;
 /// Files of every kind in a content folder.
 pub const CONTENT_FILES: usize = 20_000;
 /// Pages in a content folder.
 pub const PAGES: usize = 5_000;
 /// Folders within folders, quotations and lists within each other, and brackets in YAML.
 pub const NESTING: usize = 32;
-/// Characters in a title or a player's name.
+/// Characters in a title.
 pub const TITLE_CHARACTERS: usize = 300;
 /// Characters in a player's name.
 pub const NAME_CHARACTERS: usize = 40;
 /// Boards, pairs or puzzles on one sheet, and boards in one figure.
 pub const BOARDS: usize = 1_000;
+/// Boards, pairs or puzzles on one page of a sheet.
+pub const PER_PAGE: usize = 48;
+/// Rim points in a directive that has the game solved.
+pub const PAGE_POINTS: u8 = 20;
 /// Plies in a tree.
 pub const TREE_DEPTH: usize = 100;
 /// Nodes in a picture of a network.

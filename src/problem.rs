@@ -55,8 +55,9 @@ impl Problem {
         Self { span: self.span.or(Some(span)), ..self }
     }
 
-    /// Places a problem that was found in an excerpt of the text, which stands at `span`.
-    pub fn within(self, span: Span) -> Self {
+    /// Places a problem that was found in an excerpt, which stands at `span` if it is from a file.
+    pub fn within(self, span: Option<Span>) -> Self {
+        let Some(span) = span else { return Self { span: None, ..self } };
         let inner = self.span.filter(|inner| inner.end <= span.len());
         let shifted = inner.map(|inner| span.start + inner.start..span.start + inner.end);
         Self { span: shifted.or(Some(span)), ..self }
@@ -64,7 +65,7 @@ impl Problem {
 
     /// Turns the span into a line and column of a file whose contents are `text`.
     pub fn in_file(self, file: &str, text: &str) -> Self {
-        let span = self.span.clone().unwrap_or(0..0);
+        let Some(span) = self.span.clone() else { return self };
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);

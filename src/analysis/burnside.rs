@@ -26,7 +26,8 @@ pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
         true => 2,
         false => (1..points).find(|turns| (turns * steps).is_multiple_of(points)).unwrap_or(points),
     };
-    let centre_empty = |cycles| if each.is_multiple_of(cycle) { choose(cycles, each / cycle) } else { 0 };
+    let centre_empty =
+        |cycles| if each.is_multiple_of(cycle) { choose(cycles, each / cycle) } else { 0 };
     match (symmetry.flipped, steps) {
         (false, 0) => [choose(points, each), points * choose(points, each)],
         // A mirror through two points: they stay put, and one of them may be the empty point.

@@ -61,9 +61,11 @@ impl Classes {
         highs.flat_map_iter(move |high| {
             let lows = &self.halves[usize::from(half) - high.count_ones() as usize];
             let words = lows.iter().map(move |low| high << half | low);
-            let centre_empty = words.clone().map(move |word| Board::from_masks(size, word, size.centre()));
+            let centre_empty =
+                words.clone().map(move |word| Board::from_masks(size, word, size.centre()));
             // Adding point 1's bit to itself carries it into the centre.
-            let centre_full = words.map(move |word| Board::from_masks(size, word + (word & first), first));
+            let centre_full =
+                words.map(move |word| Board::from_masks(size, word + (word & first), first));
             centre_empty.chain(centre_full).filter(|board| board.is_canonical())
         })
     }

@@ -124,7 +124,10 @@ impl Search {
         for node in std::mem::take(&mut self.frontier) {
             for (_, next) in self.graph[node].moves_under(self.reflex) {
                 let fresh = self.graph.node_count();
-                let target = *self.nodes.entry(next.canonical()).or_insert_with_key(|&next| self.graph.add_node(next));
+                let target = *self
+                    .nodes
+                    .entry(next.canonical())
+                    .or_insert_with_key(|&next| self.graph.add_node(next));
                 let is_wanted = match keep {
                     Keep::FirstRoute => target.index() == fresh,
                     Keep::ShortestRoutes => target.index() >= known,

@@ -25,8 +25,8 @@ mod solution;
 mod value;
 
 pub use census::Census;
-pub(crate) use classes::Classes;
+use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
-pub(crate) use solution::{Choice, Solutions};
 pub use solution::Solution;
+pub(crate) use solution::{Choice, Solutions};
 pub use value::Value;

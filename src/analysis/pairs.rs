@@ -21,7 +21,8 @@ impl Pair {
         let size = self.left.size();
         let attempts = Symmetry::all(size).map(|symmetry| {
             let moved = symmetry.apply(self.left);
-            let differing = size.all_points().filter(|&point| moved.at(point) != self.right.at(point));
+            let differing =
+                size.all_points().filter(|&point| moved.at(point) != self.right.at(point));
             (symmetry, differing.collect_vec())
         });
         attempts.min_by_key(|(_, differing)| differing.len()).expect("there are symmetries")
@@ -39,7 +40,8 @@ enum Relation {
 pub fn deal(size: Size, count: usize, seed: u64) -> Vec<Pair> {
     use Relation::{Flipped, NearMiss, Turned};
     let mut random = Rng::with_seed(seed);
-    let mut relations = [Turned, NearMiss, Flipped, NearMiss].into_iter().cycle().take(count).collect_vec();
+    let mut relations =
+        [Turned, NearMiss, Flipped, NearMiss].into_iter().cycle().take(count).collect_vec();
     shuffle(&mut relations, &mut random);
     let mut used = HashSet::new();
     let mut fresh_pair = |relation| {
@@ -66,9 +68,10 @@ fn attempt(size: Size, relation: Relation, random: &mut Rng) -> Option<Pair> {
     let (flipped, altered) = match relation {
         Relation::Turned => (false, left),
         Relation::Flipped => (true, left),
-        Relation::NearMiss => {
-            (random.bool(), left.swapping(Point::Rim(number), Point::Rim(number % size.points() + 1)))
-        }
+        Relation::NearMiss => (
+            random.bool(),
+            left.swapping(Point::Rim(number), Point::Rim(number % size.points() + 1)),
+        ),
     };
     let right = Symmetry { flipped, steps: random.u8(..size.points()) }.apply(altered);
     let pair = Pair { left, right };

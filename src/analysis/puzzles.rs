@@ -57,7 +57,9 @@ impl Puzzle {
 pub fn distinct(solution: &Solution) -> Vec<Position> {
     let puzzle_in = |board| {
         let position = Position::new(board, Colour::Black, solution.start().rules());
-        [position, position.complement()].into_iter().find(|&each| Puzzle::at(solution, each).is_some())
+        [position, position.complement()]
+            .into_iter()
+            .find(|&each| Puzzle::at(solution, each).is_some())
     };
     solution.classes.boards().filter_map(puzzle_in).collect()
 }
@@ -116,8 +118,9 @@ pub(crate) fn shuffle<T>(items: &mut [T], random: &mut Rng) {
 fn shortage(start: Position, boards: usize, distinct: usize) -> Problem {
     let game = format!("on {} points under {} rules", start.size().points(), start.rules());
     match boards {
-        0 => Problem::new(format!("there are 0 puzzles {game}"))
-            .help("no position there has both a right and a wrong move; try other rules or more points"),
+        0 => Problem::new(format!("there are 0 puzzles {game}")).help(
+            "no position there has both a right and a wrong move; try other rules or more points",
+        ),
         _ => Problem::new(format!("there are only {} {game}", words::counted(boards, "puzzle")))
             .help(format!("that counts {distinct} distinct ones, turned, flipped and recoloured")),
     }

@@ -56,7 +56,7 @@ impl Position {
     }
 
     /// Every legal move with the position that it leads to, in the order of the points.
-    pub fn moves(self) -> impl Iterator<Item = (Move, Self)> {
+    pub fn moves(self) -> impl Iterator<Item = (Move, Self)> + Clone {
         let to = self.board.empty_point();
         let movable = self.board.movable(self.mover, self.restriction());
         (self.size().all_points())
@@ -90,7 +90,7 @@ impl Position {
     }
 
     /// The legal moves. Under `reflex` play, a side that can stalemate the other must do so.
-    pub(crate) fn moves_under(self, reflex: bool) -> impl Iterator<Item = (Move, Self)> {
+    pub(crate) fn moves_under(self, reflex: bool) -> impl Iterator<Item = (Move, Self)> + Clone {
         let must_win = reflex && self.moves().any(|(_, next)| next.is_stalemate());
         self.moves().filter(move |(_, next)| !must_win || next.is_stalemate())
     }
@@ -137,7 +137,7 @@ impl Position {
         }
     }
 
-    fn restriction(self) -> Restriction {
+    pub(crate) fn restriction(self) -> Restriction {
         match self.restricted_plies {
             0 => self.rules.lasting_restriction(),
             _ => self.rules.opening_restriction(),

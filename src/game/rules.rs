@@ -2,8 +2,21 @@ use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 /// A rule set. They differ only in how they stop Black from winning with the first move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Display, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -24,7 +37,7 @@ pub enum Rules {
 }
 
 /// Which moves need the moving counter to adjoin an enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Restriction {
     None,
     IntoCentre,

@@ -26,11 +26,11 @@ impl Size {
         self.0 / 2
     }
 
-    pub(crate) fn rim_points(self) -> impl Iterator<Item = Point> {
+    pub(crate) fn rim_points(self) -> impl Iterator<Item = Point> + Clone {
         (1..=self.0).map(Point::Rim)
     }
 
-    pub(crate) fn all_points(self) -> impl Iterator<Item = Point> {
+    pub(crate) fn all_points(self) -> impl Iterator<Item = Point> + Clone {
         self.rim_points().chain([Point::Centre])
     }
 

@@ -22,7 +22,8 @@ impl Symmetry {
     }
 
     pub fn apply(self, board: Board) -> Board {
-        let [white, black] = [board.white, board.black].map(|side| self.of_points(board.size, side));
+        let [white, black] =
+            [board.white, board.black].map(|side| self.of_points(board.size, side));
         Board { white, black, ..board }
     }
 }

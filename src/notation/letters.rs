@@ -3,15 +3,36 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::parse::parse_board;
-use crate::game::{Board, Colour, Point};
+use crate::game::Board;
 
 /// A to Z, each in the orientation in which it is drawn.
 const LETTERS: [&str; 26] = [
-    "BBBBWWWW/.", "BBBWBWWW/.", "BBBWWBWW/.", "BBWBWWBW/.", "BBWBWBWW/.", "BBWWBBWW/.",
-    "BWBWBWBW/.", ".BBBWWWW/B", ".WBBBWWW/B", ".BBWBWWW/B", ".BBWWWBW/B", ".WWBBBWW/B",
-    ".BBWWBWW/B", ".BWWWBBW/B", ".BWBBWWW/B", ".WBBWBWW/B", ".BWBWWBW/B", ".BWBWBWW/B",
-    ".WBWBBWW/B", ".BWWBWBW/B", ".WBBWWBW/B", ".BWWBBWW/B", ".WBWBWBW/B", ".BWWBWWB/B",
-    ".BWBWWWB/B", ".BBWWWWB/B",
+    "BBBBWWWW/.",
+    "BBBWBWWW/.",
+    "BBBWWBWW/.",
+    "BBWBWWBW/.",
+    "BBWBWBWW/.",
+    "BBWWBBWW/.",
+    "BWBWBWBW/.",
+    ".BBBWWWW/B",
+    ".WBBBWWW/B",
+    ".BBWBWWW/B",
+    ".BBWWWBW/B",
+    ".WWBBBWW/B",
+    ".BBWWBWW/B",
+    ".BWWWBBW/B",
+    ".BWBBWWW/B",
+    ".WBBWBWW/B",
+    ".BWBWWBW/B",
+    ".BWBWBWW/B",
+    ".WBWBBWW/B",
+    ".BWWBWBW/B",
+    ".WBBWWBW/B",
+    ".BWWBBWW/B",
+    ".WBWBWBW/B",
+    ".BWWBWWB/B",
+    ".BWBWWWB/B",
+    ".BBWWWWB/B",
 ];
 
 #[derive(Clone, Copy)]
@@ -39,12 +60,4 @@ pub(super) fn label(board: Board) -> Option<Label> {
 pub(super) fn board_for(letter: char, starred: bool) -> Board {
     let board = parse_board(LETTERS[letter as usize - 'A' as usize]).expect("letters are boards");
     if starred && !board.is_self_complementary() { board.complement() } else { board }
-}
-
-/// The 27 boards that Jelliss illustrates: those without a white counter in the centre.
-pub(crate) fn lettered() -> Vec<Board> {
-    let mut labels: Vec<_> = LABELS.values().collect();
-    labels.retain(|label| label.board.at(Point::Centre) != Some(Colour::White));
-    labels.sort_by_key(|label| (label.letter, label.starred));
-    labels.iter().map(|label| label.board).collect()
 }

@@ -18,8 +18,7 @@ mod record;
 pub(crate) mod words;
 
 pub(crate) use conditions::{Conditions, parse_size, rules_note};
-pub(crate) use letters::lettered;
-pub(crate) use names::{as_illustrated, class_name, spelling, table_order};
+pub(crate) use names::{as_illustrated, class_name, is_illustrated, spelling, table_order};
 pub use names::{name, slug};
 pub use parse::{ParseError, parse_move, parse_position};
 pub(crate) use players::Players;

@@ -1,5 +1,5 @@
 use super::letters::label;
-use crate::game::{Board, Colour, Position};
+use crate::game::{Board, Colour, Point, Position};
 
 /// The name of a position, such as `~H*`. Off the eight-point board it is the spelt board, in the
 /// orientation that sorts first.
@@ -36,6 +36,11 @@ pub(crate) fn spelling(position: Position) -> String {
 pub(crate) fn as_illustrated(position: Position) -> Position {
     let board = position.board();
     position.with_board(label(board).map_or_else(|| board.canonical(), |label| label.board))
+}
+
+/// Whether Jelliss would draw this state: Black is to move, and the centre is not White's.
+pub(crate) fn is_illustrated(state: Position) -> bool {
+    state.mover() == Colour::Black && state.board().at(Point::Centre) != Some(Colour::White)
 }
 
 /// Sorts Black's turns before White's, and then by name.

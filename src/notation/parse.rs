@@ -70,7 +70,7 @@ pub(super) fn parse_board(text: &str) -> Result<Board, ParseError> {
         points.filter(|&(_, letter)| letter == wanted).map(|(point, _)| size.bit(point)).sum()
     };
     let [black, white] = ['B', 'W'].map(|letter| mask(letter).count_ones());
-    if [black, white] != [size.counters().into(); 2] {
+    if [black, white] != [u32::from(size.counters()); 2] {
         let each = number_word(size.counters().into());
         let reason = format!("each side has {each} counters, not {black} black and {white} white");
         return Err(refuse(reason));
@@ -95,9 +95,9 @@ pub fn parse_move(text: &str, size: Size) -> Result<Move, ParseError> {
         Err(_) => Err(refuse("")),
     };
     // Word processors turn the hyphen into a dash.
-    let halves = text.split_once(['-', '–']).or_else(|| {
-        text.split_at_checked(1).filter(|_| size <= Size::EIGHT && text.len() == 2)
-    });
+    let halves = text
+        .split_once(['-', '–'])
+        .or_else(|| text.split_at_checked(1).filter(|_| size <= Size::EIGHT && text.len() == 2));
     let (from, to) = halves.ok_or_else(|| refuse(""))?;
     Ok(Move { from: point(from)?, to: point(to)? })
 }

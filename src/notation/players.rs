@@ -12,7 +12,11 @@ impl Players {
     /// Whose move it is, in words.
     pub fn turn(&self, position: Position) -> String {
         let name = self.name(position.mover());
-        if position.is_stalemate() { format!("{name} cannot move") } else { format!("{name} to move") }
+        if position.is_stalemate() {
+            format!("{name} cannot move")
+        } else {
+            format!("{name} to move")
+        }
     }
 }
 

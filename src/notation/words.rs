@@ -21,7 +21,8 @@ pub fn span_of(part: &str, whole: &str) -> Option<Span> {
 
 /// Whether two keywords match, ignoring letter case and how their parts are joined.
 pub fn same_word(one: &str, other: &str) -> bool {
-    let plain = |letter: u8| if b"_ ".contains(&letter) { b'-' } else { letter.to_ascii_lowercase() };
+    let plain =
+        |letter: u8| if b"_ ".contains(&letter) { b'-' } else { letter.to_ascii_lowercase() };
     one.trim().bytes().map(plain).eq(other.trim().bytes().map(plain))
 }
 

@@ -53,7 +53,11 @@ fn connect(
 }
 
 /// Unfolds each position where it first appears, ply by ply, and marks it wherever it recurs.
-pub fn tree(root: Position, depth: usize) -> Result<DiGraph<Node, Edge>, Problem> {
+pub fn tree(
+    root: Position,
+    depth: usize,
+    is_picture: bool,
+) -> Result<DiGraph<Node, Edge>, Problem> {
     let mut graph = DiGraph::new();
     let mut frontier = vec![graph.add_node(Node::new(root))];
     let mut seen = HashSet::from([as_illustrated(root)]);
@@ -66,7 +70,7 @@ pub fn tree(root: Position, depth: usize) -> Result<DiGraph<Node, Edge>, Problem
                 graph.add_edge(parent, child, Edge::new(here.mover()));
                 frontier.extend((!is_repeat).then_some(child));
             }
-            View::Tree.check_nodes(graph.node_count(), false)?;
+            View::Tree.check_nodes(graph.node_count(), is_picture)?;
         }
     }
     Ok(graph)

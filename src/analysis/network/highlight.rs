@@ -31,7 +31,8 @@ impl Network {
                 edges.insert((to, from, self.graph[edge].mover), edge);
             }
         }
-        let find = |from: Position, to: Position| edges.get(&(key(from), key(to), from.mover())).copied();
+        let find =
+            |from: Position, to: Position| edges.get(&(key(from), key(to), from.mover())).copied();
         let is_folded = view == View::Compressed;
 
         for (number, (from, to)) in (1..).zip(line.positions().tuple_windows()) {
@@ -47,9 +48,11 @@ impl Network {
         }
         if line.steps.is_empty() {
             let (own, mirrored) = (key(line.start), key(line.start.complement()));
-            let node = (self.graph.node_weights_mut())
-                .find(|node| key(node.position) == own || is_folded && key(node.position) == mirrored);
-            node.ok_or_else(|| absent(view, &format!("`{}`", name(line.start))))?.is_highlighted = true;
+            let node = (self.graph.node_weights_mut()).find(|node| {
+                key(node.position) == own || is_folded && key(node.position) == mirrored
+            });
+            node.ok_or_else(|| absent(view, &format!("`{}`", name(line.start))))?.is_highlighted =
+                true;
         }
         self.highlighted = Some(line);
         Ok(())

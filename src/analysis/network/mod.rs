@@ -56,8 +56,9 @@ impl View {
         self.check_nodes(nodes, is_picture)
     }
 
-    pub fn check_nodes(self, nodes: usize, is_picture: bool) -> Result<(), Problem> {
-        let smaller = if self == Self::Tree { "a smaller depth" } else { "fewer points, or `tree`" };
+    fn check_nodes(self, nodes: usize, is_picture: bool) -> Result<(), Problem> {
+        let smaller =
+            if self == Self::Tree { "a smaller depth" } else { "fewer points, or `tree`" };
         let (limit, what, help) = if nodes > limits::NETWORK_NODES {
             (limits::NETWORK_NODES, "any network", format!("try {smaller}"))
         } else if nodes > limits::PICTURE_NODES && is_picture {
@@ -67,7 +68,10 @@ impl View {
             return Ok(());
         };
         let limit = words::grouped(limit);
-        Err(Problem::new(format!("this `{self}` view passes the limit of {limit} nodes for {what}")).help(help))
+        Err(Problem::new(format!(
+            "this `{self}` view passes the limit of {limit} nodes for {what}"
+        ))
+        .help(help))
     }
 }
 
@@ -109,17 +113,22 @@ pub struct Network {
 }
 
 impl Network {
-    /// Builds a view. Only a tree has a use for `root` and `depth`.
-    pub fn new(view: View, solution: &Solution, root: Position, depth: usize) -> Result<Self, Problem> {
+    /// A view of the whole game. For a tree, that is the usual one from the opening.
+    pub fn new(view: View, solution: &Solution) -> Result<Self, Problem> {
+        let start = solution.start();
         let graph = match view {
             View::Compressed => undirected::compressed(solution)?,
             View::Classes => undirected::classes(solution),
             View::States => directed::states(solution),
             View::Boards => directed::boards(solution),
-            View::Tree => directed::tree(root, depth)?,
+            View::Tree => return Self::tree(start, View::USUAL_TREE_DEPTH, false),
         };
-        let origin = if view == View::Tree { root } else { root.under(root.rules()) };
-        Ok(Self { view, graph, origin, highlighted: None })
+        Ok(Self { view, graph, origin: start.under(start.rules()), highlighted: None })
+    }
+
+    pub fn tree(root: Position, depth: usize, is_picture: bool) -> Result<Self, Problem> {
+        let graph = directed::tree(root, depth, is_picture)?;
+        Ok(Self { view: View::Tree, graph, origin: root, highlighted: None })
     }
 
     pub fn mark_values(&mut self, solution: &Solution) {

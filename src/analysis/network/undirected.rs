@@ -3,7 +3,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use petgraph::{graph::{DiGraph, NodeIndex}, unionfind::UnionFind, visit::EdgeRef};
+use petgraph::{
+    graph::{DiGraph, NodeIndex},
+    unionfind::UnionFind,
+    visit::EdgeRef,
+};
 
 use super::{Edge, Node};
 use crate::{
@@ -28,7 +32,8 @@ pub fn classes(solution: &Solution) -> DiGraph<Node, Edge> {
             let back = Position::new(next.board(), here.mover(), here.rules());
             let (from, to) = (nodes[&here.board()], nodes[&next.board()]);
             let is_playable_loop = || {
-                solution.is_reachable(here) && here.transitions().contains(&next.under(here.rules()))
+                solution.is_reachable(here)
+                    && here.transitions().contains(&next.under(here.rules()))
             };
             if from < to || from == to && is_playable_loop() {
                 let is_optional = !(allows(here, back) && allows(back, here));

@@ -1,0 +1,54 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Outcome,
+    destination::{Destination, Format},
+    game_flags::PositionFlags,
+    keyword,
+};
+use crate::{
+    content::block::BoardStyle,
+    drawing::board::Look,
+    notation::{Players, slug},
+};
+
+const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
+
+/// Draw a position
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere board A --style star -o start.svg
+  mutorere board h-star-w --moves -o moves.pdf
+  mutorere board BBBWWW/. -o six.png")]
+pub struct Board {
+    /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
+    position: String,
+    /// Draw an arrow for each legal move
+    #[arg(long)]
+    moves: bool,
+    /// The shape of the board
+    #[arg(long, default_value = "ring", ignore_case = true, value_parser = keyword::<BoardStyle>())]
+    style: BoardStyle,
+    #[command(flatten)]
+    game: PositionFlags,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: svg]
+    #[arg(long, ignore_case = true, value_parser = Format::among(FORMATS))]
+    format: Option<Format>,
+}
+
+impl Board {
+    pub fn run(self) -> Outcome {
+        let destination = Destination::new(self.output, self.format, FORMATS);
+        let position = self.game.position(&self.position)?;
+        let arrows = position.moves().map(|(step, _)| step).filter(|_| self.moves);
+        let look = Look { style: self.style, ..Look::numbered() }.with_arrows(arrows);
+        let bytes =
+            destination.format.picture(look.draw_captioned(position, &Players::default()))?;
+        destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
+    }
+}

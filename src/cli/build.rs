@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Outcome, check::ContentFlag, note};
+use crate::site::{self, output};
+
+/// Solve the game and write the site
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere build
+  mutorere build --content my-edition --out public")]
+pub struct Build {
+    #[command(flatten)]
+    content: ContentFlag,
+    /// The folder to write to
+    #[arg(long, value_name = "DIR", default_value = "output")]
+    out: PathBuf,
+    /// Replace files that are in the way, even if no build wrote them
+    #[arg(long)]
+    force: bool,
+}
+
+impl Build {
+    pub fn run(self) -> Outcome {
+        let folder = self.content.folder();
+        output::check_apart(&folder, &self.out)?;
+        let output::Tally { written, unchanged, removed } =
+            output::write(&site::build(&folder)?, &self.out, self.force)?;
+        let home = self.out.join("index.html");
+        note(format_args!(
+            "Files: {written} written, {unchanged} unchanged, {removed} removed. Open {}",
+            home.display()
+        ));
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! Where a command's result goes, and in which format.
+
+use std::{
+    fs,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::{CommandFactory, error::ErrorKind};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::{Command, Outcome, note};
+use crate::{
+    drawing::Drawing,
+    notation::words::{self, Keyword},
+    problem::Problem,
+    render::{pdf, png, svg},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Dot,
+    Svg,
+    Pdf,
+    Png,
+    Json,
+    Csv,
+}
+
+pub struct Destination {
+    pub format: Format,
+    file: Option<PathBuf>,
+}
+
+impl Format {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf | Self::Png)
+    }
+
+    /// Lets clap offer just the formats that a command has.
+    pub fn among(formats: &'static [Self]) -> impl clap::builder::TypedValueParser<Value = Self> {
+        use clap::builder::{PossibleValuesParser, TypedValueParser};
+        PossibleValuesParser::new(formats.iter().map(<&str>::from))
+            .try_map(|word| Self::find(&word).ok_or("unknown format"))
+    }
+
+    pub fn picture(self, drawing: Drawing) -> Result<Vec<u8>, Problem> {
+        match self {
+            Self::Pdf => pdf::figure(drawing),
+            Self::Png => png::file(&drawing),
+            _ => Ok(svg::file(&drawing).into()),
+        }
+    }
+}
+
+impl Destination {
+    /// The first of `formats` is the default. An extension that is not one of them is bad usage.
+    pub fn new(file: Option<PathBuf>, format: Option<Format>, formats: &[Format]) -> Self {
+        let file = file.filter(|file| file != Path::new("-"));
+        let extension = file
+            .as_ref()
+            .and_then(|file| file.extension())
+            .map(|extension| extension.to_string_lossy());
+        let implied =
+            extension.as_ref().and_then(|extension| match extension.eq_ignore_ascii_case("gv") {
+                true => Some(Format::Dot),
+                false => Format::find(extension),
+            });
+        let format = match (format, implied, extension) {
+            (Some(asked), Some(implied), _) if asked != implied => misuse(format!(
+                "`--format {asked}` contradicts the file's extension, which means {implied}"
+            )),
+            (Some(format), ..) => format,
+            (None, Some(implied), _) if formats.contains(&implied) => implied,
+            (None, _, Some(extension)) => misuse(format!(
+                "this command cannot write `.{extension}` files; choose {}",
+                words::list(formats, "or")
+            )),
+            (None, _, None) => formats[0],
+        };
+        Self { format, file }
+    }
+
+    /// `stem` names the file if bytes that are not text would otherwise go to a terminal.
+    pub fn write(self, bytes: &[u8], stem: &str) -> Outcome {
+        let is_binary = matches!(self.format, Format::Pdf | Format::Png);
+        let file = match self.file {
+            Some(file) => file,
+            None if is_binary && io::stdout().is_terminal() => unused_name(stem, self.format),
+            None => return print(bytes),
+        };
+        fs::write(&file, bytes).map_err(|error| Problem::io("write", &file, &error))?;
+        note(format_args!("Wrote {}", file.display()));
+        Ok(())
+    }
+}
+
+/// Writes a result to standard output. A reader that has stopped listening is no error.
+pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Problem::io("write", Path::new("standard output"), &error).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Ends the program as clap does for bad usage.
+pub fn misuse(message: String) -> ! {
+    Command::command().error(ErrorKind::ArgumentConflict, message).exit()
+}
+
+/// A name that nobody chose must not replace a file.
+fn unused_name(stem: &str, format: Format) -> PathBuf {
+    let name = |number| {
+        if number == 1 { format!("{stem}.{format}") } else { format!("{stem}-{number}.{format}") }
+    };
+    (1..)
+        .map(|number| PathBuf::from(name(number)))
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default()
+}

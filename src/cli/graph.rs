@@ -1,0 +1,111 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Outcome,
+    destination::{Destination, Format, misuse},
+    game_flags::{PositionFlags, solve},
+    keyword,
+};
+use crate::{
+    analysis::network::View,
+    content::block::NetworkRequest,
+    drawing::network::Figure,
+    limits,
+    notation::{Players, Record, words},
+    problem::Problem,
+    render::{dot, network_data},
+    site,
+};
+
+const FORMATS: &[Format] =
+    &[Format::Dot, Format::Svg, Format::Pdf, Format::Png, Format::Json, Format::Csv];
+
+/// Export a view of the move network
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere graph > compressed.dot
+  mutorere graph states --values -o states.pdf
+  mutorere graph classes --highlight 'A ~H I ~B I* ~H* Z*' -o shortest.svg
+  mutorere graph tree --from i-star --depth 5 --boards -o trap.png")]
+pub struct Graph {
+    /// Which network
+    #[arg(default_value = "compressed", ignore_case = true, value_parser = keyword::<View>())]
+    view: View,
+    /// Mark nodes as won, lost, drawn or unreachable
+    #[arg(long)]
+    values: bool,
+    /// Draw each node as its board
+    #[arg(long)]
+    boards: bool,
+    /// Trace a line of play: positions separated by spaces or commas
+    #[arg(long, value_name = "LINE")]
+    highlight: Option<String>,
+    /// The root of a tree [default: the opening]
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// The plies in a tree [default: 9]
+    #[arg(long, value_name = "N")]
+    depth: Option<String>,
+    #[command(flatten)]
+    game: PositionFlags,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: dot]
+    #[arg(long, ignore_case = true, value_parser = Format::among(FORMATS))]
+    format: Option<Format>,
+}
+
+impl Graph {
+    pub fn run(self) -> Outcome {
+        if self.view != View::Tree && (self.from.is_some() || self.depth.is_some()) {
+            misuse(format!(
+                "`--from` and `--depth` apply to `graph tree`, not to `graph {}`",
+                self.view
+            ));
+        }
+        let destination = Destination::new(self.output.clone(), self.format, FORMATS);
+        let request = self.request()?;
+        let network =
+            site::network(&request, destination.format.is_picture(), || solve(request.root))?;
+        let players = Players::default();
+        let figure = Figure { boards: self.boards, ..Figure::new(&network, &players) };
+        let bytes = match destination.format {
+            Format::Dot => dot::file(figure).into(),
+            Format::Json => network_data::json(figure).into(),
+            Format::Csv => network_data::csv(&network),
+            picture => picture.picture(figure.draw_with_legend())?,
+        };
+        destination.write(&bytes, &format!("mutorere-{}", self.view))
+    }
+
+    fn request(&self) -> Result<NetworkRequest, Problem> {
+        let mut conditions = self.game.conditions()?;
+        let mut root = self.game.position_or_start(self.from.as_deref())?;
+        if self.from.is_some() {
+            conditions = conditions.matching(root);
+        }
+        let highlight = self
+            .highlight
+            .as_ref()
+            .map(|line| Record::of_line(line, conditions, false))
+            .transpose()?;
+        if let (None, Some(line)) = (&self.from, &highlight) {
+            root = conditions.matching(line.start).start();
+        }
+        let depth = self
+            .depth
+            .as_ref()
+            .map(|depth| words::number("`--depth`", depth, 0..=limits::TREE_DEPTH))
+            .transpose()?;
+        let plain = NetworkRequest::plain(self.view, root);
+        Ok(NetworkRequest {
+            depth: depth.unwrap_or(plain.depth),
+            values: self.values,
+            highlight,
+            ..plain
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! The command line: one thin file for each command.
+
+mod board;
+mod build;
+mod check;
+mod completions;
+mod destination;
+mod game_flags;
+mod graph;
+mod init;
+mod replay;
+mod serve;
+mod sheet;
+mod show;
+mod solve;
+mod stats;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{
+    Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::{ContextKind, ErrorKind},
+};
+
+use crate::{notation::words::Keyword, problem::Problems};
+
+type Outcome = Result<(), Problems>;
+
+/// Solves the Māori board game Mū Tōrere, and publishes the result as a site, graphs and sheets.
+#[derive(Parser)]
+#[command(
+    name = "mutorere",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  mutorere build                          Write the site to output/
+  mutorere graph classes -o classes.pdf   Draw a network
+  mutorere sheet puzzles -o puzzles.pdf   Make a worksheet
+  mutorere show i-star                    Look at the position I*"
+)]
+enum Command {
+    Build(build::Build),
+    Check(check::Check),
+    Serve(serve::Serve),
+    Init(init::Init),
+    Graph(graph::Graph),
+    Board(board::Board),
+    Sheet(sheet::Sheet),
+    Show(show::Show),
+    Solve(solve::Solve),
+    Replay(replay::Replay),
+    Stats(stats::Stats),
+    Completions(completions::Completions),
+}
+
+/// Runs the `mutorere` command with the arguments of this process.
+pub fn run() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(command) => command.run(),
+        Err(error) => explain_usage(&error),
+    };
+    outcome.map_or_else(
+        |problems| {
+            note(format_args!("{}", problems.to_string().trim_end()));
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
+            Self::Build(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Serve(command) => command.run(),
+            Self::Init(command) => command.run(),
+            Self::Graph(command) => command.run(),
+            Self::Board(command) => command.run(),
+            Self::Sheet(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Stats(command) => command.run(),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}
+
+/// A star that matched several files reaches clap as a stray argument, which needs explaining.
+fn explain_usage(error: &clap::Error) -> Outcome {
+    let stray =
+        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
+    let arguments: Vec<_> =
+        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let takes_positions = arguments
+        .get(1)
+        .is_some_and(|command| ["show", "board", "solve", "graph"].contains(&command.as_str()));
+    let before = |stray: &String| {
+        arguments.windows(2).find(|pair| pair[1] == *stray).map(|pair| pair[0].clone())
+    };
+    let first_match =
+        stray.map(ToString::to_string).filter(|_| takes_positions).and_then(|stray| before(&stray));
+    match first_match.and_then(|first| game_flags::expanded_by_shell(&first)) {
+        Some(problem) => Err(problem.into()),
+        None => error.exit(),
+    }
+}
+
+/// Says something that is not a result. Unlike `eprintln!`, this survives a closed pipe.
+fn note(message: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Lets clap list, complete and check the words of an enum.
+fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::words()).try_map(|word| T::find(&word).ok_or("unknown word"))
+}

@@ -1,0 +1,72 @@
+use askama::Template;
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Outcome,
+    destination::print,
+    game_flags::{PositionFlags, solve},
+};
+use crate::{
+    analysis::review::{Ply, review, winner},
+    game::Colour,
+    notation::{Players, Record, name, rules_note},
+    render::{self, fill},
+};
+
+/// Check a recorded game, name its positions and mark its mistakes
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere replay 4-c 5-4 c-5
+  mutorere replay 5-c 4-5 c-4 3-c 4-3 c-4 3-c 2-3 c-2 4-c --from WWWWBBBB/. --rules ascher")]
+pub struct Replay {
+    /// Moves such as 4-c, c-4 and 4-5, where c is the centre
+    #[arg(required = true, value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Where the game begins [default: the opening]
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    #[command(flatten)]
+    game: PositionFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "terminal/replay.txt")]
+struct Report {
+    line: Vec<String>,
+    winner: Option<Colour>,
+    mistakes: Vec<usize>,
+    #[serde(skip)]
+    opening: String,
+    #[serde(skip)]
+    plies: Vec<Ply>,
+    #[serde(skip)]
+    players: Players,
+}
+
+impl Replay {
+    pub fn run(self) -> Outcome {
+        let start = self.game.position_or_start(self.from.as_deref())?;
+        let record = Record::of_moves(start, &self.moves.join(" "))?;
+        let (solution, players) = (solve(start), Players::default());
+        let plies = review(&solution, &record);
+        let verdict = solution.value(start).verdict(start.mover(), &players);
+        let report = Report {
+            line: record.names(),
+            winner: winner(&record),
+            mistakes: plies.iter().filter(|ply| ply.is_mistake()).map(|ply| ply.number).collect(),
+            opening: format!(
+                "{} ({}) is {verdict} under {}",
+                name(start),
+                start.board(),
+                rules_note(start)
+            ),
+            plies,
+            players,
+        };
+        print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
+    }
+}

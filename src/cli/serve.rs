@@ -1,0 +1,38 @@
+use clap::Args;
+
+use super::{Outcome, check::ContentFlag, note};
+use crate::{content::folder::Folder, site::server::Server};
+
+/// Preview the site in a browser, rebuilding it whenever a file is saved
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere serve
+  mutorere serve --content my-edition --port 8080")]
+pub struct Serve {
+    #[command(flatten)]
+    content: ContentFlag,
+    /// The port to listen on, at 127.0.0.1 only; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8000)]
+    port: u16,
+}
+
+impl Serve {
+    pub fn run(self) -> Outcome {
+        let folder = self.content.folder();
+        folder.check_exists()?;
+        let server = Server::bind(self.port)?;
+        if let Some(address) = server.address() {
+            note(format_args!("Serving at http://{address}/ until you press Ctrl-C."));
+        }
+        if let Folder::BuiltIn = folder {
+            note(format_args!(
+                "This is the built-in content. `mutorere init content` makes a copy to edit."
+            ));
+        }
+        server.run(&folder, |outcome| match outcome {
+            Ok(()) => note(format_args!("Built the site.")),
+            Err(problems) => note(format_args!("{problems}")),
+        });
+        Ok(())
+    }
+}

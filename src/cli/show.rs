@@ -1,0 +1,86 @@
+use askama::Template;
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Outcome,
+    destination::print,
+    game_flags::{PositionFlags, solve},
+};
+use crate::{
+    analysis::Value,
+    game::{Colour, Rules},
+    notation::{Players, name, rules_note},
+    render::{self, fill, terminal},
+};
+
+/// Draw a position in the terminal, with its value and its moves
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere show i-star
+  mutorere show '~.WWWBBBB/W' --json
+  mutorere show A --rules ascher --ply 4")]
+pub struct Show {
+    /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
+    position: String,
+    #[command(flatten)]
+    game: PositionFlags,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "terminal/show.txt")]
+struct Report {
+    name: String,
+    board: String,
+    mover: Colour,
+    rules: Rules,
+    #[serde(flatten)]
+    value: Value,
+    reachable: bool,
+    moves: Vec<MoveReport>,
+    #[serde(skip)]
+    picture: String,
+    #[serde(skip)]
+    turn: String,
+    #[serde(skip)]
+    note: String,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    #[serde(rename = "move")]
+    step: String,
+    to: String,
+    board: String,
+    #[serde(flatten)]
+    value: Value,
+}
+
+impl Show {
+    pub fn run(self) -> Outcome {
+        let position = self.game.position(&self.position)?;
+        let solution = solve(position);
+        let moves = solution.choices(position).map(|choice| MoveReport {
+            step: choice.step.to_string(),
+            to: name(choice.next),
+            board: choice.next.board().to_string(),
+            value: choice.value,
+        });
+        let report = Report {
+            name: name(position),
+            board: position.board().to_string(),
+            mover: position.mover(),
+            rules: position.rules(),
+            value: solution.value(position),
+            reachable: solution.is_reachable(position),
+            moves: moves.collect(),
+            picture: terminal::board(position.board()),
+            turn: Players::default().turn(position),
+            note: rules_note(position),
+        };
+        print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
+    }
+}

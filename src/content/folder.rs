@@ -1,0 +1,217 @@
+//! Finds the files of a content folder, on disk or built into the binary.
+
+use std::{
+    borrow::Cow,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use include_dir::{Dir, DirEntry, include_dir};
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use super::text::{Source, composed};
+use crate::{
+    limits,
+    notation::words::grouped,
+    problem::{Problem, Problems},
+};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+
+#[derive(Clone, Debug)]
+pub enum Folder {
+    BuiltIn,
+    OnDisk(PathBuf),
+}
+
+/// What a file is for, judging by its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Settings,
+    /// A page, with its path less the extension.
+    Page(String),
+    /// A sheet, with its path less `sheets/` and the extension.
+    Sheet(String),
+    Copied,
+}
+
+pub struct File {
+    /// The path within the folder, with forward slashes and composed accents.
+    pub path: String,
+    /// The path as errors name it.
+    pub shown: String,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+impl Folder {
+    /// The folder that was named, else `./content` if it holds settings, else the built-in one.
+    pub fn choose(named: Option<PathBuf>) -> Self {
+        let usual = PathBuf::from("content");
+        let mut names = fs::read_dir(&usual).into_iter().flatten().flatten();
+        let has_settings = names
+            .any(|entry| Purpose::of(&entry.file_name().to_string_lossy()) == Purpose::Settings);
+        named.or(has_settings.then_some(usual)).map_or(Self::BuiltIn, Self::OnDisk)
+    }
+
+    pub fn check_exists(&self) -> Result<(), Problem> {
+        let Self::OnDisk(root) = self else { return Ok(()) };
+        let unreadable = |error| {
+            Problem::io("read", root, &error).help("`mutorere init DIR` makes a content folder")
+        };
+        fs::read_dir(root).map(drop).map_err(unreadable)
+    }
+
+    /// Reads every file, noting those that cannot be read. Fails at once if the folder is too big.
+    pub fn files(&self, problems: &mut Problems) -> Result<Vec<File>, Problem> {
+        let Self::OnDisk(root) = self else { return Ok(built_in(&BUILT_IN)) };
+        self.check_exists()?;
+        let found = walk(root).take(limits::CONTENT_FILES + 1);
+        let found = found.filter_map(|entry| problems.note(entry)).collect_vec();
+        let is_page = |entry: &&Entry| matches!(Purpose::of(&entry.path), Purpose::Page(_));
+        let megabytes = |bytes: u64| (bytes >> 20) as usize;
+        let bytes = found.iter().map(|entry| entry.metadata.len()).sum();
+        for (amount, limit, things) in [
+            (found.iter().filter(is_page).count(), limits::PAGES, "pages"),
+            (found.len(), limits::CONTENT_FILES, "files"),
+            (megabytes(bytes), megabytes(limits::CONTENT_BYTES), "MiB"),
+        ] {
+            if amount > limit {
+                let (root, limit) = (root.display(), grouped(limit));
+                return Err(Problem::new(format!("{root} passes the limit of {limit} {things}")));
+            }
+        }
+        let read = |entry: Entry| {
+            let bytes = read_at_most(&entry.on_disk, Purpose::of(&entry.path).byte_limit());
+            // A file that cannot be read stays on as an empty one, so that links to it are not errors too.
+            let bytes = problems.note(bytes).unwrap_or_default().into();
+            File { path: entry.path, shown: entry.on_disk.display().to_string(), bytes }
+        };
+        Ok(found.into_iter().map(read).collect())
+    }
+
+    /// Something that changes whenever a file does.
+    pub fn fingerprint(&self) -> impl PartialEq + Send + use<> {
+        let Self::OnDisk(root) = self else { return Vec::new() };
+        let stamp =
+            |entry: Entry| (entry.path, entry.metadata.len(), entry.metadata.modified().ok());
+        walk(root).take(limits::CONTENT_FILES + 1).map(|entry| entry.ok().map(stamp)).collect()
+    }
+}
+
+impl Purpose {
+    pub fn of(path: &str) -> Self {
+        let (stem, extension) = path.rsplit_once('.').unwrap_or((path, ""));
+        let in_sheets = stem.split_once('/').filter(|(top, _)| top.eq_ignore_ascii_case("sheets"));
+        match (extension.to_lowercase().as_str(), in_sheets) {
+            ("md" | "markdown", _) if stem.eq_ignore_ascii_case("index") => {
+                Self::Page("index".into())
+            }
+            ("md" | "markdown", _) => Self::Page(stem.to_owned()),
+            ("yaml" | "yml", _) if stem.eq_ignore_ascii_case("site") => Self::Settings,
+            ("yaml" | "yml", Some((_, name))) => Self::Sheet(name.to_owned()),
+            _ => Self::Copied,
+        }
+    }
+
+    fn byte_limit(&self) -> u64 {
+        if *self == Self::Copied { limits::COPIED_FILE_BYTES } else { limits::TEXT_FILE_BYTES }
+    }
+}
+
+/// Reads one text file that is not part of a folder.
+pub fn read_source(path: &Path) -> Result<Source, Problem> {
+    Source::decode(&path.display().to_string(), &read_at_most(path, limits::TEXT_FILE_BYTES)?)
+}
+
+fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::io("read", path, &error))?;
+    if bytes.len() as u64 > limit {
+        let (path, limit) = (path.display(), limit >> 20);
+        return Err(Problem::new(format!(
+            "{path} passes the limit of {limit} MiB for such a file"
+        )));
+    }
+    Ok(bytes)
+}
+
+fn built_in(folder: &'static Dir) -> Vec<File> {
+    let entries = folder.entries().iter().sorted_by_key(|entry| entry.path());
+    let files = entries.flat_map(|entry| match entry {
+        _ if is_litter(&entry.path().file_name().unwrap_or_default().to_string_lossy()) => vec![],
+        DirEntry::Dir(inner) => built_in(inner),
+        DirEntry::File(file) => {
+            let path = file.path().to_string_lossy().into_owned();
+            vec![File { shown: format!("(built in)/{path}"), path, bytes: file.contents().into() }]
+        }
+    });
+    files.collect()
+}
+
+struct Entry {
+    path: String,
+    on_disk: PathBuf,
+    metadata: fs::Metadata,
+}
+
+fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
+    let walker = WalkDir::new(root).follow_links(true).min_depth(1).max_depth(limits::NESTING + 1);
+    let is_wanted =
+        |path: &Path| !is_litter(&path.file_name().unwrap_or_default().to_string_lossy());
+    let entries =
+        walker.sort_by_file_name().into_iter().filter_entry(move |entry| is_wanted(entry.path()));
+    entries.filter_map(move |entry| match entry {
+        // Some editors' lock files are links that lead nowhere.
+        Err(error) if error.path().is_some_and(|path| !is_wanted(path)) => None,
+        Err(error) => Some(Err(Problem::new(format!("cannot read the content: {error}")))),
+        Ok(entry) => describe(root, entry.path(), entry.depth()).transpose(),
+    })
+}
+
+fn describe(root: &Path, path: &Path, depth: usize) -> Result<Option<Entry>, Problem> {
+    let metadata = fs::metadata(path).map_err(|error| Problem::io("read", path, &error))?;
+    let shown = path.display();
+    if metadata.is_dir() && depth > limits::NESTING {
+        return Err(Problem::new(format!(
+            "{shown} passes the limit of {} nested folders",
+            limits::NESTING
+        )));
+    }
+    let parts: Option<Vec<_>> =
+        path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_str()).collect();
+    let parts = parts.ok_or_else(|| {
+        Problem::new(format!("the name of {shown} is in a legacy encoding"))
+            .help("rename it in UTF-8")
+    })?;
+    let entry = Entry { path: composed(parts.join("/")), on_disk: path.to_owned(), metadata };
+    Ok(entry.metadata.is_file().then_some(entry))
+}
+
+/// Whether a name is one of the hidden, lock and backup files that editors and systems leave.
+fn is_litter(name: &str) -> bool {
+    const NAMES: [&str; 6] =
+        ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "4913"];
+    const ENDINGS: [&str; 11] = [
+        "~",
+        ".bak",
+        ".backup",
+        ".old",
+        ".orig",
+        ".swp",
+        ".swo",
+        ".tmp",
+        ".lock",
+        "___jb_tmp___",
+        ":zone.identifier",
+    ];
+    let name = name.to_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.starts_with('#') && name.ends_with('#')
+        || NAMES.contains(&name.as_str())
+        || ENDINGS.iter().any(|ending| name.ends_with(ending))
+}

@@ -1,0 +1,177 @@
+//! Directives within a sentence, written between double square brackets.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Fields, Search, Selection, Set, selection::solvable, yaml::Node};
+use crate::{
+    game::{Colour, Position},
+    notation::{
+        Conditions, Record,
+        words::{self, Keyword, same_word},
+    },
+    problem::{Problem, Problems, Span, nearest},
+};
+
+#[derive(Clone, Debug)]
+pub enum Inline {
+    /// `[[H*]]` or `[[H*|other words]]`
+    Position(Position, Option<String>),
+    /// `[[Black]]`
+    Player(Colour),
+    /// `[[line: A ~H I]]`
+    Line(Record),
+    /// `[[value: I*]]`
+    Value(Position),
+    /// `[[list: stalemates]]`, with the word that joins the last two
+    List(Selection, &'static str),
+    /// `[[count: classes]]`, and whether to write a small number as a word
+    Count(Count, bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Count {
+    Total(Total, Scope),
+    Members(Selection),
+    Lines(LineFigure, Search),
+}
+
+/// Which states a total is taken over.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    pub start: Position,
+    pub only_reachable: bool,
+    /// Counts boards and moves in place of classes and transitions.
+    pub every_orientation: bool,
+}
+
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Total {
+    Boards,
+    Classes,
+    Basic,
+    States,
+    Transitions,
+    Wins,
+    Losses,
+    Draws,
+    LongestWin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LineFigure {
+    ShortestLines,
+    ShortestPlies,
+    // The rest look at every line that repeats no position.
+    LongerLines,
+    NextShortestPlies,
+    LongestPlies,
+}
+
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum InlineKind {
+    Line,
+    Value,
+    List,
+    Count,
+}
+
+impl Inline {
+    /// Reads the directive at `span`, brackets included.
+    pub fn parse(page: &str, span: Span) -> Result<Self, Problems> {
+        let whole = &page[span];
+        let inside =
+            whole.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")).unwrap_or(whole);
+        let node = |text: &str| Node::text(text.trim(), words::span_of(text.trim(), page));
+        let (target, label) = match inside.split_once('|') {
+            // In a table the bar has to be escaped.
+            Some((target, label)) => (target.trim_end_matches('\\'), Some(label.trim())),
+            None => (inside, None),
+        };
+        let Some((kind, arguments)) = inside.split_once(':').filter(|_| target.contains(':'))
+        else {
+            return Ok(node(target).read(|name| Self::named(name, label))?);
+        };
+        let kind = node(kind).read(|word| InlineKind::read("directive", word))?;
+
+        let mut fields = Fields::at(node(inside).span);
+        let options = words::split(arguments).filter_map(|(word, _)| word.split_once('='));
+        let mut subject = arguments;
+        for (key, value) in options {
+            fields.add(key, node(key).span, node(value));
+            subject = words::span_of(key, subject).map_or(subject, |key| &subject[..key.start]);
+        }
+        if let Some((stray, _)) =
+            words::split(&arguments[subject.len()..]).find(|(word, _)| !word.contains('='))
+        {
+            let problem = node(stray).problem(format!("`{stray}` is not an option"));
+            return Err(problem.help("write options last, as in `rules=ascher`").into());
+        }
+        let inline =
+            node(subject).read(|subject| Self::with_options(kind, subject, &mut fields))?;
+        fields.finish(inline)
+    }
+
+    fn named(name: &str, label: Option<&str>) -> Result<Self, Problem> {
+        if let Some(colour) =
+            Colour::BOTH.into_iter().find(|colour| same_word(&colour.to_string(), name))
+        {
+            return Ok(Self::Player(colour));
+        }
+        let position = Conditions::default().position(name).map_err(|problem| {
+            match nearest(name, ["Black", "White"]) {
+                Some(side) => problem.help(format!("did you mean `{side}`?")),
+                None => problem,
+            }
+        })?;
+        Ok(Self::Position(position, label.filter(|label| !label.is_empty()).map(String::from)))
+    }
+
+    fn with_options(
+        kind: InlineKind,
+        subject: &str,
+        fields: &mut Fields,
+    ) -> Result<Option<Self>, Problem> {
+        Ok(Some(match kind {
+            InlineKind::Line => {
+                let reflex = fields.flag("reflex").unwrap_or(false);
+                Self::Line(Record::of_line(subject, fields.conditions(), reflex)?)
+            }
+            InlineKind::Value => Self::Value(solvable(fields.conditions().position(subject)?)?),
+            InlineKind::List => {
+                let selection = fields.selection(Set::read("set of positions", subject)?);
+                Self::List(selection, if fields.flag("or") == Some(true) { "or" } else { "and" })
+            }
+            InlineKind::Count => {
+                let in_words = fields.flag("words").unwrap_or(false);
+                return Ok(Count::read(subject, fields)?.map(|count| Self::Count(count, in_words)));
+            }
+        }))
+    }
+}
+
+impl Count {
+    fn read(subject: &str, fields: &mut Fields) -> Result<Option<Self>, Problem> {
+        if let Some(set) = Set::find(subject) {
+            return Ok(Some(Self::Members(fields.selection(set))));
+        }
+        let conditions = fields.conditions();
+        if let Some(total) = Total::find(subject) {
+            let is_of_states =
+                !matches!(total, Total::Boards | Total::Classes | Total::Basic | Total::LongestWin);
+            let [only_reachable, every_orientation] =
+                ["reachable", "boards"].map(|key| is_of_states && fields.flag(key) == Some(true));
+            let start = fields.position_or_start("from", conditions);
+            return Ok(Some(Self::Total(
+                total,
+                Scope { start, only_reachable, every_orientation },
+            )));
+        }
+        let known = [Total::words(), Set::words(), LineFigure::words()].concat();
+        let figure =
+            LineFigure::find(subject).ok_or_else(|| Problem::unknown("count", subject, &known))?;
+        Ok(fields.search(conditions).map(|search| Self::Lines(figure, search)))
+    }
+}

@@ -1,0 +1,20 @@
+//! Reads a content folder into typed values, each of which remembers where it was written.
+
+pub mod block;
+mod edition;
+mod fields;
+pub mod folder;
+mod front_matter;
+pub mod inline;
+pub mod page;
+mod selection;
+mod settings;
+pub mod sheet;
+mod text;
+mod yaml;
+
+pub use edition::{Edition, SheetFile};
+pub use fields::Fields;
+pub use selection::{Search, Selection, Set};
+pub use settings::Settings;
+pub use text::{Source, composed};

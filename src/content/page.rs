@@ -1,0 +1,132 @@
+//! Parses a page once, into Markdown events and directives.
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+use super::{
+    Source,
+    block::{Block, BlockKind},
+    front_matter::{FrontMatter, looks_like_a_key},
+    inline::Inline,
+};
+use crate::{
+    limits,
+    notation::words::Keyword,
+    problem::{Problem, Problems, Span},
+};
+
+const OPTIONS: Options =
+    Options::ENABLE_WIKILINKS.union(Options::ENABLE_TABLES).union(Options::ENABLE_FOOTNOTES);
+
+pub struct Page {
+    /// The page's address, without an extension.
+    pub path: String,
+    pub source: Source,
+    pub front_matter: FrontMatter,
+    pub parts: Vec<(Part, Span)>,
+}
+
+pub enum Part {
+    Markdown(Event<'static>),
+    Inline(Inline),
+    Block(Block),
+}
+
+impl Page {
+    /// Directives with errors are left out, so that the rest of the page can still be checked.
+    pub fn parse(path: String, source: Source) -> (Self, Problems) {
+        let mut problems = Problems::default();
+        let front_matter = FrontMatter::read(&source.text, &mut problems);
+        let parts = parts(&source.text, front_matter.end, &mut problems);
+        let problems = source.place(problems);
+        (Self { path, source, front_matter, parts }, problems)
+    }
+}
+
+fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)> {
+    let events = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
+    let mut events = events.map(|(event, span)| (event, span.start + start..span.end + start));
+    let mut parts = Vec::new();
+    let mut depth = 0;
+    while let Some((event, mut span)) = events.next() {
+        let directive = match &event {
+            Event::Start(
+                Tag::Link { link_type: LinkType::WikiLink { .. }, .. }
+                | Tag::Image { link_type: LinkType::WikiLink { .. }, .. },
+            ) => {
+                skip_element(&mut events);
+                if text[span.clone()].starts_with('!') {
+                    parts.push((
+                        Part::Markdown(Event::Text("!".into())),
+                        span.start..span.start + 1,
+                    ));
+                    span.start += 1;
+                }
+                Inline::parse(text, span.clone()).map(Part::Inline)
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag))) => {
+                let Some(kind) = BlockKind::find(tag) else {
+                    problems.note(check_for_slip(tag, text, span.clone()));
+                    parts.push((Part::Markdown(event.into_static()), span));
+                    continue;
+                };
+                let (yaml, offset) = fenced_text(text, &skip_element(&mut events), span.start);
+                Block::parse(kind, &yaml, offset).map(Part::Block)
+            }
+            _ => {
+                match event {
+                    Event::Start(Tag::BlockQuote(_) | Tag::List(_)) => depth += 1,
+                    Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_)) => depth -= 1,
+                    _ => {}
+                }
+                if depth > limits::NESTING {
+                    let message = format!(
+                        "this passes the limit of {} nested lists and quotations",
+                        limits::NESTING
+                    );
+                    problems.push(Problem::new(message).at(span));
+                    return Vec::new();
+                }
+                Ok(Part::Markdown(event.into_static()))
+            }
+        };
+        parts.extend(problems.note(directive).map(|part| (part, span)));
+    }
+    parts
+}
+
+/// Skips to the end of the element just opened, and returns the places of what was in it.
+fn skip_element<'a>(events: &mut impl Iterator<Item = (Event<'a>, Span)>) -> Vec<Span> {
+    let mut open = 1;
+    let inside = events.take_while(|(event, _)| {
+        open +=
+            i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
+        open > 0
+    });
+    inside.map(|(_, span)| span).collect()
+}
+
+/// The text of a fenced block and its offset. The margins of a list or quotation around it become
+/// spaces, so that every byte keeps its place.
+fn fenced_text(text: &str, lines: &[Span], fence: usize) -> (String, usize) {
+    let Some(first) = lines.first() else { return (String::new(), fence) };
+    let offset = text[..first.start].rfind('\n').map_or(0, |newline| newline + 1);
+    let mut yaml = String::new();
+    for line in lines {
+        yaml += &" ".repeat(line.start.saturating_sub(offset + yaml.len()));
+        yaml += &text[line.clone()];
+    }
+    (yaml, offset)
+}
+
+/// A misspelt directive would otherwise be published as a code listing.
+fn check_for_slip(tag: &str, text: &str, span: Span) -> Result<(), Problem> {
+    let first_line = text[span.clone()].lines().nth(1).unwrap_or_default();
+    let is_near = |word: &&str| strsim::osa_distance(word, &tag.to_lowercase()) == 1;
+    let start = span.start + text[span].find(tag).unwrap_or(0);
+    match BlockKind::words().into_iter().find(is_near) {
+        Some(word) if looks_like_a_key(first_line.trim_start_matches(['>', '-', ' '])) => {
+            Err(Problem::unknown("directive", tag, &[word]).at(start..start + tag.len()))
+        }
+        _ => Ok(()),
+    }
+}

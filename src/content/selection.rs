@@ -1,0 +1,83 @@
+//! The ways in which a directive can pick out positions.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Fields;
+use crate::{game::Position, limits, notation::Conditions, problem::Problem};
+
+/// A set of positions that the engine works out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Set {
+    Lettered,
+    CentreEmpty,
+    CentreBlack,
+    SelfComplementary,
+    Stalemates,
+    Unreachable,
+    Puzzles,
+    WinPuzzles,
+    SurvivePuzzles,
+    // The rest depend on a position.
+    Moves,
+    RightMoves,
+    Mistakes,
+    Sources,
+    Orientations,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Selection {
+    pub set: Set,
+    /// Gives the size and rules, and is the position meant by sets that depend on one.
+    pub from: Position,
+}
+
+impl Fields {
+    /// A position that will be solved, or the opening if `key` is absent.
+    pub(super) fn position_or_start(
+        &mut self,
+        key: &'static str,
+        conditions: Conditions,
+    ) -> Position {
+        let position = self.get(key, |text| solvable(conditions.position(text)?));
+        let position = position.or_else(|| {
+            let start =
+                solvable(conditions.start()).map_err(|error| error.within(self.span_of("points")));
+            self.note(start)
+        });
+        position.unwrap_or_else(|| Conditions::default().start())
+    }
+
+    pub(super) fn selection(&mut self, set: Set) -> Selection {
+        let conditions = self.conditions();
+        Selection { set, from: self.position_or_start("from", conditions) }
+    }
+
+    /// `from`, `to` and `reflex`.
+    pub(super) fn search(&mut self, conditions: Conditions) -> Option<Search> {
+        let from = self.position_or_start("from", conditions);
+        let reflex = self.flag("reflex").unwrap_or(false);
+        let to = self.require("to", |text| conditions.matching(from).position(text))?;
+        Some(Search { from, to, reflex })
+    }
+}
+
+/// A question about the lines of play between two positions.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub from: Position,
+    pub to: Position,
+    pub reflex: bool,
+}
+
+pub(super) fn solvable(position: Position) -> Result<Position, Problem> {
+    if position.size().points() <= limits::PAGE_POINTS {
+        return Ok(position);
+    }
+    Err(Problem::new(format!(
+        "this passes the limit of {} points for a game solved in a page",
+        limits::PAGE_POINTS
+    ))
+    .help("`mutorere stats` and `mutorere show` take larger boards"))
+}

@@ -1,0 +1,250 @@
+//! The geometry of a board, which serves every format and the playable board too.
+
+use std::f32::consts::PI;
+
+use super::{Align, Dash, Drawing, Ink, Shape, Style, Text};
+use crate::{
+    content::block::BoardStyle,
+    game::{Board, Colour, Move, Point, Position, Size},
+    layout::Xy,
+    notation::{Players, name, rules_note, words},
+};
+
+/// The radius of the plate under the board. Every other length here is in proportion.
+const PLATE: f32 = 100.0;
+const RIM: f32 = 73.0;
+const NUMBERS: f32 = 111.0;
+
+/// How to draw a board.
+#[derive(Clone, Debug, Default)]
+pub struct Look {
+    pub style: BoardStyle,
+    pub numbers: bool,
+    /// Leaves out the tinted plate, which a photocopier would turn to mud.
+    pub bare: bool,
+    pub arrows: Vec<Move>,
+    /// Moves to draw struck out.
+    pub forbidden: Vec<Move>,
+    pub ringed: Vec<Point>,
+}
+
+impl Look {
+    pub fn numbered() -> Self {
+        Self { numbers: true, ..Self::default() }
+    }
+
+    pub fn bare(self) -> Self {
+        Self { bare: true, ..self }
+    }
+
+    pub fn with_arrows(self, arrows: impl IntoIterator<Item = Move>) -> Self {
+        Self { arrows: arrows.into_iter().collect(), ..self }
+    }
+
+    pub fn draw(&self, board: Board) -> Drawing {
+        let size = board.size();
+        let radius = counter_radius(size);
+        let mut drawing = self.lines(size);
+        for point in size.all_points() {
+            let (radius, style) = match board.at(point) {
+                Some(colour) => (radius, counter_style(colour, radius)),
+                None => (radius * 0.27, Style::solid(Ink::Groove)),
+            };
+            drawing.shapes.push(Shape::Circle {
+                centre: self.place(size, point),
+                radius,
+                style,
+                point: Some(point),
+            });
+        }
+        for &point in &self.ringed {
+            drawing.circle(
+                self.place(size, point),
+                radius * 1.35,
+                Style::line(Ink::Black, 2.5).with_dash(Dash::Dotted),
+            );
+        }
+        self.arrows.iter().for_each(|&step| self.arrow(&mut drawing, size, step));
+        self.forbidden.iter().for_each(|&step| self.cross(&mut drawing, size, step));
+        Drawing { board: Some(board), description: self.describe(board), ..drawing }
+    }
+
+    /// A position, whose description says whose move it is.
+    pub fn draw_position(&self, position: Position, players: &Players) -> Drawing {
+        let drawing = self.draw(position.board());
+        let description =
+            format!("{}, {}. {}", name(position), players.turn(position), drawing.description);
+        Drawing { description, ..drawing }
+    }
+
+    /// A position with its name and mover beneath, to stand alone.
+    pub fn draw_captioned(&self, position: Position, players: &Players) -> Drawing {
+        let mut drawing = self.draw_position(position, players);
+        let Xy { x: width, y: mut down } = drawing.size;
+        drawing.text(
+            Text::centred(name(position), Xy::new(width / 2.0, down + 12.0), 18.0)
+                .bold()
+                .within(width * 0.8),
+        );
+        turn_line(
+            &mut drawing,
+            position,
+            players,
+            Xy::new(width / 2.0, down + 34.0),
+            Xy::new(width * 0.8, 13.0),
+        );
+        down += 48.0;
+        if !self.arrows.is_empty() {
+            let note = Text::new(
+                format!("Arrows: legal moves under {}", rules_note(position)),
+                Xy::new(width / 2.0, down),
+                9.0,
+            );
+            down += 6.0
+                + drawing.paragraph(
+                    note.aligned(Align::Middle).inked(Ink::Muted),
+                    Xy::new(width * 0.85, 40.0),
+                );
+        }
+        Drawing { size: Xy::new(width, down), ..drawing }
+    }
+
+    /// A board with an open circle at each point, for a pencil or a real counter.
+    pub fn draw_blank(&self, size: Size) -> Drawing {
+        let mut drawing = self.lines(size);
+        for point in size.all_points() {
+            drawing.circle(
+                self.place(size, point),
+                counter_radius(size),
+                Style::line(Ink::Groove, 1.2).filled(Ink::White),
+            );
+        }
+        drawing
+    }
+
+    /// Where a point is. The ring is turned by half a step, which shows the opening's symmetry.
+    pub fn place(&self, size: Size, point: Point) -> Xy {
+        match point {
+            Point::Centre => self.centre(),
+            Point::Rim(number) => self.on_dial(size, f32::from(number) - 0.5, RIM),
+        }
+    }
+
+    fn centre(&self) -> Xy {
+        let half = if self.numbers { NUMBERS + 11.0 } else { PLATE + 1.0 };
+        Xy::new(half, half)
+    }
+
+    fn on_dial(&self, size: Size, steps: f32, radius: f32) -> Xy {
+        self.centre() + Xy::on_dial(steps / f32::from(size.points())) * radius
+    }
+
+    fn lines(&self, size: Size) -> Drawing {
+        let mut drawing = Drawing::new(self.centre() * 2.0);
+        let groove = Style::line(Ink::Groove, 1.6);
+        if !self.bare {
+            drawing.circle(self.centre(), PLATE, Style::solid(Ink::Plate));
+        }
+        let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
+        let across = |steps: f32| {
+            [steps, steps + f32::from(size.counters())].map(|end| self.on_dial(size, end, RIM))
+        };
+        let mut runs: Vec<Vec<Xy>> =
+            tips.clone().take(size.counters().into()).map(|tip| across(tip).into()).collect();
+        match self.style {
+            BoardStyle::Ring => drawing.circle(self.centre(), RIM, groove),
+            BoardStyle::Star => runs.extend(tips.map(|tip| {
+                let corners = [(tip - 0.5, RIM * 0.5), (tip, PLATE * 0.98), (tip + 0.5, RIM * 0.5)];
+                corners.map(|(steps, radius)| self.on_dial(size, steps, radius)).into()
+            })),
+        }
+        drawing.shapes.push(Shape::Lines { runs, style: groove });
+        for number in (1..=size.points()).filter(|_| self.numbers) {
+            let distance = if self.bare { RIM + counter_radius(size) + 13.0 } else { NUMBERS };
+            let centre = self.on_dial(size, f32::from(number) - 0.5, distance);
+            drawing.text(Text::centred(number.to_string(), centre, 14.0).inked(Ink::Muted));
+        }
+        drawing
+    }
+
+    fn arrow(&self, drawing: &mut Drawing, size: Size, step: Move) {
+        let radius = counter_radius(size);
+        let (from, to) = (self.place(size, step.from), self.place(size, step.to));
+        let along = (to - from).unit();
+        let short_by = if step.to == Point::Centre { 0.5 } else { 0.3 };
+        let ends = [from + along * (radius * 1.2), to - along * (radius * short_by)];
+        let ink = if self.bare { Ink::Black } else { Ink::Arrow };
+        drawing.arrow(ends, radius * 0.85, Style::line(ink, radius * 0.28));
+    }
+
+    fn cross(&self, drawing: &mut Drawing, size: Size, step: Move) {
+        let middle = self.place(size, step.from).towards(self.place(size, step.to), 0.58);
+        let along = (self.place(size, step.to) - middle).unit() * (counter_radius(size) * 0.36);
+        let runs = [along + along.perpendicular(), along - along.perpendicular()]
+            .map(|arm| vec![middle - arm, middle + arm]);
+        drawing
+            .shapes
+            .push(Shape::Lines { runs: runs.into(), style: Style::line(Ink::Black, 3.6) });
+    }
+
+    fn describe(&self, board: Board) -> String {
+        let on = |colour| {
+            words::list(
+                board
+                    .size()
+                    .all_points()
+                    .filter(|&point| board.at(point) == Some(colour))
+                    .map(spoken),
+                "and",
+            )
+        };
+        let mut text = format!(
+            "Black counters on {}; white on {}; {} empty.",
+            on(Colour::Black),
+            on(Colour::White),
+            spoken(board.empty_point())
+        );
+        for (label, steps) in [("Arrows", &self.arrows), ("Struck out", &self.forbidden)] {
+            if !steps.is_empty() {
+                let steps = steps
+                    .iter()
+                    .map(|step| format!("{} to {}", spoken(step.from), spoken(step.to)));
+                text += &format!(" {label}: {}.", words::list(steps, "and"));
+            }
+        }
+        text
+    }
+}
+
+/// Says whose move it is, beside a counter of that colour. `room` is a width and a type size.
+pub fn turn_line(
+    drawing: &mut Drawing,
+    position: Position,
+    players: &Players,
+    centre: Xy,
+    room: Xy,
+) {
+    let radius = room.y * 0.4;
+    let text = Text::centred(players.turn(position), centre + Xy::new(radius * 1.5, 0.0), room.y);
+    let text = text.within(room.x - radius * 3.0);
+    // The gap allows for a wider font than ours, as an SVG viewer may use.
+    let left = text.at.x - text.width() * 0.56 - radius * 1.5;
+    drawing.circle(
+        Xy::new(left, centre.y),
+        radius,
+        Style::line(Ink::Black, radius * 0.18).filled(Ink::of(position.mover())),
+    );
+    drawing.text(text);
+}
+
+pub fn counter_radius(size: Size) -> f32 {
+    f32::min(19.0, RIM * PI / f32::from(size.points()) * 0.72)
+}
+
+fn counter_style(colour: Colour, radius: f32) -> Style {
+    Style::line(Ink::Black, 1.0 + radius * 0.07).filled(Ink::of(colour))
+}
+
+fn spoken(point: Point) -> String {
+    if point == Point::Centre { "the centre".to_owned() } else { point.to_string() }
+}

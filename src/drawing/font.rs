@@ -1,0 +1,87 @@
+//! Noto Sans (SIL Open Font License), which is built in for PDF and PNG and measures all text.
+
+use std::{ops::Range, sync::LazyLock};
+
+use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script, ttf_parser::Tag};
+
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+/// A shaped glyph. Lengths are fractions of the font size.
+pub struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: [f32; 2],
+    /// The text that it stands for.
+    pub source: Range<usize>,
+}
+
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    Weight::BOTH.map(|weight| Face::from_slice(weight.file(), 0).expect("the font is sound"))
+});
+
+static PLANS: LazyLock<[ShapePlan; 2]> = LazyLock::new(|| {
+    // Without ligatures, every PDF reader's search finds words like "first".
+    let features = [Feature::new(Tag::from_bytes(b"liga"), 0, ..)];
+    FACES.each_ref().map(|face| {
+        ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features)
+    })
+});
+
+impl Weight {
+    pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
+
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Self::Regular => notosans::REGULAR_TTF,
+            Self::Bold => notosans::BOLD_TTF,
+        }
+    }
+
+    /// The width of a text at size 1, leaving out kerning, which only narrows it.
+    pub fn width(self, text: &str) -> f32 {
+        let face = &FACES[self as usize];
+        let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default());
+        text.chars().filter_map(advance).map(f32::from).sum::<f32>() / face.units_per_em() as f32
+    }
+
+    pub fn shape(self, text: &str) -> Vec<Glyph> {
+        let face = &FACES[self as usize];
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(Direction::LeftToRight);
+        buffer.set_script(script::LATIN);
+        let shaped = rustybuzz::shape_with_plan(face, &PLANS[self as usize], buffer);
+        let em = |units: i32| units as f32 / face.units_per_em() as f32;
+        let infos = shaped.glyph_infos();
+        let glyphs =
+            infos.iter().zip(shaped.glyph_positions()).enumerate().map(|(index, (info, place))| {
+                let next = infos[index..].iter().find(|later| later.cluster != info.cluster);
+                Glyph {
+                    id: info.glyph_id,
+                    advance: em(place.x_advance),
+                    offset: [em(place.x_offset), em(place.y_offset)],
+                    source: info.cluster as usize
+                        ..next.map_or(text.len(), |next| next.cluster as usize),
+                }
+            });
+        glyphs.collect()
+    }
+}
+
+/// Refuses text that would print with holes in it.
+pub fn check_printable(text: &str) -> Result<(), Problem> {
+    match text.chars().find(|&letter| FACES.iter().any(|face| face.glyph_index(letter).is_none())) {
+        None => Ok(()),
+        Some(letter) => Err(Problem::new(format!(
+            "the font has no `{letter}` (U+{:04X}) to print `{text}`",
+            letter as u32
+        ))
+        .help("sheets can print Latin, Greek and Cyrillic letters, macrons included")),
+    }
+}

@@ -1,0 +1,214 @@
+use super::Text;
+use crate::{
+    game::{Board, Colour, Point, Position},
+    layout::Xy,
+};
+
+/// A picture, measured in points from its top left corner.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub size: Xy,
+    /// What the picture shows, for someone who cannot see it.
+    pub description: String,
+    /// The board, if the picture is of just one.
+    pub board: Option<Board>,
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// A circle, which may be what stands on a point of a board.
+    Circle {
+        centre: Xy,
+        radius: f32,
+        style: Style,
+        point: Option<Point>,
+    },
+    Box {
+        corner: Xy,
+        size: Xy,
+        rounding: f32,
+        style: Style,
+    },
+    /// Runs of straight lines. A run that ends where it began is closed.
+    Lines {
+        runs: Vec<Vec<Xy>>,
+        style: Style,
+    },
+    Text(Text),
+    /// Says what the shapes up to the matching `End` stand for.
+    Begin(Role),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    Board(Board),
+    Node(Position),
+    Edge(Board, Board),
+}
+
+/// A colour by its purpose, so that a page can change it in dark mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ink {
+    Text,
+    Muted,
+    Faint,
+    Paper,
+    Plate,
+    /// Lines and arrows on a board's plate, which is light in dark mode too.
+    Groove,
+    Arrow,
+    Black,
+    White,
+    Accent,
+    Glow,
+    Win,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    pub fill: Option<Ink>,
+    pub stroke: Option<Ink>,
+    pub width: f32,
+    pub dash: Dash,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dash {
+    #[default]
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+impl Ink {
+    /// The colour on white paper.
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Text | Self::Black => [0x14, 0x14, 0x14],
+            Self::Muted | Self::Groove => [0x55, 0x55, 0x55],
+            Self::Faint => [0xBB, 0xBB, 0xBB],
+            Self::Paper | Self::White => [0xFF, 0xFF, 0xFF],
+            Self::Plate => [0xF0, 0xE7, 0xD5],
+            Self::Accent | Self::Arrow => [0x0B, 0x63, 0x5B],
+            Self::Glow => [0x8F, 0xD4, 0xC8],
+            Self::Win => [0xDD, 0xF1, 0xEC],
+            Self::Loss => [0xE8, 0xB9, 0x96],
+        }
+    }
+
+    pub fn of(colour: Colour) -> Self {
+        match colour {
+            Colour::Black => Self::Black,
+            Colour::White => Self::White,
+        }
+    }
+}
+
+impl Style {
+    pub fn line(ink: Ink, width: f32) -> Self {
+        Self { stroke: Some(ink), width, ..Self::default() }
+    }
+
+    pub fn solid(ink: Ink) -> Self {
+        Self::default().filled(ink)
+    }
+
+    pub fn filled(self, ink: Ink) -> Self {
+        Self { fill: Some(ink), ..self }
+    }
+
+    pub fn with_dash(self, dash: Dash) -> Self {
+        Self { dash, ..self }
+    }
+
+    /// The lengths of a dash and a gap. Round caps turn the shortest dashes into dots.
+    pub fn dashes(self) -> Option<[f32; 2]> {
+        match self.dash {
+            Dash::Solid => None,
+            Dash::Dashed => Some([3.0 * self.width, 3.5 * self.width]),
+            Dash::Dotted => Some([0.1, 1.4 * self.width + 2.0]),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn new(size: Xy) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub fn circle(&mut self, centre: Xy, radius: f32, style: Style) {
+        self.shapes.push(Shape::Circle { centre, radius, style, point: None });
+    }
+
+    pub fn rounded_box(&mut self, corner: Xy, size: Xy, rounding: f32, style: Style) {
+        self.shapes.push(Shape::Box { corner, size, rounding, style });
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Xy>>, style: Style) {
+        self.shapes.push(Shape::Lines { runs: vec![points.into()], style });
+    }
+
+    /// A line with a head of length `head` at its last point.
+    pub fn arrow(&mut self, points: impl Into<Vec<Xy>>, head: f32, style: Style) {
+        let mut points = points.into();
+        let [.., before, tip] = points[..] else { return };
+        let back = (before - tip).unit() * head;
+        let (base, wing) = (tip + back, back.perpendicular() * 0.45);
+        points.pop();
+        points.push(tip + back * 0.8);
+        self.line(points, style);
+        self.line(
+            [tip, base + wing, base - wing, tip],
+            Style { fill: style.stroke, ..Style::default() },
+        );
+    }
+
+    pub fn text(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+
+    /// Draws another picture in this one, with its top left corner at `corner`.
+    pub fn place(&mut self, other: Self, corner: Xy, scale: f32) {
+        let moved = |point: &mut Xy| *point = corner + *point * scale;
+        self.shapes.extend(other.board.map(|board| Shape::Begin(Role::Board(board))));
+        self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
+            match &mut shape {
+                Shape::Circle { centre, radius, style, point } => {
+                    moved(centre);
+                    (*radius, style.width, *point) = (*radius * scale, style.width * scale, None);
+                }
+                Shape::Box { corner, size, rounding, style } => {
+                    moved(corner);
+                    (*size, *rounding, style.width) =
+                        (*size * scale, *rounding * scale, style.width * scale);
+                }
+                Shape::Lines { runs, style } => {
+                    runs.iter_mut().flatten().for_each(moved);
+                    style.width *= scale;
+                }
+                Shape::Text(text) => {
+                    moved(&mut text.at);
+                    text.size *= scale;
+                }
+                Shape::Begin(_) | Shape::End => {}
+            }
+            shape
+        }));
+        self.shapes.extend(other.board.map(|_| Shape::End));
+    }
+
+    /// Draws another picture as large as will fit in a box, and centred there.
+    pub fn fit(&mut self, other: Self, corner: Xy, size: Xy) {
+        let scale = other.scale_to_fit(size);
+        let corner = corner + (size - other.size * scale) * 0.5;
+        self.place(other, corner, scale);
+    }
+
+    pub fn scale_to_fit(&self, size: Xy) -> f32 {
+        f32::min(size.x / self.size.x, size.y / self.size.y)
+    }
+}

@@ -1,0 +1,108 @@
+use super::{Drawing, Ink, font::Weight};
+use crate::layout::Xy;
+
+/// One line of text.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub words: String,
+    /// A point on the baseline.
+    pub at: Xy,
+    pub size: f32,
+    pub weight: Weight,
+    pub align: Align,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+const LINE_SPACING: f32 = 1.32;
+
+impl Text {
+    pub fn new(words: impl Into<String>, at: Xy, size: f32) -> Self {
+        Self {
+            words: words.into(),
+            at,
+            size,
+            weight: Weight::Regular,
+            align: Align::Start,
+            ink: Ink::Text,
+        }
+    }
+
+    /// Text whose capitals are centred on a point, across and down.
+    pub fn centred(words: impl Into<String>, centre: Xy, size: f32) -> Self {
+        Self::new(words, centre + Xy::new(0.0, 0.36 * size), size).aligned(Align::Middle)
+    }
+
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn inked(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.weight.width(&self.words) * self.size
+    }
+
+    /// The same text, made smaller if it is wider than `width`.
+    pub fn within(self, width: f32) -> Self {
+        Self { size: self.size * f32::min(1.0, width / self.width()), ..self }
+    }
+
+    /// Breaks the text into lines, shrinking it until they fit a box whose top is at `self.at`.
+    fn wrapped(mut self, room: Xy) -> Vec<Self> {
+        loop {
+            let lines = self.lines(room.x);
+            if lines.len() as f32 * self.size * LINE_SPACING <= room.y || self.size < 1.0 {
+                return lines;
+            }
+            self.size *= 0.93;
+        }
+    }
+
+    fn lines(&self, width: f32) -> Vec<Self> {
+        let measure = |text: &str| self.weight.width(text) * self.size;
+        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+        // A word that is longer than a line may break anywhere.
+        let pieces = self.words.split_inclusive(' ').flat_map(|word| {
+            let is_too_long = measure(word.trim_end()) > width;
+            word.split_inclusive(move |_| is_too_long)
+        });
+        for piece in pieces {
+            if used + measure(piece.trim_end()) > width && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            line += piece;
+            used += measure(piece);
+        }
+        lines.push(line);
+        let line = |(index, words): (usize, String)| {
+            let down = self.size * (1.0 + index as f32 * LINE_SPACING);
+            Self { words: words.trim_end().to_owned(), at: self.at + Xy::new(0.0, down), ..*self }
+        };
+        lines.into_iter().enumerate().map(line).collect()
+    }
+}
+
+impl Drawing {
+    /// Sets text in a box whose top is at `text.at`, and returns the height that it took.
+    pub fn paragraph(&mut self, text: Text, room: Xy) -> f32 {
+        let lines = text.wrapped(room);
+        let height = lines.iter().map(|line| line.size * LINE_SPACING).sum();
+        lines.into_iter().for_each(|line| self.text(line));
+        height
+    }
+}

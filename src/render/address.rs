@@ -1,0 +1,45 @@
+//! Addresses within the site. A path runs from the site's root and is not percent-encoded.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::{game::Position, notation::slug};
+
+const ENCODED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/').remove(b'~');
+
+/// A file of the site, and perhaps a place in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub path: String,
+    /// A query or fragment with its `?` or `#`, as it stands in a URL.
+    pub suffix: String,
+}
+
+impl Target {
+    pub fn file(path: impl Into<String>) -> Self {
+        Self { path: path.into(), suffix: String::new() }
+    }
+
+    /// The URL that leads here from the file at `from`.
+    pub fn url_from(&self, from: &str) -> String {
+        relative(from, &self.path) + &self.suffix
+    }
+}
+
+pub fn position_page(position: Position) -> String {
+    format!("positions/{}.html", slug(position))
+}
+
+/// The URL that leads from one file to another.
+pub fn relative(from: &str, to: &str) -> String {
+    let (mut from, mut to) = (from, to);
+    while let (Some((here, from_rest)), Some((there, to_rest))) =
+        (from.split_once('/'), to.split_once('/'))
+        && here == there
+    {
+        (from, to) = (from_rest, to_rest);
+    }
+    let mut url = "../".repeat(from.matches('/').count());
+    url.extend(utf8_percent_encode(to, ENCODED));
+    url
+}

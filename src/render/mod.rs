@@ -1,0 +1,34 @@
+//! Turns shapes, networks and documents into the bytes of each format.
+
+pub mod address;
+pub mod document;
+pub mod dot;
+pub mod escape;
+pub mod html;
+pub mod markdown;
+pub mod network_data;
+pub mod pdf;
+pub mod png;
+pub mod script;
+pub mod state_data;
+pub mod svg;
+pub mod terminal;
+
+use askama::Template;
+use serde::Serialize;
+
+/// Fills in a template.
+pub fn fill(template: &impl Template) -> String {
+    template.render().expect("templates only write to memory")
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("our types are all JSON") + "\n"
+}
+
+/// A table with a header row taken from the names of the fields.
+pub fn csv(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| writer.serialize(row)).expect("our rows are all flat");
+    writer.into_inner().expect("this only writes to memory")
+}

@@ -1,0 +1,119 @@
+use std::{borrow::Borrow, fmt};
+
+use askama::Template;
+
+use super::{address, fill};
+use crate::{
+    drawing::{Align, Drawing, Ink, Role, Shape, font::Weight},
+    game::{Position, Size},
+    layout::Xy,
+    notation::{class_name, name},
+};
+
+#[derive(Template)]
+#[template(path = "drawing.svg", whitespace = "suppress")]
+struct Svg<'a> {
+    drawing: &'a Drawing,
+    /// The page that the picture is part of, unless it is a file of its own.
+    page: Option<&'a str>,
+}
+
+/// A file that stands alone, on a white ground.
+pub fn file(drawing: &Drawing) -> String {
+    fill(&Svg { drawing, page: None }) + "\n"
+}
+
+/// An element for the page at `page`. It takes its colours from the stylesheet, and its nodes are
+/// links.
+pub fn inline(drawing: &Drawing, page: &str) -> String {
+    fill(&Svg { drawing, page: Some(page) })
+}
+
+impl Svg<'_> {
+    fn paint(&self, ink: Ink) -> Paint {
+        Paint { ink, is_themed: self.page.is_some() }
+    }
+
+    fn link(&self, position: Position) -> Option<String> {
+        let page = self.page.filter(|_| position.size() == Size::EIGHT)?;
+        Some(address::relative(page, &address::position_page(position)))
+    }
+
+    fn has_links(&self) -> bool {
+        let is_linked = |shape: &Shape| matches!(shape, Shape::Begin(Role::Node(node)) if node.size() == Size::EIGHT);
+        self.page.is_some() && self.drawing.shapes.iter().any(is_linked)
+    }
+
+    /// Each shape, with whether it is the end of a link.
+    fn shapes(&self) -> impl Iterator<Item = (&Shape, bool)> {
+        let has_links = self.has_links();
+        let mut open = Vec::new();
+        self.drawing.shapes.iter().map(move |shape| {
+            if let Shape::Begin(role) = shape {
+                open.push(has_links && matches!(role, Role::Node(_)));
+            }
+            (shape, matches!(shape, Shape::End) && open.pop() == Some(true))
+        })
+    }
+}
+
+pub struct Paint {
+    ink: Ink,
+    is_themed: bool,
+}
+
+impl Paint {
+    pub fn on_paper(ink: Ink) -> Self {
+        Self { ink, is_themed: false }
+    }
+}
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.ink.rgb();
+        match self.is_themed {
+            true => write!(f, "var(--{})", <&str>::from(self.ink)),
+            false => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
+        }
+    }
+}
+
+/// A length to one decimal place. Going through an integer is several times faster than `{:.1}`.
+pub struct Short(pub f32);
+
+impl Short {
+    /// Templates pass fields by reference and sums by value.
+    fn of(length: impl Borrow<f32>) -> Self {
+        Self(*length.borrow())
+    }
+}
+
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i32;
+        let sign = if tenths < 0 { "-" } else { "" };
+        match (tenths.abs() / 10, tenths.abs() % 10) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
+        }
+    }
+}
+
+struct PathData<'a>(&'a [Vec<Xy>]);
+
+impl fmt::Display for PathData<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut points = self.0.iter().flat_map(|run| run.iter().enumerate());
+        points.try_for_each(|(index, point)| {
+            write!(f, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Short(point.x), Short(point.y))
+        })
+    }
+}
+
+impl askama::filters::HtmlSafe for Paint {}
+impl askama::filters::HtmlSafe for Short {}
+impl askama::filters::HtmlSafe for PathData<'_> {}
+
+fn anchor(align: Align) -> &'static str {
+    align.into()
+}

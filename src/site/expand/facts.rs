@@ -1,0 +1,176 @@
+//! The numbers, names and values that go into sentences.
+
+use itertools::Itertools;
+
+use super::Engine;
+use crate::{
+    analysis::{
+        Choice, Value, burnside,
+        lines::{shortest_lines, simple_line_lengths},
+        puzzles::Puzzle,
+    },
+    content::{
+        Search, Selection, Set,
+        inline::{Count, Inline, LineFigure, Scope, Total},
+    },
+    game::{Colour, Point, Position, Size},
+    limits,
+    notation::{as_illustrated, is_illustrated, name, table_order, words},
+    problem::Problem,
+    render::{address::position_page, document::Rich},
+};
+
+impl Engine<'_> {
+    pub(super) fn inline(&self, inline: Inline) -> Result<Rich, Problem> {
+        Ok(match inline {
+            Inline::Position(position, Some(label)) if position.size() == Size::EIGHT => {
+                Rich::link(label, position_page(position))
+            }
+            Inline::Position(_, Some(label)) => Rich::text(label),
+            Inline::Position(position, None) => Rich::name(position),
+            Inline::Player(colour) => Rich::text(self.players.name(colour)),
+            Inline::Line(record) => Rich::names(record.positions()),
+            Inline::Value(position) => Rich::text(self.verdict(position)),
+            Inline::List(selection, and) => match self.shown(selection)? {
+                positions if positions.is_empty() => Rich::text("none"),
+                positions => {
+                    Rich::joined(positions.into_iter().map(Rich::name), ", ", &format!(" {and} "))
+                }
+            },
+            Inline::Count(count, true) => Rich::text(words::number_word(self.count(count)?)),
+            Inline::Count(count, false) => Rich::number(self.count(count)?),
+        })
+    }
+
+    pub(super) fn verdict(&self, position: Position) -> String {
+        self.solutions.of(position).value(position).verdict(position.mover(), self.players)
+    }
+
+    /// A selection that is small enough to show.
+    pub(super) fn shown(&self, selection: Selection) -> Result<Vec<Position>, Problem> {
+        let positions = self.select(selection);
+        if positions.len() > limits::BOARDS {
+            return Err(Problem::new(format!(
+                "this passes the limit of {} positions in a list",
+                limits::BOARDS
+            )));
+        }
+        Ok(positions)
+    }
+
+    fn select(&self, Selection { set, from }: Selection) -> Vec<Position> {
+        let solution = self.solutions.of(from);
+        let states = |keep: &dyn Fn(Position) -> bool| {
+            solution.states().into_iter().filter(|&state| keep(state)).collect()
+        };
+        let for_black = |keep: &dyn Fn(Position) -> bool| {
+            states(&|state| state.mover() == Colour::Black && keep(state))
+        };
+        let centre = |state: Position| state.board().at(Point::Centre);
+        let puzzle = |state| Puzzle::at(&solution, state).map(|puzzle| puzzle.is_win());
+        let targets = |choices: Vec<Choice>| {
+            choices
+                .iter()
+                .map(|choice| as_illustrated(choice.next))
+                .sorted_by_key(table_order)
+                .dedup()
+                .collect()
+        };
+        match set {
+            Set::Lettered => states(&is_illustrated),
+            Set::CentreEmpty => for_black(&|state| centre(state).is_none()),
+            Set::CentreBlack => for_black(&|state| centre(state) == Some(Colour::Black)),
+            Set::SelfComplementary => for_black(&|state| state.board().is_self_complementary()),
+            Set::Stalemates => states(&Position::is_stalemate),
+            Set::Unreachable => states(&|state| !solution.is_reachable(state)),
+            Set::Puzzles => for_black(&|state| puzzle(state).is_some()),
+            Set::WinPuzzles => for_black(&|state| puzzle(state) == Some(true)),
+            Set::SurvivePuzzles => for_black(&|state| puzzle(state) == Some(false)),
+            Set::Moves => from.transitions(),
+            Set::RightMoves => targets(solution.right_and_wrong(from).0),
+            Set::Mistakes => targets(solution.right_and_wrong(from).1),
+            Set::Sources => {
+                let (mover, rules) = (from.mover().opponent(), from.rules());
+                let earlier = from.board().before(mover, rules.lasting_restriction());
+                let earlier =
+                    earlier.map(|board| as_illustrated(Position::new(board, mover, rules)));
+                earlier
+                    .filter(|&state| solution.is_reachable(state))
+                    .sorted_by_key(table_order)
+                    .dedup()
+                    .collect()
+            }
+            Set::Orientations => {
+                from.board().orientations().unique().map(|board| from.with_board(board)).collect()
+            }
+        }
+    }
+
+    fn count(&self, count: Count) -> Result<usize, Problem> {
+        match count {
+            Count::Total(total, scope) => Ok(self.total(total, scope)),
+            Count::Members(selection) => Ok(self.select(selection).len()),
+            Count::Lines(figure, search) => line_figure(figure, search),
+        }
+    }
+
+    fn total(&self, total: Total, scope: Scope) -> usize {
+        let solution = self.solutions.of(scope.start);
+        let sum = |each: &dyn Fn(Position) -> usize| {
+            let states = solution
+                .states()
+                .into_iter()
+                .filter(|&state| !scope.only_reachable || solution.is_reachable(state));
+            let copies = |state: Position| {
+                if scope.every_orientation {
+                    state.board().orientations().unique().count()
+                } else {
+                    1
+                }
+            };
+            states.map(|state| copies(state) * each(state)).sum()
+        };
+        match total {
+            Total::Boards => burnside::boards(scope.start.size()),
+            Total::Classes => solution.census().classes,
+            Total::Basic => solution.census().basic,
+            Total::LongestWin => solution.census().longest_win,
+            Total::States => sum(&|_| 1),
+            Total::Transitions if scope.every_orientation => sum(&|state| state.moves().count()),
+            Total::Transitions => sum(&|state| state.transitions().len()),
+            Total::Wins => sum(&|state| (solution.value(state) > Value::Draw).into()),
+            Total::Losses => sum(&|state| (solution.value(state) < Value::Draw).into()),
+            Total::Draws => sum(&|state| (solution.value(state) == Value::Draw).into()),
+        }
+    }
+}
+
+pub(super) fn no_such_line(Search { from, to, reflex }: Search) -> Problem {
+    let reflex = if reflex { " and reflex play" } else { "" };
+    Problem::new(format!(
+        "no line leads from `{}` to `{}` under {} rules{reflex}",
+        name(from),
+        name(to),
+        from.rules()
+    ))
+}
+
+fn line_figure(figure: LineFigure, search: Search) -> Result<usize, Problem> {
+    let Search { from, to, reflex } = search;
+    let shortest = shortest_lines(from, to, reflex)?;
+    let least = shortest.first().map(|line| line.len() - 1);
+    let longer = || {
+        if from.size() > Size::EIGHT {
+            return Err(Problem::new("listing every line passes the limit of 8 points"));
+        }
+        Ok(simple_line_lengths(from, to, reflex)?.into_iter().filter(|&plies| Some(plies) > least))
+    };
+    let figure = match figure {
+        LineFigure::ShortestLines => Some(shortest.len()),
+        LineFigure::ShortestPlies => least,
+        LineFigure::LongerLines => Some(longer()?.count()),
+        LineFigure::NextShortestPlies => longer()?.min(),
+        LineFigure::LongestPlies => longer()?.max().or(least),
+    };
+    figure.ok_or_else(|| no_such_line(search))
+}

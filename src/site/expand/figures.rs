@@ -1,0 +1,227 @@
+//! The directives that become pictures.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Engine, facts::no_such_line};
+use crate::{
+    analysis::{
+        Solution,
+        network::{Network, View},
+        review::review,
+        shortest_lines,
+    },
+    content::{
+        Search,
+        block::{Block, Body, Diagram, NetworkRequest},
+    },
+    drawing::{board::Look, network::Figure},
+    game::{Board, Position, Rules, Size},
+    notation::{Record, words},
+    problem::Problem,
+    render::document::{Card, CardLayout, Cards, NetworkFigure, Player, Rich, Run, Widget},
+    site::exports::{GRAPH_FORMATS, VIEWS, graph_path},
+};
+
+/// Builds the network that was asked for. The game is solved only if the network is small enough.
+pub fn network(
+    request: &NetworkRequest,
+    is_picture: bool,
+    solve: impl Fn() -> Arc<Solution>,
+) -> Result<Network, Problem> {
+    let NetworkRequest { view, root, depth, .. } = *request;
+    view.check_size(root.size(), is_picture)?;
+    let mut network = match view {
+        View::Tree => Network::tree(root, depth, is_picture)?,
+        _ => Network::new(view, &solve())?,
+    };
+    if let Some(line) = &request.highlight {
+        network.highlight(line.clone())?;
+    }
+    if request.values {
+        network.mark_values(&solve());
+    }
+    Ok(network)
+}
+
+impl Engine<'_> {
+    pub(super) fn widgets(&self, Block { body, caption }: Block) -> Result<Vec<Widget>, Problem> {
+        let cards = |layout, cards| Cards {
+            layout,
+            cards,
+            heading: None,
+            caption: caption.clone(),
+            stage: None,
+        };
+        let gallery = |positions: Vec<Position>| {
+            let small = positions.into_iter().map(|position| self.card(position, &Look::default()));
+            Widget::Cards(cards(CardLayout::Small, small.collect()))
+        };
+        let strip = |record: &Record, steps| {
+            let stage = Look::numbered().draw_position(record.start, self.players);
+            Widget::Cards(Cards { stage: Some(stage), ..cards(CardLayout::Small, steps) })
+        };
+        Ok(vec![match body {
+            Body::Diagrams(diagrams) => {
+                let layout =
+                    if diagrams.len() == 1 { CardLayout::Large } else { CardLayout::Medium };
+                Widget::Cards(cards(
+                    layout,
+                    diagrams.into_iter().map(|diagram| self.diagram(diagram)).collect(),
+                ))
+            }
+            Body::Listed(positions) => gallery(positions),
+            Body::Selected(selection) => gallery(self.shown(selection)?),
+            Body::Moves(position) => return Ok(self.moves(position)),
+            Body::Line(record) => strip(&record, self.steps(&record)),
+            Body::ShortestLine(search) => {
+                let record = shortest_record(search)?;
+                strip(&record, self.steps(&record))
+            }
+            Body::Game(record) => strip(&record, self.annotated_steps(&record)),
+            Body::Network(request) => {
+                Widget::Network(Box::new(self.network_figure(&request, caption)?))
+            }
+            Body::Lines(search) => Widget::Table(super::tables::lines(search, caption)?),
+            Body::Table(kind, start) => Widget::Table(self.table(kind, start, caption)),
+            Body::Play(position) => self.player(position, None, caption)?,
+            Body::Puzzle(search) => self.player(
+                search.from,
+                Some((search, shortest_record(search)?.steps.len())),
+                caption,
+            )?,
+            Body::Finder => Widget::Finder(Look::numbered().draw(Board::opening(Size::EIGHT))),
+            Body::Sheets => Widget::Sheets,
+            Body::Contents => Widget::Contents,
+        }])
+    }
+
+    fn card(&self, position: Position, look: &Look) -> Card {
+        Card {
+            picture: look.draw_position(position, self.players),
+            label: Rich::name(position),
+            turn: Some((position.mover(), self.players.turn(position))),
+            note: None,
+        }
+    }
+
+    fn diagram(&self, diagram: Diagram) -> Card {
+        let position = diagram.position;
+        let look = Look {
+            style: diagram.style,
+            numbers: diagram.numbers,
+            arrows: position.moves().map(|(step, _)| step).filter(|_| diagram.moves).collect(),
+            forbidden: position.forbidden_moves().filter(|_| diagram.forbidden).collect(),
+            ..Look::default()
+        };
+        Card { note: diagram.caption, ..self.card(position, &look) }
+    }
+
+    /// A group of boards for each outcome, best first.
+    fn moves(&self, position: Position) -> Vec<Widget> {
+        let solution = self.solutions.of(position);
+        let choices =
+            solution.choices(position).sorted_by_key(|choice| std::cmp::Reverse(choice.value));
+        let groups = choices.chunk_by(|choice| choice.value.outcome());
+        let widgets = groups.into_iter().map(|(outcome, choices)| {
+            let cards = choices.map(|choice| {
+                let card = self.card(choice.next, &Look::default());
+                let label = Rich::text(format!("{} to ", choice.step)).then(card.label);
+                Card { label, note: choice.value.plies().map(|_| choice.value.brief()), ..card }
+            });
+            let heading = format!("A {outcome} for {}", self.players.name(position.mover()));
+            Widget::Cards(Cards {
+                layout: CardLayout::Small,
+                heading: Some(heading),
+                cards: cards.collect(),
+                caption: None,
+                stage: None,
+            })
+        });
+        widgets.collect()
+    }
+
+    fn steps(&self, record: &Record) -> Vec<Card> {
+        let moves =
+            (1..).zip(&record.steps).map(|(number, (step, _))| format!("{number}. {step} to "));
+        let card = |(lead, position): (String, Position)| {
+            let card = self.card(position, &Look::default());
+            Card { label: Rich::text(lead).then(card.label), ..card }
+        };
+        ["Start: ".to_owned()].into_iter().chain(moves).zip(record.positions()).map(card).collect()
+    }
+
+    fn annotated_steps(&self, record: &Record) -> Vec<Card> {
+        let plies = review(&self.solutions.of(record.start), record);
+        let criticisms = [None].into_iter().chain(plies.iter().map(|ply| ply.criticism()));
+        let mut cards = self.steps(record);
+        for ((card, position), criticism) in
+            cards.iter_mut().zip(record.positions()).zip(criticisms)
+        {
+            let verdict = self.verdict(position);
+            card.note = Some(words::capitalised(&match criticism {
+                Some(criticism) => {
+                    card.label.0.push(Run::Strong(" ?".into()));
+                    format!("{criticism}. Now {verdict}.")
+                }
+                None => format!("{verdict}."),
+            }));
+        }
+        cards
+    }
+
+    fn network_figure(
+        &self,
+        request: &NetworkRequest,
+        caption: Option<String>,
+    ) -> Result<NetworkFigure, Problem> {
+        let network = network(request, true, || self.solutions.of(request.root))?;
+        let figure = Figure {
+            boards: request.boards,
+            folded: request.folded,
+            ..Figure::new(&network, self.players)
+        };
+        let is_exported = VIEWS.contains(&request.view)
+            && (request.root.size(), request.root.rules()) == (Size::EIGHT, Rules::Jelliss);
+        let is_plain =
+            !(request.boards || request.folded || request.values) && request.highlight.is_none();
+        let links = GRAPH_FORMATS
+            .map(|format| Rich::link(format.to_uppercase(), graph_path(request.view, format)));
+        let downloads = (is_exported && is_plain)
+            .then(|| Rich::text("Download: ").then(Rich::joined(links, " · ", " · ")));
+        Ok(NetworkFigure {
+            picture: figure.draw(),
+            legend: figure.legend(),
+            caption,
+            downloads: downloads.unwrap_or_default(),
+        })
+    }
+
+    fn player(
+        &self,
+        position: Position,
+        puzzle: Option<(Search, usize)>,
+        caption: Option<String>,
+    ) -> Result<Widget, Problem> {
+        let classes =
+            Network::new(View::Classes, &self.solutions.get(Size::EIGHT, Rules::Jelliss))?;
+        Ok(Widget::Player(Box::new(Player {
+            board: Look::numbered().draw_position(position, self.players),
+            network: Figure::new(&classes, self.players).draw(),
+            position,
+            puzzle,
+            caption,
+        })))
+    }
+}
+
+/// The first of the shortest lines, as one continuous game.
+fn shortest_record(search: Search) -> Result<Record, Problem> {
+    let lines = shortest_lines(search.from, search.to, search.reflex)?;
+    let mut record = Record::new(search.from);
+    for &next in &lines.first().ok_or_else(|| no_such_line(search))?[1..] {
+        record.go_to(next, search.reflex)?;
+    }
+    Ok(record)
+}

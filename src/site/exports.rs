@@ -1,0 +1,55 @@
+//! The files that every edition has: diagrams, graphs, data, the stylesheet and the script.
+
+use rayon::prelude::*;
+
+use super::expand::{Engine, network};
+use crate::{
+    analysis::network::View,
+    content::block::NetworkRequest,
+    drawing::{board::Look, network::Figure},
+    game::{Rules, Size},
+    notation::slug,
+    problem::Problem,
+    render::{self, dot, html, network_data, script, state_data, svg},
+};
+
+pub const VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
+pub const GRAPH_FORMATS: [&str; 4] = ["dot", "svg", "csv", "json"];
+
+type File = (String, Vec<u8>);
+
+pub fn graph_path(view: View, format: &str) -> String {
+    format!("graphs/{view}.{format}")
+}
+
+pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
+    let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
+    let (states, transitions) = (state_data::states(&solution), state_data::transitions(&solution));
+    let mut files: Vec<File> = vec![
+        ("data/states.csv".into(), render::csv(&states)),
+        ("data/states.json".into(), render::json(&states).into()),
+        ("data/transitions.csv".into(), render::csv(&transitions)),
+        ("data/transitions.json".into(), render::json(&transitions).into()),
+        (html::ICON_PATH.into(), svg::file(&Look::default().draw(solution.start().board())).into()),
+        (html::STYLESHEET_PATH.into(), html::STYLESHEET.into()),
+        (html::SCRIPT_PATH.into(), script::SCRIPT.into()),
+        (html::TABLES_PATH.into(), script::tables(engine.players, &engine.solutions).into()),
+    ];
+    files.par_extend(solution.states().into_par_iter().map(|state| {
+        let diagram = Look::numbered().draw_captioned(state, engine.players);
+        (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram).into())
+    }));
+    for view in VIEWS {
+        let network =
+            network(&NetworkRequest::plain(view, solution.start()), true, || solution.clone())?;
+        let figure = Figure::new(&network, engine.players);
+        let formats = [
+            dot::file(figure).into(),
+            svg::file(&figure.draw_with_legend()).into(),
+            network_data::csv(&network),
+            network_data::json(figure).into(),
+        ];
+        files.extend(GRAPH_FORMATS.map(|format| graph_path(view, format)).into_iter().zip(formats));
+    }
+    Ok(files)
+}

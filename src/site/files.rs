@@ -1,0 +1,85 @@
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
+
+use crate::problem::Problem;
+
+/// A built site. No two of its paths would be the same on Windows or macOS.
+#[derive(Default)]
+pub struct Files {
+    contents: BTreeMap<String, Arc<Vec<u8>>>,
+    claims: HashMap<String, Claim>,
+}
+
+/// A file or folder, and the content file that first asked for it.
+struct Claim {
+    path: String,
+    is_folder: bool,
+    origin: Option<String>,
+}
+
+impl Files {
+    pub fn get(&self, path: &str) -> Option<&[u8]> {
+        self.contents.get(path).map(|bytes| bytes.as_slice())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.contents.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    /// `origin` is the content file behind this one, unless it is generated.
+    pub(super) fn add(
+        &mut self,
+        path: String,
+        bytes: impl Into<Vec<u8>>,
+        origin: Option<&str>,
+    ) -> Result<(), Problem> {
+        self.claim(&path, origin)?;
+        self.contents.insert(path, Arc::new(bytes.into()));
+        Ok(())
+    }
+
+    pub(super) fn copy(&mut self, from: &str, to: String) -> Result<(), Problem> {
+        let Some(bytes) = self.contents.get(from).cloned() else { return Ok(()) };
+        self.claim(&to, None)?;
+        self.contents.insert(to, bytes);
+        Ok(())
+    }
+
+    fn claim(&mut self, file: &str, origin: Option<&str>) -> Result<(), Problem> {
+        for (path, is_folder) in
+            folders_of(file).map(|folder| (folder, true)).chain([(file, false)])
+        {
+            let claim =
+                || Claim { path: path.to_owned(), is_folder, origin: origin.map(String::from) };
+            match self.claims.get(&folded(path)) {
+                Some(known) if is_folder && known.is_folder && known.path == path => {}
+                Some(known) => return Err(collision(known, &claim())),
+                None => drop(self.claims.insert(folded(path), claim())),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The folders that lead to a path, outermost first.
+pub(super) fn folders_of(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    path.rmatch_indices('/').rev().map(|(slash, _)| &path[..slash])
+}
+
+/// A path as a file system sees it that ignores letter case, and dots and spaces at the end.
+pub(super) fn folded(path: &str) -> String {
+    path.trim_end_matches(['.', ' ']).to_lowercase()
+}
+
+fn collision(one: &Claim, other: &Claim) -> Problem {
+    let [first, second] = [one, other].map(|claim| {
+        claim.origin.clone().unwrap_or_else(|| format!("the generated {}", claim.path))
+    });
+    let clash = match one.path == other.path {
+        true => format!("both need the name {}", one.path),
+        false => format!("{} and {} are one name on Windows and macOS", one.path, other.path),
+    };
+    Problem::new(format!("{first} and {second} collide: {clash}")).help("rename one of your files")
+}

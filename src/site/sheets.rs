@@ -1,0 +1,108 @@
+//! Prints an edition's sheet files.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::{expand::Engine, files::folded};
+use crate::{
+    content::{
+        SheetFile,
+        sheet::{Paper, Sheet},
+    },
+    drawing::sheets,
+    problem::{Problem, Problems},
+    render::{
+        document::{Rich, SheetEntry},
+        pdf, svg,
+    },
+};
+
+#[derive(Default)]
+pub struct Printed<'a> {
+    /// Each path with its bytes and the file that asked for it.
+    pub files: Vec<(String, Vec<u8>, &'a str)>,
+    pub entries: Vec<SheetEntry>,
+    pub problems: Problems,
+}
+
+pub fn print<'a>(files: &'a [SheetFile], engine: &Engine) -> Printed<'a> {
+    let names: HashSet<_> = files.iter().map(|file| folded(&file.name)).collect();
+    let outcomes: Vec<_> = (files.par_iter())
+        .map(|file| {
+            let papers = papers(file, &names);
+            let printed = file.sheet.as_ref().map(|sheet| print_one(file, sheet, &papers, engine));
+            (file, papers, printed)
+        })
+        .collect();
+
+    let mut all = Printed::default();
+    let mut entries = Vec::new();
+    for (file, papers, printed) in outcomes {
+        let origin = file.source.file.as_str();
+        match printed.and_then(|printed| {
+            all.problems.note(printed.map_err(|problem| file.source.place(problem)))
+        }) {
+            Some((entry, made)) => {
+                all.files.extend(made.into_iter().map(|(path, bytes)| (path, bytes, origin)));
+                entries.push((
+                    file.sheet.as_ref().map(|sheet| {
+                        (sheet.kind as u8, std::cmp::Reverse(sheet.size), sheet.rules)
+                    }),
+                    entry,
+                ));
+            }
+            // The build has failed already. These keep links to the sheet from being errors too.
+            None => {
+                all.files.extend(papers.into_iter().map(|(_, path)| (path, Vec::new(), origin)))
+            }
+        }
+    }
+    entries.sort_by_key(|(order, _)| *order);
+    all.entries = entries.into_iter().map(|(_, entry)| entry).collect();
+    all
+}
+
+/// A sheet that names no paper is printed on both, unless the second name is taken.
+fn papers(file: &SheetFile, names: &HashSet<String>) -> Vec<(Paper, String)> {
+    let named = file.sheet.as_ref().and_then(|sheet| sheet.paper);
+    let twin = format!("{}-letter", file.name);
+    let mut papers = vec![(named.unwrap_or_default(), format!("sheets/{}.pdf", file.name))];
+    if named.is_none() && !names.contains(&folded(&twin)) {
+        papers.push((Paper::Letter, format!("sheets/{twin}.pdf")));
+    }
+    papers
+}
+
+type Made = (SheetEntry, Vec<(String, Vec<u8>)>);
+
+fn print_one(
+    file: &SheetFile,
+    sheet: &Sheet,
+    papers: &[(Paper, String)],
+    engine: &Engine,
+) -> Result<Made, Problem> {
+    let preview = format!("sheets/previews/{}.svg", file.name);
+    let mut made = Vec::new();
+    let mut is_landscape = false;
+    for (paper, path) in papers {
+        let pages = sheets::draw(sheet, *paper, engine.players, &engine.solutions)?;
+        if made.is_empty() {
+            is_landscape = pages[0].size.x > pages[0].size.y;
+            made.push((preview.clone(), svg::file(&pages[0]).into()));
+        }
+        made.push((path.clone(), pdf::pages(&pages)?));
+    }
+    let downloads = papers.iter().map(|(paper, path)| match paper {
+        Paper::A4 => Rich::link("A4 PDF", path),
+        Paper::Letter => Rich::link("Letter PDF", path),
+    });
+    let entry = SheetEntry {
+        title: sheets::title(sheet),
+        note: format!("{} Rules: {}.", sheets::purpose(sheet.kind), sheet.rules),
+        downloads: Rich::joined(downloads, " · ", " · "),
+        preview,
+        is_landscape,
+    };
+    Ok((entry, made))
+}

@@ -20,7 +20,7 @@ const NUMBERS: f32 = 111.0;
 pub struct Look {
     pub style: BoardStyle,
     pub numbers: bool,
-    /// Leaves out the tinted plate, which a photocopier would turn to mud.
+    /// Black lines and no tinted plate, which a photocopier would turn to mud.
     pub bare: bool,
     pub arrows: Vec<Move>,
     /// Moves to draw struck out.
@@ -48,7 +48,7 @@ impl Look {
         for point in size.all_points() {
             let (radius, style) = match board.at(point) {
                 Some(colour) => (radius, counter_style(colour, radius)),
-                None => (radius * 0.27, Style::solid(Ink::Groove)),
+                None => (radius * 0.27, Style::solid(self.ink(Ink::Groove))),
             };
             drawing.shapes.push(Shape::Circle {
                 centre: self.place(size, point),
@@ -116,7 +116,7 @@ impl Look {
             drawing.circle(
                 self.place(size, point),
                 counter_radius(size),
-                Style::line(Ink::Groove, 1.2).filled(Ink::White),
+                Style::line(self.ink(Ink::Groove), 1.2).filled(Ink::White),
             );
         }
         drawing
@@ -130,6 +130,10 @@ impl Look {
         }
     }
 
+    fn ink(&self, usual: Ink) -> Ink {
+        if self.bare { Ink::Black } else { usual }
+    }
+
     fn centre(&self) -> Xy {
         let half = if self.numbers { NUMBERS + 11.0 } else { PLATE + 1.0 };
         Xy::new(half, half)
@@ -141,7 +145,7 @@ impl Look {
 
     fn lines(&self, size: Size) -> Drawing {
         let mut drawing = Drawing::new(self.centre() * 2.0);
-        let groove = Style::line(Ink::Groove, 1.6);
+        let groove = Style::line(self.ink(Ink::Groove), 1.6);
         if !self.bare {
             drawing.circle(self.centre(), PLATE, Style::solid(Ink::Plate));
         }
@@ -149,20 +153,26 @@ impl Look {
         let across = |steps: f32| {
             [steps, steps + f32::from(size.counters())].map(|end| self.on_dial(size, end, RIM))
         };
-        let mut runs: Vec<Vec<Xy>> =
-            tips.clone().take(size.counters().into()).map(|tip| across(tip).into()).collect();
-        match self.style {
-            BoardStyle::Ring => drawing.circle(self.centre(), RIM, groove),
-            BoardStyle::Star => runs.extend(tips.map(|tip| {
-                let corners = [(tip - 0.5, RIM * 0.5), (tip, PLATE * 0.98), (tip + 0.5, RIM * 0.5)];
-                corners.map(|(steps, radius)| self.on_dial(size, steps, radius)).into()
-            })),
-        }
+        let arm = |tip: f32| {
+            let corners = [(tip - 0.5, RIM * 0.42), (tip, RIM * 1.2), (tip + 0.5, RIM * 0.42)];
+            corners.map(|(steps, radius)| self.on_dial(size, steps, radius))
+        };
+        let runs = match self.style {
+            BoardStyle::Ring => {
+                drawing.circle(self.centre(), RIM, groove);
+                tips.take(size.counters().into()).map(|tip| across(tip).into()).collect()
+            }
+            BoardStyle::Star => {
+                drawing.circle(self.centre(), RIM * 0.31, groove);
+                tips.map(|tip| arm(tip).into()).collect()
+            }
+        };
         drawing.shapes.push(Shape::Lines { runs, style: groove });
         for number in (1..=size.points()).filter(|_| self.numbers) {
             let distance = if self.bare { RIM + counter_radius(size) + 13.0 } else { NUMBERS };
             let centre = self.on_dial(size, f32::from(number) - 0.5, distance);
-            drawing.text(Text::centred(number.to_string(), centre, 14.0).inked(Ink::Muted));
+            drawing
+                .text(Text::centred(number.to_string(), centre, 14.0).inked(self.ink(Ink::Muted)));
         }
         drawing
     }
@@ -173,8 +183,10 @@ impl Look {
         let along = (to - from).unit();
         let short_by = if step.to == Point::Centre { 0.5 } else { 0.3 };
         let ends = [from + along * (radius * 1.2), to - along * (radius * short_by)];
-        let ink = if self.bare { Ink::Black } else { Ink::Arrow };
-        drawing.arrow(ends, radius * 0.85, Style::line(ink, radius * 0.28));
+
+        // An arrow along a spoke stays bold however small the counters are.
+        let weight = f32::min(19.0, (ends[1] - ends[0]).length() * 0.7).max(radius);
+        drawing.arrow(ends, weight * 0.85, Style::line(self.ink(Ink::Arrow), weight * 0.28));
     }
 
     fn cross(&self, drawing: &mut Drawing, size: Size, step: Move) {

@@ -76,12 +76,13 @@ impl Text {
         let measure = |text: &str| self.weight.width(text) * self.size;
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         // A word that is longer than a line may break anywhere.
-        let pieces = self.words.split_inclusive(' ').flat_map(|word| {
+        let pieces = self.words.split_inclusive([' ', '\n']).flat_map(|word| {
             let is_too_long = measure(word.trim_end()) > width;
             word.split_inclusive(move |_| is_too_long)
         });
         for piece in pieces {
-            if used + measure(piece.trim_end()) > width && !line.is_empty() {
+            if line.ends_with('\n') || used + measure(piece.trim_end()) > width && !line.is_empty()
+            {
                 lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }

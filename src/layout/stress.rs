@@ -18,9 +18,9 @@ use crate::analysis::puzzles::shuffle;
 
 pub fn arrange<N, E>(graph: &DiGraph<N, E>, node: Xy) -> Vec<Xy> {
     let graph = graph.map(|_, _| (), |_, _| ()).into_edge_type();
-    let mut places = relax(&graph);
+    let mut places = levelled(&relax(&graph));
     // Crowded graphs need longer lines. From here on the unit is one node's width or height.
-    let line = (node.x + node.y) * (0.9 + graph.node_count() as f32 / 110.0);
+    let line = (node.x + node.y) * (0.85 + graph.node_count() as f32 / 600.0);
     for place in &mut places {
         *place = Xy::new(place.x * line / node.x, place.y * line / node.y);
     }
@@ -64,6 +64,19 @@ fn relax(graph: &UnGraph<(), ()>) -> Vec<Xy> {
         boldness *= 0.88;
     }
     places
+}
+
+/// The same layout, turned so that its longest stretch runs across the page.
+fn levelled(places: &[Xy]) -> Vec<Xy> {
+    let stretches = places.iter().array_combinations().map(|[&one, &other]| other - one);
+    let across = stretches
+        .max_by(|one, other| one.length().total_cmp(&other.length()))
+        .unwrap_or_default()
+        .unit();
+    places
+        .iter()
+        .map(|place| Xy::new(place.dot(across), place.dot(across.perpendicular())))
+        .collect()
 }
 
 fn clear_lines(graph: &UnGraph<(), ()>, places: &mut [Xy]) {

@@ -1,4 +1,4 @@
-//! A tree drawn downwards, one row for each ply.
+//! A tree drawn from left to right, one column for each ply.
 
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -9,28 +9,28 @@ use super::Xy;
 pub fn arrange<N, E>(tree: &DiGraph<N, E>, node: Xy) -> Vec<Xy> {
     let mut places = vec![Xy::default(); tree.node_count()];
     place(tree, NodeIndex::new(0), 0, &mut 0, &mut places);
-    let spacing = node + Xy::new(14.0, 20.0);
+    let spacing = node + Xy::new(20.0, 7.0);
     places.into_iter().map(|place| Xy::new(place.x * spacing.x, place.y * spacing.y)).collect()
 }
 
-/// Gives each leaf the next free column, and centres each parent over its children.
+/// Gives each leaf the next free row, and centres each parent beside its children.
 fn place<N, E>(
     tree: &DiGraph<N, E>,
     node: NodeIndex,
-    row: usize,
+    column: usize,
     leaves: &mut usize,
     places: &mut [Xy],
 ) {
     let children = tree.neighbors(node).sorted().collect_vec();
     for &child in &children {
-        place(tree, child, row + 1, leaves, places);
+        place(tree, child, column + 1, leaves, places);
     }
-    let column = match children.first().zip(children.last()) {
-        Some((first, last)) => f32::midpoint(places[first.index()].x, places[last.index()].x),
+    let row = match children.first().zip(children.last()) {
+        Some((first, last)) => f32::midpoint(places[first.index()].y, places[last.index()].y),
         None => {
             *leaves += 1;
             *leaves as f32
         }
     };
-    places[node.index()] = Xy::new(column, row as f32);
+    places[node.index()] = Xy::new(column as f32, row);
 }

@@ -8,7 +8,7 @@ use super::address::{Target, position_page};
 use crate::{
     content::{Search, Settings, Source},
     drawing::{Drawing, network::Legend},
-    game::{Colour, Position, Size},
+    game::{Colour, Position, Rules, Size},
     notation::{name, words},
     problem::Span,
 };
@@ -78,6 +78,14 @@ pub enum CardLayout {
     Small,
 }
 
+impl Cards {
+    /// How many small cards to put in a row, so that the last row is not left nearly empty.
+    pub fn across(&self) -> usize {
+        const MOST: usize = 7;
+        self.cards.len().div_ceil(self.cards.len().div_ceil(MOST).max(1))
+    }
+}
+
 pub struct Card {
     pub picture: Drawing,
     pub label: Rich,
@@ -124,8 +132,9 @@ pub struct Surroundings<'a> {
 pub struct SheetEntry {
     pub title: String,
     pub note: String,
+    pub rules: Rules,
     pub preview: String,
-    pub is_landscape: bool,
+
     pub downloads: Rich,
 }
 

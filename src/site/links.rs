@@ -172,7 +172,11 @@ fn join(from: &str, written: &str) -> Option<String> {
         if written.starts_with('/') { Vec::new() } else { from.split('/').collect() };
     parts.pop();
     for part in written.split('/').filter(|part| !matches!(*part, "" | ".")) {
-        if part == ".." { parts.pop()?; } else { parts.push(part); }
+        if part == ".." {
+            parts.pop()?;
+        } else {
+            parts.push(part);
+        }
     }
     Some(if parts.is_empty() { "index.html".to_owned() } else { parts.join("/") })
 }

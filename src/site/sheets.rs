@@ -84,11 +84,10 @@ fn print_one(
 ) -> Result<Made, Problem> {
     let preview = format!("sheets/previews/{}.svg", file.name);
     let mut made = Vec::new();
-    let mut is_landscape = false;
+
     for (paper, path) in papers {
         let pages = sheets::draw(sheet, *paper, engine.players, &engine.solutions)?;
         if made.is_empty() {
-            is_landscape = pages[0].size.x > pages[0].size.y;
             made.push((preview.clone(), svg::file(&pages[0]).into()));
         }
         made.push((path.clone(), pdf::pages(&pages)?));
@@ -99,10 +98,10 @@ fn print_one(
     });
     let entry = SheetEntry {
         title: sheets::title(sheet),
-        note: format!("{} Rules: {}.", sheets::purpose(sheet.kind), sheet.rules),
+        note: sheets::purpose(sheet.kind).to_owned(),
+        rules: sheet.rules,
         downloads: Rich::joined(downloads, " · ", " · "),
         preview,
-        is_landscape,
     };
     Ok((entry, made))
 }

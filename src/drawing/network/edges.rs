@@ -9,7 +9,7 @@ use crate::{
     layout::Xy,
 };
 
-const LOOP_RADIUS: f32 = 9.0;
+const LOOP_RADIUS: f32 = 8.0;
 pub const GLOW_WIDTH: f32 = 9.0;
 
 pub fn line_width(mover: Colour) -> f32 {
@@ -65,9 +65,9 @@ impl Figure<'_> {
         for (edge, course) in highlighted().filter(|_| !is_directed) {
             let steps = &edge.weight().highlighted_steps;
             let label = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
-            let text = Text::centred(label, course.middle(), 7.5).bold().inked(Ink::Paper);
+            let text = Text::centred(label, course.middle(), 8.5).bold().inked(Ink::Paper);
             let tag =
-                Outline { size: Xy::new(f32::max(text.width() + 4.0, 10.0), 10.0), rounding: 5.0 };
+                Outline { size: Xy::new(f32::max(text.width() + 5.0, 12.0), 12.0), rounding: 6.0 };
             tag.draw(drawing, course.middle(), Style::solid(Ink::Accent));
             drawing.text(text);
         }
@@ -92,7 +92,7 @@ impl Figure<'_> {
             let mut centre = start;
             for _ in 0..=rank {
                 let away = clearest_direction(start, &taken);
-                centre = start + away * (outline.reach(away) + LOOP_RADIUS * 0.4);
+                centre = start + away * (outline.reach(away) + LOOP_RADIUS * 0.75);
                 taken.push(centre);
             }
             return Course::Loop(centre);

@@ -69,7 +69,7 @@ impl Figure<'_> {
         if graph.node_indices().any(|node| graph.contains_edge(node, node)) {
             let circle =
                 sample(|drawing| drawing.circle(SAMPLE * 0.5, 5.5, Style::line(Ink::Text, 2.0)));
-            entries.push((circle, "Loop: a move that leaves the same class".into()));
+            entries.push((circle, "Loop: a move that stays within the class".into()));
         }
         entries
     }
@@ -102,7 +102,7 @@ impl Figure<'_> {
         if self.network.view.is_directed() {
             entries.push((
                 word_sample("~"),
-                format!("~ before a name: {} to move", self.players.name(Colour::White)),
+                format!("A tilde before a name: {} to move", self.players.name(Colour::White)),
             ));
         }
         entries
@@ -140,7 +140,7 @@ impl Legend {
     /// A picture with this legend under it, at a size in proportion to the picture.
     pub fn beneath(&self, picture: Drawing) -> Drawing {
         let width = picture.size.x.max(400.0);
-        let scale = f32::max(1.0, width / 560.0);
+        let scale = (width / 600.0).clamp(1.0, 2.0);
         let mut key = Drawing::default();
         // An SVG viewer may use a wider font than ours.
         let room = Xy::new((width / scale - 2.0 * PADDING) * 0.86, 60.0);

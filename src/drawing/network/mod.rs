@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Room for loops and highlights around the outermost nodes.
-const MARGIN: f32 = 16.0;
+const MARGIN: f32 = 20.0;
 
 /// A network and how to draw it.
 #[derive(Clone, Copy)]
@@ -55,6 +55,11 @@ impl<'a> Figure<'a> {
             drawing.line(ends, Style::line(Ink::Accent, 1.2).with_dash(Dash::Dashed));
         }
         let is_faded = |place: Xy| self.folded && place.x < axis - 1.0;
+        for (_, &place) in
+            self.network.graph.node_weights().zip(&places).filter(|(node, _)| node.is_highlighted)
+        {
+            outline.grown(4.0).draw(&mut drawing, place, Style::solid(Ink::Glow));
+        }
         self.draw_edges(&mut drawing, &places, outline, is_faded);
         for (node, &place) in self.network.graph.node_indices().zip(&places) {
             self.draw_node(&mut drawing, node, place, outline, is_faded(place));

@@ -4,11 +4,11 @@ use super::Figure;
 use crate::{
     analysis::{
         Value,
-        network::{Mark, Node},
+        network::{Mark, Node, View},
     },
     drawing::{Dash, Drawing, Ink, Role, Shape, Style, Text, board::Look, font::Weight},
     game::{Colour, Size},
-    layout::Xy,
+    layout::{Xy, is_curated},
     notation::name,
 };
 
@@ -46,7 +46,7 @@ impl Outline {
         drawing.rounded_box(centre - self.size * 0.5, self.size, self.rounding, style);
     }
 
-    fn grown(self, by: f32) -> Self {
+    pub fn grown(self, by: f32) -> Self {
         Self { size: self.size + Xy::new(by, by) * 2.0, rounding: self.rounding + by }
     }
 }
@@ -84,6 +84,12 @@ impl Figure<'_> {
             let radius = if marks == 0 { 14.0 } else { 16.5 };
             return Outline { size: Xy::new(radius, radius) * 2.0, rounding: radius };
         }
+        if self.has_name_beside() {
+            return Outline {
+                size: Xy::new(BOARD_WIDTH + 24.0, BOARD_WIDTH + 6.0),
+                rounding: 12.0,
+            };
+        }
         let names =
             self.network.graph.node_weights().map(|node| Weight::Bold.width(&name(node.position)));
         // An SVG viewer may use a wider font than ours.
@@ -113,9 +119,7 @@ impl Figure<'_> {
     ) {
         let node = &self.network.graph[index];
         drawing.shapes.push(Shape::Begin(Role::Node(node.position)));
-        if node.is_highlighted {
-            outline.grown(4.0).draw(drawing, centre, Style::solid(Ink::Glow));
-        }
+
         let fill = if let [mark] = node.marks[..] { tint(mark) } else { Ink::Paper };
         self.border(node).draw(
             drawing,
@@ -127,7 +131,12 @@ impl Figure<'_> {
 
         let board_height = if self.boards { BOARD_WIDTH } else { 0.0 };
         let marks_height = if node.marks.is_empty() { 0.0 } else { CHIP.y + 1.0 };
-        let name_centre = centre + Xy::new(0.0, (board_height - marks_height) / 2.0);
+        let (name_centre, board_centre) = if self.has_name_beside() {
+            (centre + Xy::new(BOARD_WIDTH / 2.0 - 0.5, 0.0), centre - Xy::new(8.5, 0.0))
+        } else {
+            let name_centre = centre + Xy::new(0.0, (board_height - marks_height) / 2.0);
+            (name_centre, name_centre - Xy::new(0.0, BOARD_WIDTH / 2.0 + 6.0))
+        };
         if self.boards {
             let look = Look { bare: self.bare, ..Look::default() };
             let board = node.position.board();
@@ -136,8 +145,8 @@ impl Figure<'_> {
             } else {
                 look.draw(board)
             };
-            let corner = name_centre - Xy::new(BOARD_WIDTH / 2.0, BOARD_WIDTH + 6.0);
-            drawing.fit(picture, corner, Xy::new(BOARD_WIDTH, BOARD_WIDTH));
+            let room = Xy::new(BOARD_WIDTH, BOARD_WIDTH);
+            drawing.fit(picture, board_centre - room * 0.5, room);
         }
         let ink = if is_faded { Ink::Muted } else { Ink::Text };
         drawing.text(
@@ -150,6 +159,15 @@ impl Figure<'_> {
             _ => {}
         }
         drawing.shapes.push(Shape::End);
+    }
+
+    /// Wide nodes let the compressed network fill a page, with boards big enough to draw on.
+    fn has_name_beside(self) -> bool {
+        let network = self.network;
+        self.boards
+            && network.view == View::Compressed
+            && is_curated(network)
+            && !network.has_values()
     }
 
     fn name_size(self) -> f32 {

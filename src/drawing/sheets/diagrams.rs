@@ -7,7 +7,7 @@ use crate::{
     analysis::{Solution, burnside},
     content::sheet::{Kind, Sheet},
     drawing::{
-        Dash, Ink, Style, Text,
+        Ink, Style, Text,
         board::{Look, turn_line},
     },
     game::{Colour, Position, Size},
@@ -25,7 +25,7 @@ pub fn draw_positions(
     let positions = chosen(sheet, solution)?;
     let is_cards = sheet.kind == Kind::Cards;
     let mut instructions = match is_cards {
-        true => "Cut along the dashed lines. Sort the cards, or join two whenever one move turns one into the other.",
+        true => "Cut along the lines. Sort the cards, or join two whenever one move turns one into the other.",
         false => "A board that is turned round or flipped over keeps its name.",
     }
     .to_owned();
@@ -35,19 +35,14 @@ pub fn draw_positions(
             players.name(Colour::White)
         );
     }
-    let usual_per_page = if is_cards { 12 } else { positions.len().clamp(4, 30) };
+    let usual_per_page = if is_cards { 16 } else { positions.len().clamp(4, 30) };
     booklet.grid(
         Heading::Plain(&instructions),
         Grid { usual_per_page, shape: 0.85 },
         &positions,
         |page, cell, _, &position| {
             if is_cards {
-                page.rounded_box(
-                    cell.corner,
-                    cell.size,
-                    0.0,
-                    Style::line(Ink::Muted, 0.6).with_dash(Dash::Dashed),
-                );
+                page.rounded_box(cell.corner, cell.size, 0.0, Style::line(Ink::Muted, 0.5));
             }
             let type_size = f32::min(cell.size.y * 0.08, 12.0);
             let width = cell.size.x * 0.88;
@@ -76,10 +71,10 @@ pub fn draw_blanks(booklet: &mut Booklet) {
         "Shade {black}’s counters, leave {white}’s clear, and cross out the empty point. Record a game, circling whose move it is. Or hunt for all {} different positions: a board that is only turned or flipped is not a new one.",
         words::grouped(burnside::classes(sheet.size))
     );
-    let grid = Grid { usual_per_page: 24, shape: 0.95 };
+    let grid = Grid { usual_per_page: 25, shape: 0.95 };
     let boards = vec![(); sheet.count.unwrap_or(2 * grid.usual_per_page)];
     booklet.grid(Heading::Worksheet(&instructions), grid, &boards, |page, cell, number, ()| {
-        let type_size = f32::min(cell.size.y * 0.08, 11.0);
+        let type_size = f32::min(cell.size.y * 0.068, 11.0);
         cell.part([0.04, 0.96], [0.0, 0.84])
             .fit(page, Look::default().bare().draw_blank(sheet.size));
         page.text(Text::new(number.to_string(), cell.at(0.03, 0.1), type_size).bold());

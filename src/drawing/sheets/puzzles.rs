@@ -132,5 +132,5 @@ fn reasons(puzzle: &Puzzle, solution: &Solution, players: &Players) -> String {
             }
         }
     };
-    puzzle.right.iter().chain(&puzzle.wrong).map(reason).join(" ")
+    puzzle.right.iter().chain(&puzzle.wrong).map(reason).join("\n")
 }

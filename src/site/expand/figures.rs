@@ -126,13 +126,20 @@ impl Engine<'_> {
         let groups = choices.chunk_by(|choice| choice.value.outcome());
         let widgets = groups.into_iter().map(|(outcome, choices)| {
             let cards = choices.map(|choice| {
-                let card = self.card(choice.next, &Look::default());
+                let card = self.card(choice.next, &Look::numbered());
                 let label = Rich::text(format!("{} to ", choice.step)).then(card.label);
-                Card { label, note: choice.value.plies().map(|_| choice.value.brief()), ..card }
+                Card {
+                    label,
+                    note: choice
+                        .value
+                        .plies()
+                        .map(|plies| format!("Over in {}", words::plies(plies))),
+                    ..card
+                }
             });
             let heading = format!("A {outcome} for {}", self.players.name(position.mover()));
             Widget::Cards(Cards {
-                layout: CardLayout::Small,
+                layout: CardLayout::Medium,
                 heading: Some(heading),
                 cards: cards.collect(),
                 caption: None,

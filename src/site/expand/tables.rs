@@ -31,7 +31,7 @@ impl Engine<'_> {
     fn transitions(&self, start: Position, mover: Colour) -> Table {
         let cells = |state: Position| match state.transitions() {
             next if next.is_empty() => [Rich::name(state), Rich::text("stalemate")],
-            next => [Rich::name(state), Rich::names(next)],
+            next => [Rich::name(state), listed(next)],
         };
         let states =
             self.solutions.of(start).states().into_iter().filter(|state| state.mover() == mover);
@@ -53,12 +53,11 @@ impl Engine<'_> {
             states.iter().map(|&state| solution.value(state)).sorted().dedup().collect_vec();
         let rows = values.into_iter().rev().map(|value| {
             let with_value = states.iter().copied().filter(|&state| solution.value(state) == value);
-            let [black, white] = Colour::BOTH.map(|mover| {
-                Rich::names(with_value.clone().filter(|state| state.mover() == mover))
-            });
+            let [black, white] = Colour::BOTH
+                .map(|mover| listed(with_value.clone().filter(|state| state.mover() == mover)));
             let label =
                 if value.plies() == Some(0) { "stalemate".to_owned() } else { value.brief() };
-            vec![Rich::text(words::capitalised(&label)), black, white]
+            vec![Rich::text(words::capitalised(&label).replace(' ', "\u{A0}")), black, white]
         });
         let [black, white] = self.players.0.each_ref().map(|name| format!("{name} to move"));
         table(&["Value", &black, &white], 3, rows)
@@ -155,6 +154,10 @@ fn symmetries(size: Size) -> Table {
     rows.push(row(Run::Strong("Total over every way".into()), [count, empty, full]));
     rows.push(row(Run::Strong(format!("Divided by {count}")), [1, empty / count, full / count]));
     table(&["Symmetry", "Ways", "Centre empty", "Centre taken"], 1, rows)
+}
+
+fn listed(positions: impl IntoIterator<Item = Position>) -> Rich {
+    Rich::joined(positions.into_iter().map(Rich::name), ", ", ", ")
 }
 
 fn table(head: &[&str], text_columns: usize, rows: impl IntoIterator<Item = Vec<Rich>>) -> Table {

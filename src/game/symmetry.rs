@@ -14,7 +14,6 @@ impl Symmetry {
         turns(false).chain(turns(true))
     }
 
-    #[inline]
     fn of_points(self, size: Size, points: u32) -> u32 {
         let rim = points & size.rim();
         let rim = if self.flipped { size.flip(rim) } else { rim };
@@ -39,7 +38,7 @@ impl Board {
     pub fn canonical(self) -> Self {
         let size = self.size;
         if self.empty() == size.centre() {
-            let white = self.white_orientations().fold(self.white, u32::min);
+            let white = self.white_turns().fold(self.white, u32::min);
             return Self::from_masks(size, white, size.centre());
         }
         // An empty point sorts first, so it goes to point 1, which leaves only two candidates.
@@ -53,7 +52,7 @@ impl Board {
     #[inline]
     pub(crate) fn is_canonical(self) -> bool {
         if self.empty() == self.size.centre() {
-            self.white_orientations().all(|white| white >= self.white)
+            self.white_turns().all(|white| white >= self.white)
         } else {
             self.canonical() == self
         }
@@ -64,8 +63,11 @@ impl Board {
         self.complement().canonical() == self.canonical()
     }
 
+    /// For each turn of a board with an empty centre, the lesser of White's mask and its flip.
     #[inline]
-    fn white_orientations(self) -> impl Iterator<Item = u32> {
-        Symmetry::all(self.size).map(move |symmetry| symmetry.of_points(self.size, self.white))
+    fn white_turns(self) -> impl Iterator<Item = u32> {
+        let (size, flipped) = (self.size, self.size.flip(self.white));
+        (0..size.points())
+            .map(move |steps| size.turn(self.white, steps).min(size.turn(flipped, steps)))
     }
 }

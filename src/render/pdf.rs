@@ -62,7 +62,9 @@ fn draw(surface: &mut Surface, shape: &Shape) {
             style
         }
         Shape::Lines { runs, style } => {
-            for (index, point) in runs.iter().flat_map(|run| run.iter().enumerate()) {
+            for (index, point) in
+                runs.iter().flat_map(|run| run.iter().copied().map(rounded).enumerate())
+            {
                 if index == 0 {
                     path.move_to(point.x, point.y)
                 } else {
@@ -82,17 +84,23 @@ fn rounded_box(path: &mut PathBuilder, corner: Xy, size: Xy, rounding: f32) {
     let corners = [Xy::new(size.x, 0.0), size, Xy::new(0.0, size.y), Xy::default()];
     let mut heading = Xy::new(rounding, 0.0);
     let mut here = corner + heading;
-    path.move_to(here.x, here.y);
+    let first = rounded(here);
+    path.move_to(first.x, first.y);
     for tip in corners.map(|offset| corner + offset) {
-        let (start, end) = (tip - heading, tip + heading.perpendicular());
-        if (start - here).length() > 0.01 {
+        let [start, end] = [tip - heading, tip + heading.perpendicular()].map(rounded);
+        if (start - here).length() > 0.05 {
             path.line_to(start.x, start.y);
         }
-        let [first, second] = [start, end].map(|point| point.towards(tip, HANDLE));
+        let [first, second] = [start, end].map(|point| rounded(point.towards(tip, HANDLE)));
         path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
         (here, heading) = (end, heading.perpendicular());
     }
     path.close();
+}
+
+/// A fiftieth of a point is finer than any printer, and short numbers make small, quick files.
+fn rounded(point: Xy) -> Xy {
+    Xy::new((point.x * 50.0).round() / 50.0, (point.y * 50.0).round() / 50.0)
 }
 
 fn draw_text(surface: &mut Surface, text: &Text) {

@@ -1,13 +1,12 @@
 //! The browser script, and the tables in which it looks up everything about the game.
 
-use std::collections::{BTreeMap, HashMap};
-
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{
     analysis::{Solutions, Value},
-    game::{Colour, IllegalMove, Move, Point, Position, Rules, Size},
+    game::{Colour, IllegalMove, Move, Point, Position, Restriction, Rules, Size},
     notation::{Players, class_name, name, slug, spelling},
 };
 
@@ -33,9 +32,9 @@ struct Tables<'a> {
     players: &'a [String; 2],
     opening: String,
     states: Vec<State>,
-    positions: BTreeMap<String, [usize; 2]>,
+    positions: IndexMap<String, [usize; 2]>,
     phases: Vec<Phase>,
-    patterns: Vec<Vec<usize>>,
+    patterns: IndexSet<Vec<usize>>,
     legality: Vec<Vec<usize>>,
     reasons: Vec<String>,
     verdicts: Vec<Verdict>,
@@ -66,92 +65,55 @@ struct Verdict {
     text: String,
 }
 
-/// Stores each distinct item once, and refers to it by number.
-struct Pool<T>(Vec<T>);
-
-impl<T: PartialEq> Pool<T> {
-    fn add(&mut self, item: T) -> usize {
-        self.0.iter().position(|known| *known == item).unwrap_or_else(|| {
-            self.0.push(item);
-            self.0.len() - 1
-        })
-    }
-}
-
 pub fn tables(players: &Players, solutions: &Solutions) -> String {
     let states = solutions.get(Size::EIGHT, Rules::Jelliss).states();
-    let positions = (states.iter().enumerate())
-        .flat_map(|(index, &state)| {
-            state.board().orientations().unique().map(move |board| (state.with_board(board), index))
-        })
-        .collect_vec();
-
-    // A phase is a rule set together with how long its restriction has left to run.
-    let samples = Rules::ALL.iter().flat_map(|&rules| {
-        (0..=rules.expires_after().unwrap_or(0))
-            .map(move |ply| Position::start(Size::EIGHT, rules).at_ply(ply.into()))
+    let orientations = |(index, &state): (usize, &Position)| {
+        state.board().orientations().unique().map(move |board| (state.with_board(board), index))
+    };
+    let positions = states.iter().enumerate().flat_map(orientations).collect_vec();
+    // Each phase is represented by the opening board in that phase.
+    let phases = Rules::ALL.iter().flat_map(|&rules| {
+        let plies = 0..=rules.expires_after().unwrap_or(0);
+        plies.map(move |ply| Position::start(Size::EIGHT, rules).at_ply(ply.into()))
     });
-    let samples = samples.collect_vec();
-    let in_phase = |position: Position, sample: Position| {
-        position.under(sample.rules()).at_ply(sample.ply().map_or(u32::MAX, u32::from))
-    };
-    let arrival =
-        |state, sample| solutions.of(sample).value(in_phase(state, sample)).one_ply_earlier();
-    let verdicts: Vec<Value> = samples
-        .iter()
-        .flat_map(|&sample| states.iter().map(move |&state| arrival(state, sample)))
-        .sorted()
-        .dedup()
-        .collect();
-
-    let (mut reasons, mut patterns, mut legality) =
-        (Pool(vec![None]), Pool(Vec::new()), Pool(Vec::new()));
-    let mut known = HashMap::new();
-    let mut table = |sample: Position, reflex: bool| {
-        // Legality depends only on the restriction in force now and after the move.
-        let later = sample.at_ply(sample.ply().map_or(u32::MAX, |ply| u32::from(ply) + 1));
-        *known.entry((sample.restriction(), reflex.then(|| later.restriction()))).or_insert_with(
-            || {
-                let rows = positions.iter().map(|&(position, _)| {
-                    let position = in_phase(position, sample);
-                    patterns.add(
-                        Size::EIGHT
-                            .all_points()
-                            .map(|from| reasons.add(refusal(position, from, reflex)))
-                            .collect_vec(),
-                    )
-                });
-                legality.add(rows.collect_vec())
-            },
-        )
-    };
-    let phases = samples.iter().enumerate().map(|(index, &sample)| Phase {
-        rules: sample.rules(),
-        ply: sample.ply(),
-        next: index + usize::from(sample.ply().is_some()),
-        plain: table(sample, false),
-        reflex: table(sample, true),
-        arrivals: states
+    let phases = phases.collect_vec();
+    let arrivals = |&phase: &Position| {
+        let solution = solutions.of(phase);
+        states
             .iter()
-            .map(|&state| verdicts.partition_point(|&worse| worse < arrival(state, sample)))
+            .map(|&state| solution.value(in_phase(state, phase)).one_ply_earlier())
+            .collect_vec()
+    };
+    let arrivals = phases.iter().map(arrivals).collect_vec();
+    let verdicts = arrivals.concat().into_iter().sorted().dedup().collect_vec();
+
+    let mut legality = Legality::default();
+    let describe_phase = |(index, (&phase, arrivals)): (usize, (&Position, &Vec<Value>))| Phase {
+        rules: phase.rules(),
+        ply: phase.ply(),
+        next: index + usize::from(phase.ply().is_some()),
+        plain: legality.table(&positions, phase, false),
+        reflex: legality.table(&positions, phase, true),
+        arrivals: arrivals
+            .iter()
+            .map(|value| verdicts.partition_point(|worse| worse < value))
             .collect(),
-    });
+    };
     let tables = Tables {
         players: &players.0,
-        opening: spelling(samples[0]),
-        phases: phases.collect(),
+        opening: spelling(phases[0]),
+        phases: phases.iter().zip(&arrivals).enumerate().map(describe_phase).collect(),
         states: states.iter().map(|&state| describe(state)).collect(),
         positions: positions
             .iter()
             .enumerate()
             .map(|(row, &(position, state))| (spelling(position), [state, row]))
             .collect(),
-        patterns: patterns.0,
-        legality: legality.0,
-        reasons: reasons
-            .0
+        patterns: legality.patterns,
+        legality: legality.tables.into_values().collect(),
+        reasons: [String::new()]
             .into_iter()
-            .map(|reason| reason.map_or_else(String::new, Refusal::words))
+            .chain(legality.reasons.into_iter().map(Refusal::words))
             .collect(),
         verdicts: verdicts
             .iter()
@@ -162,7 +124,38 @@ pub fn tables(players: &Players, solutions: &Solutions) -> String {
     format!("const TABLES = {};\n", json.replace('<', "\\u003c"))
 }
 
-#[derive(Clone, Copy, PartialEq)]
+fn in_phase(position: Position, phase: Position) -> Position {
+    position.under(phase.rules()).at_ply(phase.ply().map_or(u32::MAX, u32::from))
+}
+
+/// Which moves are refused and why, with everything that repeats stored once.
+#[derive(Default)]
+struct Legality {
+    reasons: IndexSet<Refusal>,
+    patterns: IndexSet<Vec<usize>>,
+    /// By the restriction in force and, for reflex play, the one in force after the move.
+    tables: IndexMap<(Restriction, Option<Restriction>), Vec<usize>>,
+}
+
+impl Legality {
+    fn table(&mut self, positions: &[(Position, usize)], phase: Position, reflex: bool) -> usize {
+        let later = phase.at_ply(phase.ply().map_or(u32::MAX, |ply| u32::from(ply) + 1));
+        let entry = self.tables.entry((phase.restriction(), reflex.then(|| later.restriction())));
+        let index = entry.index();
+        let row = |&(position, _): &(Position, usize)| {
+            let refusals = Size::EIGHT
+                .all_points()
+                .map(|from| refusal(in_phase(position, phase), from, reflex));
+            let pattern = refusals
+                .map(|refusal| refusal.map_or(0, |why| 1 + self.reasons.insert_full(why).0));
+            self.patterns.insert_full(pattern.collect()).0
+        };
+        entry.or_insert_with(|| positions.iter().map(row).collect());
+        index
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Refusal {
     Illegal(IllegalMove),
     Reflex,

@@ -75,7 +75,7 @@ pub fn expanded_by_shell(argument: &str) -> Option<Problem> {
     let letter = argument.chars().next().filter(char::is_ascii_alphabetic)?;
     let has_extension =
         Path::new(argument).extension().is_some_and(|extension| !extension.is_empty());
-    let is_file = !argument.contains('/')
+    let is_file = !argument.contains(['/', ','])
         && argument.len() > 1
         && (has_extension || Path::new(argument).exists());
     is_file.then(|| {

@@ -5,7 +5,7 @@ use clap::Args;
 use super::{
     Outcome,
     destination::{Destination, Format, misuse},
-    game_flags::{PositionFlags, solve},
+    game_flags::{PositionFlags, expanded_by_shell, solve},
     keyword,
 };
 use crate::{
@@ -90,7 +90,10 @@ impl Graph {
         let highlight = self
             .highlight
             .as_ref()
-            .map(|line| Record::of_line(line, conditions, false))
+            .map(|line| {
+                Record::of_line(line, conditions, false)
+                    .map_err(|problem| expanded_by_shell(line).unwrap_or(problem))
+            })
             .transpose()?;
         if let (None, Some(line)) = (&self.from, &highlight) {
             root = conditions.matching(line.start).start();

@@ -113,7 +113,11 @@ impl Map<'_> {
             .chain(self.files.iter().map(|(path, _)| path))
             .collect();
         known.sort_unstable();
-        let near = nearest(wanted, known)?;
+        let built = match Purpose::of(wanted) {
+            Purpose::Page(page) => page + ".html",
+            _ => wanted.to_owned(),
+        };
+        let near = nearest(&built, known)?;
         let page = near.strip_suffix(".html").filter(|_| !is_raw && self.pages.contains_key(near));
         Some(format!(
             "did you mean `{}`?",

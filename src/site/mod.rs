@@ -9,6 +9,8 @@ mod links;
 pub mod output;
 pub mod server;
 mod sheets;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 

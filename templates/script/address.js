@@ -37,7 +37,11 @@ function readAddress(fragment) {
 
   const spelling = findPosition(fields.from ?? TABLES.opening);
   if (!spelling) return "it names no position";
-  const start = firstTurn(spelling, fields.rules ?? TABLES.phases[0].rules, fields.ply ? Number(fields.ply) : undefined);
+  const start = firstTurn(
+    spelling,
+    fields.rules ?? TABLES.phases[0].rules,
+    fields.ply ? Number(fields.ply) : undefined,
+  );
   if (!start) return "it names no rule set";
   const opponent = fields.opponent ?? OPPONENTS[0];
   const side = fields.side === undefined ? moverOf(start) : SIDES.indexOf(fields.side);
@@ -51,4 +55,3 @@ function readAddress(fragment) {
   }
   return { game, opponent, side };
 }
-

@@ -104,4 +104,3 @@ class LiveBoard {
     to.animate({ transform: [`translate(${across}px, ${down}px)`, "none"] }, { duration: 220, easing: "ease-out" });
   }
 }
-

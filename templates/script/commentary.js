@@ -59,7 +59,7 @@ function puzzleInWords(game, goal, par) {
   if (name === goal) {
     return `Solved in ${plies} plies${plies > par ? `. It can be done in ${par}.` : ", and there is no shorter way."}`;
   }
-  if (game.choices().length === 0) return `The game ends at ${name}, but the goal is ${goal}. Undo and try another way.`;
+  if (game.choices().length === 0)
+    return `The game ends at ${name}, but the goal is ${goal}. Undo and try another way.`;
   return `${turnInWords(game)} The goal is ${goal}.${game.visits > 1 ? " You have been here before." : ""}`;
 }
-

@@ -32,9 +32,9 @@ function startFinder(root) {
     event.preventDefault();
     const spelling = findPosition(name.value);
     if (spelling) location.assign(linkTo(spelling).href);
-    else status.textContent = `There is no position named “${name.value}”. Names are A to Z, with an optional ~ before and * after.`;
+    else
+      status.textContent = `There is no position named “${name.value}”. Names are A to Z, with an optional ~ before and * after.`;
   });
   root.hidden = false;
   report();
 }
-

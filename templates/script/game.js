@@ -44,7 +44,10 @@ function verdictOf(choice) {
  * @returns {string | undefined} Its spelling.
  */
 function findPosition(text) {
-  const spelt = text.trim().toUpperCase().replace(/^(.*)-W$/, "~$1");
+  const spelt = text
+    .trim()
+    .toUpperCase()
+    .replace(/^(.*)-W$/, "~$1");
   if (Object.hasOwn(TABLES.positions, spelt)) return spelt;
   return TABLES.states.find((state) => state.aliases.includes(text.trim().toLowerCase()))?.spelling;
 }
@@ -139,4 +142,3 @@ class Game {
     );
   }
 }
-

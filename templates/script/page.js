@@ -36,4 +36,3 @@ function make(tag, properties, ...children) {
 function setAvailable(button, isAvailable) {
   button.setAttribute("aria-disabled", String(!isAvailable));
 }
-

@@ -62,7 +62,8 @@ class Player {
   /** @returns {void} */
   followAddress() {
     const fragment = location.hash.slice(1);
-    if (!fragment || document.querySelector(":target")) return;
+    const isAnchor = [...document.querySelectorAll("[id]")].some((element) => encodeURI(element.id) === fragment);
+    if (!fragment || isAnchor) return;
     const match = readAddress(fragment);
     const isMangled = typeof match === "string";
     this.match = isMangled ? this.usualMatch() : match;
@@ -168,7 +169,8 @@ class Player {
    */
   say(news) {
     const { game, goal } = this;
-    this.status.textContent = news + (goal ? puzzleInWords(game, goal, Number(this.root.dataset.par)) : gameInWords(game));
+    this.status.textContent =
+      news + (goal ? puzzleInWords(game, goal, Number(this.root.dataset.par)) : gameInWords(game));
   }
 
   /**
@@ -203,7 +205,9 @@ class Player {
     });
     const hints = part(this.root, ".hints", HTMLElement);
     hints.hidden = !this.showsHints;
-    hints.replaceChildren(...choices.map((choice) => make("li", {}, make("b", {}, choice.move), ` ${verdictOf(choice).text}`)));
+    hints.replaceChildren(
+      ...choices.map((choice) => make("li", {}, make("b", {}, choice.move), ` ${verdictOf(choice).text}`)),
+    );
   }
 
   /** @returns {void} */
@@ -241,4 +245,3 @@ function drawPath(root, turns) {
     node.setAttribute("aria-current", String(name === nodes.at(-1)));
   }
 }
-

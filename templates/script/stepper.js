@@ -23,8 +23,9 @@ function startStepper(stepper) {
   };
   for (const button of buttons) button.addEventListener("click", () => show(current + Number(button.dataset.step)));
   frames.forEach((frame, index) => part(frame, "svg", SVGSVGElement).addEventListener("click", () => show(index)));
-  stepper.addEventListener("keydown", ({ key }) => show(current + Number(key === "ArrowRight") - Number(key === "ArrowLeft")));
+  stepper.addEventListener("keydown", ({ key }) =>
+    show(current + Number(key === "ArrowRight") - Number(key === "ArrowLeft")),
+  );
   stepper.hidden = false;
   show(0);
 }
-

@@ -1,0 +1,146 @@
+//! Arbitrary text, from the directive parsers through to both renderings.
+
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    content::{Fields, Settings, Source, block::BlockKind, page::Page, sheet::Sheet},
+    notation::words::Keyword,
+};
+
+const SCRAPS: &[&str] = &[
+    "[[",
+    "]]",
+    "[",
+    "]",
+    "(",
+    ")",
+    "](x.md)",
+    "](index.html)",
+    "![",
+    "|",
+    "\\",
+    "`",
+    "```",
+    "\n",
+    "\n\n",
+    " ",
+    "\t",
+    ": ",
+    ":",
+    ",",
+    "=",
+    "'",
+    "\"",
+    "- ",
+    "> ",
+    "# ",
+    " #1",
+    "---\n",
+    "*",
+    "&",
+    "!",
+    "~",
+    "?",
+    "{",
+    "}",
+    "<a href=\"",
+    "ā",
+    "\u{2028}",
+    "A",
+    "~H",
+    "I*",
+    "BBWW/.",
+    "4-c",
+    "6",
+    "true",
+    "line",
+    "count",
+    "list",
+    "value",
+    "moves",
+    "stalemates",
+    "position",
+    "positions",
+    "to",
+    "from",
+    "set",
+    "of",
+    "view",
+    "tree",
+    "title",
+    "caption",
+    "points",
+    "rules",
+    "ascher",
+    "highlight",
+    "kind",
+    "players",
+];
+
+fn scraps() -> impl Strategy<Value = String> {
+    prop_oneof![9 => prop::collection::vec(select(SCRAPS), 0..14).prop_map(|scraps| scraps.concat()), 1 => any::<String>()]
+}
+
+fn yaml() -> impl Strategy<Value = String> {
+    let line = (select(SCRAPS), scraps()).prop_map(|(key, value)| format!("{key}: {value}\n"));
+    prop_oneof![scraps(), prop::collection::vec(line, 0..3).prop_map(|lines| lines.concat())]
+}
+
+fn pages() -> impl Strategy<Value = String> {
+    prop_oneof![
+        scraps(),
+        (scraps(), scraps()).prop_map(|(before, inside)| format!("{before}[[{inside}]]")),
+        (select(&["line", "count", "list", "value"]), scraps())
+            .prop_map(|(kind, rest)| format!("[[{kind}: {rest}]]")),
+        (select(BlockKind::words()), yaml())
+            .prop_map(|(kind, yaml)| format!("```{kind}\n{yaml}\n```")),
+        (select(BlockKind::words()), yaml())
+            .prop_map(|(kind, yaml)| format!("-\t```{kind}\n{yaml}\n```").replace('\n', "\n\t")),
+        yaml().prop_map(|yaml| format!("---\n{yaml}\n---\n")),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(26),
+        failure_persistence: None,
+        cases: ProptestConfig::default().cases * 20,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_page_builds_or_has_errors_with_places(text in pages()) {
+        let mut problems = Problems::default();
+        let settings = Settings::read(&Source::default(), &mut problems);
+        let engine = Engine { players: &settings.players, solutions: Solutions::default() };
+        let (page, unread) = Page::parse("index".into(), Source { file: "index.md".into(), text });
+        let (document, unexpanded) = engine.document(page, true);
+        let (mut documents, mut files) = ([document], Files::default());
+        links::resolve_all(&mut documents, &files, &mut problems);
+        let site = Surroundings { settings: &settings, chapters: vec![&documents[0]], full_list: None, sheets: &[], stylesheets: &[] };
+        add_pages(&mut files, &documents, &site, &mut problems);
+        prop_assert!(files.get("index.html").is_some());
+        for problem in [unread.0, unexpanded.0, problems.0].concat() {
+            prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);
+        }
+    }
+
+    #[test]
+    fn any_sheet_file_is_read_or_has_errors_with_places(text in yaml()) {
+        let source = Source { file: "sheet.yaml".into(), text };
+        if let Err(problems) = Fields::from_yaml(&source.text, 0).map_err(Problems::from).and_then(Sheet::read) {
+            prop_assert!(source.place(problems).to_string().contains("--> sheet.yaml:"));
+        }
+    }
+}
+
+#[test]
+fn every_block_directive_has_an_example_in_the_manual() {
+    for word in BlockKind::words() {
+        assert!(
+            include_str!("../../docs/content.md").contains(&format!("\n```{word}\n")),
+            "{word}"
+        );
+    }
+}

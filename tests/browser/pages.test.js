@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { HtmlValidate } from "html-validate";
+import { SITE, clickPoints, open, press, urlOf } from "./support.js";
+
+const PAGES = readdirSync(SITE, { recursive: true }).filter((path) => path.endsWith(".html"));
+// The position pages share one template, so a page of each shape stands for them in the slow checks.
+const SAMPLE = PAGES.filter((path) => !path.startsWith("positions") || /\/(index|a|e|x|i-star|z-star)\./.test(path));
+const PHONE = { width: 375, height: 700 };
+const DESKTOP = { width: 1280, height: 900 };
+
+async function visit(page, path) {
+  await page.goto(urlOf(path));
+  await page.evaluate(async () => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    await Promise.all([...document.images].map((image) => Object.assign(image, { loading: "eager" }).decode()));
+  });
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const result = await page.evaluate((options) => window.axe.run(options), { runOnly });
+  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${page.url()} ${id} ${target}`));
+}
+
+test("every page is valid HTML", async () => {
+  assert.ok(PAGES.length > 100);
+  // Markdown's tables align their columns with a style attribute.
+  const rules = { "no-inline-style": ["error", { allowedProperties: ["text-align"] }], "void-style": "off" };
+  const validator = new HtmlValidate({ extends: ["html-validate:recommended"], rules });
+  const found = [];
+  for (const path of PAGES) {
+    const { results } = await validator.validateFile(join(SITE, path));
+    found.push(...results.flatMap(({ messages }) => messages.map(({ line, message }) => `${path}:${line} ${message}`)));
+  }
+  assert.deepEqual(found, []);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const viewport of [PHONE, DESKTOP]) {
+    test(`axe finds no WCAG AA violation in ${colorScheme} at ${viewport.width} pixels`, async (t) => {
+      const page = await open(t, "index.html#opponent=friend", { colorScheme, viewport });
+      await clickPoints(page, "18c");
+      await press(page, "Hints");
+      const found = await violations(page);
+      for (const path of SAMPLE) {
+        await visit(page, path);
+        found.push(...(await violations(page)));
+      }
+      assert.deepEqual(found, []);
+    });
+  }
+}
+
+test("every page fits a phone, and loads under 250 kB, all from the site", async (t) => {
+  const page = await open(t, "sources.html", { viewport: PHONE });
+  const loaded = new Set();
+  page.on("request", (request) => loaded.add(request.url()));
+  let heaviest = 0;
+  for (const path of PAGES) {
+    loaded.clear();
+    await visit(page, path);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, path);
+    loaded.add(urlOf("assets/site.css")).add(urlOf("assets/icon.svg"));
+    assert.ok(
+      [...loaded].every((url) => url.startsWith(urlOf(""))),
+      path,
+    );
+    const bytes = [...loaded].reduce((sum, url) => sum + statSync(fileURLToPath(url)).size, 0);
+    assert.ok(bytes < 250_000, `${path} loads ${bytes} bytes`);
+    heaviest = Math.max(heaviest, bytes);
+  }
+  t.diagnostic(`The heaviest page loads ${heaviest} bytes.`);
+});

@@ -1,0 +1,153 @@
+//! What an author is told about a mistake.
+
+use crate::support::*;
+
+fn check(page: impl AsRef<[u8]>) -> Ran {
+    Folder::edition().with("content/page.md", page).run("check")
+}
+
+fn sample(name: &str) -> Ran {
+    Folder::initialised()
+        .with(&format!("content/{name}"), data(&format!("pages/{name}")))
+        .run("build")
+}
+
+#[test]
+fn an_error_says_where_what_and_what_to_do() {
+    let expected = "\
+error: there is no position named `H**`
+ --> content/unknown-position.md:6:18
+  |
+6 | This one names [[H**]].
+  |                  ^^^
+help: names are A to Z, with an optional `~` before and one `*` after
+";
+    assert_eq!(sample("unknown-position.md").fails(&[]), expected);
+}
+
+#[test]
+fn the_other_faulty_samples_are_refused() {
+    sample("broken-link.md").fails(&["content/broken-link.md:3:21", "`nowhere.md`"]);
+    sample("five-black.md").fails(&["content/five-black.md:4:11", "each side has four counters"]);
+}
+
+#[test]
+fn columns_count_characters_in_front_matter_fences_and_lists() {
+    check("Mū Tōrere [[Q?]]").fails(&["page.md:1:13"]);
+    check("---\ntitle: Kēmu\norder: soon\n---\n").fails(&["page.md:3:8", "`soon`"]);
+    check("---\n---\n```line\ncaption: ā\nline: A ~H B\n```").fails(&["page.md:5:12", "step 2"]);
+    check("> 1. ```game\n>    moves: 4-c 4-c\n>    ```").fails(&["page.md:2:17", "move 2"]);
+    check("```boards\npositions:\n  - A\n  - 'Z**'\n```").fails(&["page.md:4:6"]);
+    check("```board\ncaption: āāā\nposition: [A\n```").fails(&["page.md:4:", "not valid YAML"]);
+    check("```board\ncaption: āāā: x\n```").fails(&["page.md:2:13", "not valid YAML"]);
+    check("[[line: A ~H J rules=ascher]]").fails(&["page.md:1:14"]);
+    check("text\n\n```board\n```").fails(&["page.md:3:1", "`position` is missing"]);
+}
+
+#[test]
+fn the_nearest_word_is_suggested() {
+    for (page, word) in [
+        ("```bord\nposition: A\n```", "board"),
+        ("```board\npositon: A\n```", "position"),
+        ("```board\nposition: A\nrules: asher\n```", "ascher"),
+        ("```table\nof: burnsides\n```", "burnside"),
+        ("---\ntitel: x\n---", "title"),
+        ("[[cuont: classes]]", "count"),
+        ("[[count: clases]]", "classes"),
+        ("[[count: classes rule=free]]", "rules"),
+        ("[[Whte]]", "White"),
+        ("[x](Page.md)", "page.md"),
+        ("# Traps\n[x](#trap)", "traps"),
+    ] {
+        check(page).fails(&[&format!("did you mean `{word}`?")]);
+    }
+}
+
+#[test]
+fn one_run_reports_every_mistake() {
+    let folder = Folder::empty()
+        .with("content/site.yaml", "titel: x")
+        .with("content/a.md", "[[AA]] [b](b.md) [gone](gone.md) [sheet](sheets/s.pdf)\n```board\nposition: 1\nstyle: square\n```")
+        .with("content/b.md", b"caf\xe9")
+        .with("content/c.md", "```line\nto: X\n```\n<img src=\"gone.png\">")
+        .with("content/sheets/s.yaml", "kind: poster");
+    let places = [
+        "site.yaml:1:1",
+        "a.md:1:3",
+        "a.md:1:25",
+        "a.md:3:11",
+        "a.md:4:8",
+        "b.md:1:4",
+        "c.md:1:1",
+        "c.md:4:11",
+        "s.yaml:1:7",
+    ];
+    assert_has(&folder.run("build").fails(&places), &["\n9 errors"]);
+    assert!(!folder.path("output").exists());
+}
+
+#[test]
+fn links_must_stay_in_the_site() {
+    check("[up](../secret.md)").fails(&["leads out of the site"]);
+    check("<a href=\"page.md\">raw</a>").fails(&["did you mean `page.html`?"]);
+}
+
+#[test]
+fn ambiguous_yaml_is_refused_with_how_to_quote_it() {
+    for title in [
+        "*Stars*",
+        "&Co now",
+        "!Wow",
+        "!!str x",
+        "Part 1: Rules",
+        "Room #7",
+        "#1 game",
+        "[Draft]",
+        "{x}",
+    ] {
+        check(format!("---\ntitle: {title}\n---")).fails(&["page.md:2:", "single quotes"]);
+    }
+    check("---\ntitle: One\nTitle: Two\n---").fails(&["page.md:3:1", "given twice"]);
+    check("---\ntitle: One\n\nText").fails(&["page.md:1:1", "never ends"]);
+}
+
+#[test]
+fn a_legacy_encoding_is_refused() {
+    check(b"# Hello\nM\xe2ori").fails(&["page.md:2:2", "save as UTF-8"]);
+    check(b"\xff\xfe\0\0#\0\0\0").fails(&["save as UTF-8"]);
+}
+
+#[test]
+fn a_name_that_a_generated_file_needs_is_refused() {
+    for (name, generated) in [
+        ("positions/H.md", "positions/h.html"),
+        ("positions/index.md", "positions/index.html"),
+        ("summary.md", "markdown/SUMMARY.md"),
+        ("graphs", "graphs"),
+        ("data/states.csv", "data/states.csv"),
+    ] {
+        let ran = Folder::edition().with(&format!("content/{name}"), "").run("check");
+        ran.fails(&[name.rsplit('/').next().unwrap(), &format!("the generated {generated}")]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_collide_elsewhere_are_both_named() {
+    for names in [
+        ["Notes.md", "notes.md"],
+        ["kēmu.md", "ke\u{304}mu.md"],
+        ["a.md", "a.html"],
+        ["a.md", "a.markdown"],
+        ["A/x.png", "a/y.png"],
+        ["photo", "photo."],
+        ["site.yaml", "site.yml"],
+    ] {
+        let paths = names.map(|name| format!("content/{name}"));
+        Folder::edition()
+            .with(&paths[0], "")
+            .with(&paths[1], "")
+            .run("check")
+            .fails(&[&paths[0], &paths[1]]);
+    }
+}

@@ -1,0 +1,155 @@
+//! The engine against published results and a separate solver.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use mutorere::{
+    analysis::{self, Solution, Value},
+    game::{Position, Rules, Size},
+    notation::{name, parse_position},
+};
+
+use crate::support::*;
+
+fn lines(from: &str, to: &str, rules: Rules, reflex: bool) -> Vec<String> {
+    let [from, to] = [from, to].map(|text| parse_position(text, rules).unwrap());
+    let lines = analysis::shortest_lines(from, to, reflex).unwrap();
+    lines.into_iter().map(|line| line.into_iter().map(name).join(" ")).collect()
+}
+
+fn plies(line: &str) -> usize {
+    line.matches(' ').count()
+}
+
+fn successors(state: Position) -> BTreeSet<String> {
+    state.moves().map(|(_, next)| name(next)).collect()
+}
+
+/// Jelliss's table of black moves.
+const TABLE: &str = "A>H B>I,J,K C>L,M C*>N,O D>P,Q E>R,S,T,U F>V G>W H>A,Z I>B J>B,Y K>B,Y L>C \
+    M>C,X N>C*,O O>C*,N P>D Q>Q,D R>T,E S>E T>E,R U>E V>F,V W>G X>C,M Y>B,J,K Z>A,H H*>I* I*>H*,L* \
+    J*>P* K*>N* L*>I* M*>U* N*>K* O*>S* P*>J*,S* Q*>T* R*>W* S*>O*,P* T*>Q* U*>M*,V* V*>U* W*>R* \
+    X*> Y*> Z*>";
+
+#[test]
+fn black_moves_are_the_articles_table_and_the_loop_at_z() {
+    let mut listed = 0;
+    for (from, targets) in TABLE.split(' ').map(|entry| entry.split_once('>').unwrap()) {
+        let mut expected: BTreeSet<_> =
+            targets.split_terminator(',').map(|to| format!("~{to}")).collect();
+        listed += expected.len();
+        expected.extend((from == "Z").then(|| "~Z".to_owned()));
+        assert_eq!(successors(position(from)), expected, "from {from}");
+    }
+    assert_eq!(listed, 69);
+}
+
+#[test]
+fn every_state_agrees_with_the_reference() {
+    let solution = Solution::new(Size::EIGHT, Rules::Jelliss);
+    let reference = rows(&data("states.csv"));
+    assert_eq!(reference.len(), 92);
+    for row in reference {
+        let state = position(&row["name"]);
+        let expected = match (row["value"].as_str(), row["plies"].parse()) {
+            ("win", Ok(plies)) => Value::Win(plies),
+            ("loss", Ok(plies)) => Value::Loss(plies),
+            _ => Value::Draw,
+        };
+        assert_eq!(name(state), row["name"]);
+        assert_eq!(state.board().to_string(), row["board"]);
+        assert_eq!(solution.value(state), expected, "{row:?}");
+        assert_eq!(solution.is_reachable(state).to_string(), row["reachable"], "{row:?}");
+        assert_eq!(successors(state), row["next"].split_whitespace().map(String::from).collect());
+    }
+}
+
+#[test]
+fn every_census_agrees_with_the_reference() {
+    for row in rows(&data("census.csv")) {
+        let stats =
+            run(&format!("stats --json --points {} --rules {}", row["points"], row["rules"]))
+                .json();
+        for (column, expected) in &row {
+            let found = stats.pointer(&format!("/{}", column.replace("start_", "start/"))).unwrap();
+            assert_eq!(
+                found.to_string().replace("null", "").trim_matches('"'),
+                expected,
+                "{column} in {row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn class_counts_are_oeis_a005655() {
+    let classes =
+        |points| Solution::new(Size::new(points).unwrap(), Rules::Jelliss).census().classes;
+    assert_eq!([4, 6, 8, 10, 12, 14, 16].map(classes), [6, 15, 46, 148, 522, 1869, 6910]);
+}
+
+#[test]
+fn play_reaches_the_published_1180_boards() {
+    let solution = Solution::new(Size::EIGHT, Rules::Jelliss);
+    let mut frontier = vec![Position::start(Size::EIGHT, Rules::Jelliss)];
+    let mut seen = BTreeSet::new();
+    while let Some(here) = frontier.pop() {
+        if seen.insert(here) {
+            frontier.extend(here.moves().map(|(_, next)| next));
+        }
+    }
+    let by_outcome = seen.iter().counts_by(|&each| solution.value(each).cmp(&Value::Draw) as i8);
+    assert_eq!(
+        (seen.len(), by_outcome[&1], by_outcome[&-1], by_outcome[&0]),
+        (1180, 208, 128, 844)
+    );
+}
+
+#[test]
+fn the_shortest_game_is_unique() {
+    assert_eq!(lines("A", "Z*", Rules::Jelliss, false), ["A ~H I ~B I* ~H* Z*"]);
+}
+
+#[test]
+fn the_puzzle_has_one_shortest_solution() {
+    let solution = "A ~H I ~B K* ~N* O* ~S* E ~S O ~C* L* ~I* B ~I H ~Z";
+    assert_eq!(lines("A", "~Z", Rules::Jelliss, true), [solution]);
+    assert_eq!(
+        lines("A", "~Z", Rules::Jelliss, false).iter().map(|line| plies(line)).collect_vec(),
+        [17; 8]
+    );
+}
+
+#[test]
+fn seven_of_the_eight_odd_circuits_come_home_by_j_or_k() {
+    let circuits = lines("~B", "B", Rules::Jelliss, false);
+    assert_eq!(circuits.iter().map(|line| plies(line)).collect_vec(), [11; 8]);
+    assert_eq!(
+        circuits.iter().filter(|line| line.ends_with("~J* B") || line.ends_with("~K* B")).count(),
+        7
+    );
+}
+
+#[test]
+fn aschers_rule_ruins_the_puzzle() {
+    assert_eq!(lines("A", "~Z", Rules::Ascher, true), [""; 0]);
+    assert_eq!(plies(&lines("A", "~Z", Rules::Ascher, false)[0]), 7);
+}
+
+#[test]
+fn under_aschers_rule_the_opening_board_is_a_win_later_on() {
+    let solution = Solution::new(Size::EIGHT, Rules::Ascher);
+    let start = Position::start(Size::EIGHT, Rules::Ascher);
+    assert_eq!([0, 4].map(|ply| solution.value(start.at_ply(ply))), [Value::Draw, Value::Win(1)]);
+}
+
+#[test]
+fn missing_a_win_loses_only_at_i_star_and_m() {
+    let solution = Solution::new(Size::EIGHT, Rules::Jelliss);
+    let can_lose =
+        |from: &&str| position(from).moves().any(|(_, next)| solution.value(next) > Value::Draw);
+    assert_eq!(
+        ["H", "J", "K", "M", "O", "C*", "I*"].into_iter().filter(can_lose).collect_vec(),
+        ["M", "I*"]
+    );
+}

@@ -1,0 +1,19 @@
+//! Tests of the library and the command, as their users see them. Those that need another program
+//! are ignored unless asked for, and then fail if it is missing.
+
+mod commands;
+mod content_errors;
+mod docs;
+mod engine;
+mod graphs;
+mod graphviz;
+mod layouts;
+mod limits;
+mod output_folder;
+mod pdfs;
+mod properties;
+mod puzzles;
+mod real_files;
+mod serve;
+mod site;
+mod support;

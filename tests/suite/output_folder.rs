@@ -1,0 +1,196 @@
+//! `build` never loses a file that is not its own.
+
+use std::fs;
+
+use crate::support::*;
+
+const MANIFEST: &str = "output/.mutorere-manifest.json";
+
+#[test]
+fn stale_files_go_and_other_peoples_stay() {
+    let folder =
+        Folder::edition().with("content/old/page.md", "").with("content/kept/page.md", "").built();
+    folder.write("output/CNAME", "mine");
+    folder.write("output/kept/notes.txt", "mine");
+    ["old", "kept"]
+        .iter()
+        .for_each(|name| fs::remove_dir_all(folder.path("content").join(name)).unwrap());
+    let folder = folder.built();
+    assert!(!folder.path("output/old").exists() && !folder.path("output/kept/page.html").exists());
+    assert_eq!([folder.read("output/CNAME"), folder.read("output/kept/notes.txt")], ["mine"; 2]);
+}
+
+#[test]
+fn a_file_in_the_way_stops_the_build_unless_it_is_the_same_or_forced() {
+    let folder =
+        Folder::empty().with("output/rules.html", "mine").with("output/graphs", "mine too");
+    let before = folder.files("output");
+    folder.run("build").fails(&["rules.html is in the way", "graphs is in the way", "--force"]);
+    assert_same_files(&folder.files("output"), &before);
+    folder.run("build --force").succeeds();
+    assert_same_files(&folder.files("output"), &SITE);
+    assert_same_files(
+        &Folder::empty().with("output/rules.html", &SITE["rules.html"]).built().files("output"),
+        &SITE,
+    );
+}
+
+#[test]
+fn someone_elses_folder_is_never_replaced() {
+    let folder = Folder::empty().with("output/index.html/precious", "mine");
+    folder.run("build --force").fails(&["index.html is in the way"]);
+    assert_eq!(folder.read("output/index.html/precious"), "mine");
+}
+
+#[test]
+fn a_file_can_become_a_folder_and_back() {
+    let folder = Folder::edition().with("content/photos", "file").built();
+    fs::remove_file(folder.path("content/photos")).unwrap();
+    let folder = folder.with("content/photos/one", "inside").built();
+    assert_eq!(folder.read("output/photos/one"), "inside");
+    fs::remove_dir_all(folder.path("content/photos")).unwrap();
+    assert_eq!(folder.with("content/photos", "file").built().read("output/photos"), "file");
+}
+
+#[test]
+fn unchanged_files_keep_their_times() {
+    let folder = Folder::edition().with("content/page.md", "One").built();
+    let times = |folder: &Folder| {
+        ["output/index.html", MANIFEST]
+            .map(|path| fs::metadata(folder.path(path)).unwrap().modified().unwrap())
+    };
+    let before = times(&folder);
+    let folder = folder.built();
+    assert_eq!(times(&folder), before);
+    let folder = folder.with("content/page.md", "Two").built();
+    assert_eq!(times(&folder)[0], before[0]);
+    assert_has(&folder.read("output/page.html"), &["Two"]);
+}
+
+#[test]
+fn a_build_with_errors_leaves_the_last_one_intact() {
+    let folder = Folder::initialised().built().with("content/rules.md", "[[??]]");
+    folder.run("build").fails(&["rules.md:1:3"]);
+    assert_same_files(&folder.files("output"), &SITE);
+}
+
+#[test]
+fn the_output_may_not_overlap_the_content() {
+    let folder = Folder::edition();
+    for out in ["content", "content/site", ".", "new/../content/x"] {
+        folder.run(&format!("build --force --out {out}")).fails(&["overlaps the content"]);
+    }
+    assert_eq!(folder.files("").len(), 1);
+}
+
+#[test]
+fn a_manifest_cannot_reach_outside_its_folder() {
+    let folder = Folder::edition().with("precious", "mine").with("output/sub/kept", "mine");
+    let files = serde_json::json!([
+        "../precious",
+        folder.path("precious"),
+        "sub/../../precious",
+        "sub",
+        "",
+        "."
+    ]);
+    let folder = folder.with(MANIFEST, format!("{{\"format\": 1, \"files\": {files}}}")).built();
+    assert_eq!([folder.read("precious"), folder.read("output/sub/kept")], ["mine"; 2]);
+}
+
+#[test]
+fn a_manifest_that_cannot_be_read_is_not_guessed_at() {
+    for manifest in ["not json", "{\"format\": 2, \"files\": []}"] {
+        let folder = Folder::edition().with(MANIFEST, manifest);
+        folder.run("build").fails(&["cannot use the manifest", "--force"]);
+        folder.run("build --force").succeeds();
+    }
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::{
+        fs::{self, Permissions},
+        os::unix::{
+            fs::{MetadataExt, PermissionsExt, symlink},
+            process::CommandExt,
+        },
+        process::Command,
+    };
+
+    use super::MANIFEST;
+    use crate::support::*;
+
+    /// Builds with a small limit on file size, which either kills the build or fails a write.
+    fn build_short_of_space(folder: &Folder, signal_handling: &str) -> Ran {
+        let script = format!("{signal_handling} ulimit -c 0; ulimit -f 160; exec \"$0\" build");
+        Ran(Command::new("sh")
+            .args(["-c", &script, BINARY])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap())
+    }
+
+    fn changed_edition() -> Folder {
+        Folder::initialised()
+            .built()
+            .with("content/site.yaml", "title: Changed")
+            .with("content/big.bin", vec![1; 400_000])
+    }
+
+    #[test]
+    fn links_in_the_output_are_never_followed() {
+        let folder = Folder::edition().with("outside/precious", "mine");
+        folder.write(MANIFEST, r#"{"format": 1, "files": ["link/precious", "index.html"]}"#);
+        for (link, target) in [
+            ("link", "outside"),
+            ("positions", "outside"),
+            ("index.html", "outside/precious"),
+            (".mutorere-manifest.tmp", "outside/precious"),
+        ] {
+            symlink(folder.path(target), folder.path("output").join(link)).unwrap();
+        }
+        folder.run("build").fails(&["positions is in the way"]);
+        folder.run("build --force").succeeds();
+        assert_eq!(folder.files("outside"), Files::from([("precious".into(), b"mine".into())]));
+        symlink(folder.path("content"), folder.path("alias")).unwrap();
+        folder.run("build --out alias/site").fails(&["overlaps"]);
+    }
+
+    #[test]
+    fn a_failed_write_names_its_path_and_leaves_the_last_build_intact() {
+        let folder = changed_edition();
+        build_short_of_space(&folder, "trap '' XFSZ;").fails(&["cannot write output/"]);
+        assert_same_files(&folder.files("output"), &SITE);
+    }
+
+    #[test]
+    fn the_next_build_mends_a_killed_one() {
+        let folder = changed_edition();
+        assert_eq!(build_short_of_space(&folder, "").0.status.code(), None);
+        assert!(folder.files("output").len() > SITE.len());
+        fs::remove_dir_all(folder.path("content")).unwrap();
+        assert_same_files(&folder.built().files("output"), &SITE);
+    }
+
+    #[test]
+    fn a_read_only_folder_is_named() {
+        let folder = Folder::empty();
+        fs::create_dir(folder.path("output")).unwrap();
+        // Permissions do not stop root, so root runs a copy of the program as another user.
+        let is_root = fs::metadata(folder.path("")).unwrap().uid() == 0;
+        let mut command =
+            Command::new(if is_root { folder.path("mutorere") } else { BINARY.into() });
+        if is_root {
+            assert!(
+                Command::new("cp").arg(BINARY).arg(folder.path("")).status().unwrap().success()
+            );
+            command.uid(65534);
+        }
+        for (path, mode) in [("", 0o755), ("output", 0o555)] {
+            fs::set_permissions(folder.path(path), Permissions::from_mode(mode)).unwrap();
+        }
+        let ran = Ran(command.arg("build").current_dir(folder.path("")).output().unwrap());
+        ran.fails(&["cannot write output/", "ermission denied"]);
+    }
+}

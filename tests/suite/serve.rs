@@ -1,0 +1,108 @@
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use crate::support::*;
+
+struct Server {
+    child: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(folder: &Folder) -> Self {
+        let mut command = Command::new(BINARY);
+        let mut child = command
+            .args(["serve", "--port", "0"])
+            .current_dir(folder.path(""))
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let greeting =
+            BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: greeting.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    fn ask(&self, request: &str, host: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.ask(&format!("GET {path}"), &self.address)
+    }
+
+    fn wait_for(&self, path: &str, words: &str) -> String {
+        let mut answers = (0..300).map(|_| {
+            thread::sleep(Duration::from_millis(100));
+            self.get(path)
+        });
+        answers
+            .find(|answer| answer.contains(words))
+            .unwrap_or_else(|| panic!("{path} never said `{words}`"))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn an_edit_shows_at_once_and_a_mistake_keeps_the_last_good_site() {
+    let folder = Folder::edition().with("content/kēmu tahi.md", "First words");
+    let server = Server::start(&folder);
+    let page = "/k%C4%93mu%20tahi.html";
+    assert_has(&server.get(page), &["200 OK", "text/html; charset=utf-8", "First words"]);
+
+    folder.write("content/kēmu tahi.md", "Second thoughts");
+    server.wait_for(page, "Second thoughts");
+    folder.write("content/kēmu tahi.md", "<b> [[H**]]");
+    assert_has(&server.wait_for(page, "tahi.md:1:7"), &["Second thoughts", "&#60;b&#62; [[H**]]"]);
+    folder.write("content/kēmu tahi.md", "Mended");
+    assert!(!server.wait_for(page, "Mended").contains("role=\"alert\""));
+    assert!(!folder.path("output").exists());
+}
+
+#[test]
+fn only_the_built_site_is_served_and_only_on_loopback() {
+    let folder = Folder::edition().with("secret.txt", "secret").with("content/.hidden", "secret");
+    let server = Server::start(&folder);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for path in [
+        "/../secret.txt",
+        "/%2e%2e/secret.txt",
+        "/secret.txt",
+        "/site.yaml",
+        "/content/site.yaml",
+        "/.hidden",
+    ] {
+        assert!(server.get(path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+    assert_has(&server.get("/positions/"), &["200 OK", "The positions"]);
+    assert_has(&server.get("/positions"), &["302", "Location: ./positions/"]);
+    assert_has(&server.ask("POST /", "localhost"), &["405"]);
+    assert_has(&server.ask("GET /", "example.org"), &["403"]);
+}
+
+#[test]
+fn a_first_build_with_errors_shows_them() {
+    let folder = Folder::edition().with("content/index.md", "[[H**]]");
+    assert_has(&Server::start(&folder).get("/"), &["index.md:1:3"]);
+}
+
+#[test]
+fn a_busy_port_gets_a_clear_message() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    run(&format!("serve --port {port}")).fails(&[&format!("port {port}"), "--port"]);
+}

@@ -1,0 +1,214 @@
+//! The site that is built from the built-in content.
+
+use std::collections::BTreeSet;
+
+use mutorere::notation::slug;
+use percent_encoding::percent_decode_str;
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use crate::support::*;
+
+fn page(path: &str) -> String {
+    text(&SITE[path])
+}
+
+/// A page's words, without its tags.
+pub fn words(html: &str) -> String {
+    let pieces: Vec<_> = html
+        .split('<')
+        .map(|piece| piece.split_once('>').map_or(piece, |(_, words)| words))
+        .collect();
+    pieces.concat()
+}
+
+fn values<'a>(html: &'a str, attribute: &str) -> Vec<&'a str> {
+    html.split(&format!(" {attribute}=\""))
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect()
+}
+
+/// Every link within both editions leads to a file, and none leaves the Markdown edition.
+pub fn assert_links_work(site: &Files) {
+    for (path, bytes) in site {
+        let urls: Vec<String> = match path.rsplit('.').next() {
+            Some("html") => ["href", "src"]
+                .iter()
+                .flat_map(|name| values(str::from_utf8(bytes).unwrap(), name))
+                .map(String::from)
+                .collect(),
+            Some("md") => Parser::new_ext(&text(bytes), Options::ENABLE_TABLES)
+                .filter_map(|event| match event {
+                    Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                        Some(dest_url.to_string())
+                    }
+                    _ => None,
+                })
+                .collect(),
+            _ => continue,
+        };
+        for url in urls.iter().filter(|url| !url.starts_with("http") && !url.starts_with('#')) {
+            // mdBook takes the links in its summary as plain file names.
+            if path == "markdown/SUMMARY.md" {
+                assert!(site.contains_key(&format!("markdown/{url}")), "{url}");
+                continue;
+            }
+            let mut parts: Vec<_> = path.split('/').map(String::from).collect();
+            parts.pop();
+            for part in url.split('#').next().unwrap().split('/') {
+                match part {
+                    ".." => assert!(parts.pop().is_some(), "{url} in {path} leaves the site"),
+                    _ => parts.push(percent_decode_str(part).decode_utf8().unwrap().into()),
+                }
+            }
+            let target = parts.join("/");
+            assert!(site.contains_key(&target), "{url} in {path} is dead");
+            assert_eq!(
+                target.starts_with("markdown/"),
+                path.starts_with("markdown/"),
+                "{url} in {path}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_builds_give_the_same_bytes() {
+    assert_same_files(&Folder::empty().built().files("output"), &SITE);
+}
+
+#[test]
+fn no_link_is_dead_in_either_edition() {
+    assert_links_work(&SITE);
+}
+
+#[test]
+fn each_state_has_a_page_and_a_diagram() {
+    for row in rows(&data("states.csv")) {
+        let state = position(&row["name"]);
+        let html = page(&format!("positions/{}.html", slug(state)));
+        assert_eq!(values(&html, "data-board")[0], row["board"]);
+        assert_eq!(
+            values(&page(&format!("diagrams/{}.svg", slug(state))), "data-board"),
+            [&row["board"]]
+        );
+        for linked in row["next"].split_whitespace().map(position).chain([state.complement()]) {
+            assert_has(&html, &[&format!("href=\"{}.html\"", slug(linked))]);
+        }
+        assert_eq!(html.contains("It never does"), row["reachable"] == "false");
+        assert_eq!(words(&html).contains("this is a draw"), row["value"] == "draw");
+    }
+}
+
+#[test]
+fn the_27_illustrated_positions_are_on_one_page() {
+    let reference = rows(&data("states.csv"));
+    let lettered = reference
+        .iter()
+        .filter(|row| !row["name"].starts_with('~') && !row["board"].ends_with('W'));
+    let lettered: BTreeSet<_> = lettered.map(|row| row["board"].as_str()).collect();
+    assert_eq!(lettered.len(), 27);
+    assert_eq!(BTreeSet::from_iter(values(&page("positions/index.html"), "data-board")), lettered);
+}
+
+#[test]
+fn the_data_files_agree_with_the_reference() {
+    for (ours, theirs) in rows(&SITE["data/states.csv"]).iter().zip(rows(&data("states.csv"))) {
+        theirs.iter().for_each(|(column, value)| assert_eq!(&ours[column], value));
+    }
+    assert_eq!(rows(&SITE["data/transitions.csv"]).len(), 140);
+    assert_eq!(items(&serde_json::from_slice(&SITE["data/states.json"]).unwrap()).len(), 92);
+}
+
+#[test]
+fn the_prose_states_the_published_figures() {
+    let counting = page("markdown/counting.md");
+    assert_has(
+        &counting,
+        &[
+            "Why 46, 92 and 26",
+            "630 *boards*",
+            "| 1,260 | **1,180** |",
+            "**208**",
+            "**128**",
+            "**844**",
+            "| 2,160 |",
+        ],
+    );
+    assert_has(
+        &counting,
+        &["| **92** | 86 |", "| 140 | 124 |", "| 16 | 14 |", "| **Divided by 16** | 1 | 8 | 38 |"],
+    );
+    assert_has(
+        &words(&page("puzzle.html")),
+        &[
+            "takes 17 plies",
+            "take eleven plies, and there are eight",
+            "Another 41 lines",
+            "in 23 to 43 plies",
+        ],
+    );
+    assert_has(
+        &words(&page("opening.html")),
+        &["keep the draw with J* or K*", "I*, is a win for Black in 5 plies", "only eleven offer"],
+    );
+    assert_has(
+        &words(&page("rule-sets.html")),
+        &["has no solutions", "only seven plies", "a win for White in 4 plies"],
+    );
+    assert_has(
+        &page("markdown/larger-boards.md"),
+        &["| 14 | Draw | 1,869 |", "| 16 | Draw | 6,910 |", "| 12 | Win in 9 plies | 522 |"],
+    );
+}
+
+#[test]
+fn the_puzzles_solution_is_hidden_until_asked_for() {
+    let html = page("puzzle.html");
+    let (before, hidden) = html.split_once("<details>").unwrap();
+    assert_eq!(values(before, "data-board"), ["BBBBWWWW/."]);
+    assert_eq!(hidden.matches("<li><svg").count() - hidden.matches("aria-hidden").count(), 18);
+}
+
+#[test]
+fn te_reo_is_marked() {
+    assert_has(
+        &page("rules.html"),
+        &["<span lang=\"mi\">pūtahi</span>", "<span lang=\"mi\">Mū Tōrere</span>"],
+    );
+}
+
+#[test]
+fn the_files_that_git_tracks_are_fresh() {
+    let ignores = std::fs::read_to_string(repository(".gitignore")).unwrap();
+    let tracked: Vec<_> = ignores
+        .lines()
+        .filter_map(|line| line.strip_prefix("!/output/"))
+        .filter(|path| !path.ends_with('/'))
+        .collect();
+    assert!(tracked.contains(&"graphs/compressed.dot"));
+    for path in tracked {
+        let on_disk = std::fs::read(repository("output").join(path)).unwrap();
+        assert!(on_disk == SITE[path], "output/{path} is stale; run `cargo run -- build`");
+    }
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn mdbook_accepts_the_markdown_edition() {
+    let folder = Folder::initialised()
+        .with("content/ngā kēmu/tahi (1).md", "# Tahi <b>\\<i></b> & [[H*]]")
+        .built();
+    folder
+        .write("book.toml", "[book]\nsrc = \"output/markdown\"\n[build]\ncreate-missing = false\n");
+    let ran = Ran(std::process::Command::new("mdbook")
+        .arg("build")
+        .arg(folder.path(""))
+        .output()
+        .unwrap());
+    assert!(!ran.errors().contains("WARN"), "{}", ran.errors());
+    ran.succeeds();
+    assert_has(&words(&folder.read("book/opening.html")), &["A ~H I ~B", "I*, J* and K*"]);
+    assert_has(&folder.read("book/opening.html"), &["id=\"the-shortest-game\""]);
+    assert_has(&words(&folder.read("book/ngā kēmu/tahi (1).html")), &["Tahi &lt;i&gt; &amp; H*"]);
+}

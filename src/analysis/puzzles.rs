@@ -35,8 +35,15 @@ impl Puzzle {
     /// As [`Self::at`], for a position that someone has asked for by name.
     pub fn chosen(solution: &Solution, position: Position) -> Result<Self, Problem> {
         Self::at(solution, position).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a puzzle under {} rules", name(position), position.rules()))
-                .help("a puzzle comes up in play, is not the starting board, and has both a right and a wrong move")
+            Problem::new(format!(
+                "`{}` is not a puzzle under {} rules",
+                name(position),
+                position.rules()
+            ))
+            .help(
+                "a puzzle comes up in play, is not the starting board, and has both a \
+                    right and a wrong move",
+            )
         })
     }
 

@@ -32,7 +32,8 @@ impl Values {
                 for board in later.complement().before(Colour::Black, rule) {
                     let slot = classes.slot(board);
                     let is_won = |next| matches!(values.get(classes.slot(next)), Value::Win(_));
-                    // One move to a lost position wins. Losing takes every move leading to a won one.
+                    // One move to a lost position wins. Losing takes every move leading to a won
+                    // one.
                     if values.0[slot] == 0 && (finding_wins || successors(board).all(is_won)) {
                         values.0[slot] = plies + 1;
                         settled.push(board);

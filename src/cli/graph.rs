@@ -5,8 +5,9 @@ use clap::Args;
 use super::{
     Outcome,
     destination::{Destination, Format, misuse},
-    game_flags::{PositionFlags, expanded_by_shell, solve},
-    keyword,
+    expansion::expanded_by_shell,
+    game_flags::PositionFlags,
+    keyword, progress,
 };
 use crate::{
     analysis::network::View,
@@ -68,8 +69,9 @@ impl Graph {
         }
         let destination = Destination::new(self.output.clone(), self.format, FORMATS);
         let request = self.request()?;
-        let network =
-            site::network(&request, destination.format.is_picture(), || solve(request.root))?;
+        let network = site::network(&request, destination.format.is_picture(), || {
+            progress::solve(request.root.size(), request.root.rules())
+        })?;
         let players = Players::default();
         let figure = Figure { boards: self.boards, ..Figure::new(&network, &players) };
         let bytes = match destination.format {

@@ -5,9 +5,11 @@ mod build;
 mod check;
 mod completions;
 mod destination;
+mod expansion;
 mod game_flags;
 mod graph;
 mod init;
+mod progress;
 mod replay;
 mod serve;
 mod sheet;
@@ -23,7 +25,6 @@ use std::{
 use clap::{
     Parser,
     builder::{PossibleValuesParser, TypedValueParser},
-    error::{ContextKind, ErrorKind},
 };
 
 use crate::{notation::words::Keyword, problem::Problems};
@@ -61,7 +62,9 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(command) => command.run(),
-        Err(error) => explain_usage(&error),
+        Err(error) => {
+            Err(expansion::behind_usage_error(&error).unwrap_or_else(|| error.exit()).into())
+        }
     };
     outcome.map_or_else(
         |problems| {
@@ -88,26 +91,6 @@ impl Command {
             Self::Stats(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
-    }
-}
-
-/// A star that matched several files reaches clap as a stray argument, which needs explaining.
-fn explain_usage(error: &clap::Error) -> Outcome {
-    let stray =
-        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
-    let arguments: Vec<_> =
-        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
-    let takes_positions = arguments
-        .get(1)
-        .is_some_and(|command| ["show", "board", "solve", "graph"].contains(&command.as_str()));
-    let before = |stray: &String| {
-        arguments.windows(2).find(|pair| pair[1] == *stray).map(|pair| pair[0].clone())
-    };
-    let first_match =
-        stray.map(ToString::to_string).filter(|_| takes_positions).and_then(|stray| before(&stray));
-    match first_match.and_then(|first| game_flags::expanded_by_shell(&first)) {
-        Some(problem) => Err(problem.into()),
-        None => error.exit(),
     }
 }
 

@@ -2,11 +2,7 @@ use askama::Template;
 use clap::Args;
 use serde::Serialize;
 
-use super::{
-    Outcome,
-    destination::print,
-    game_flags::{PositionFlags, solve},
-};
+use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::review::{Ply, review, winner},
     game::Colour,
@@ -51,7 +47,8 @@ impl Replay {
     pub fn run(self) -> Outcome {
         let start = self.game.position_or_start(self.from.as_deref())?;
         let record = Record::of_moves(start, &self.moves.join(" "))?;
-        let (solution, players) = (solve(start), Players::default());
+        let (solution, players) =
+            (progress::solve(start.size(), start.rules()), Players::default());
         let plies = review(&solution, &record);
         let verdict = solution.value(start).verdict(start.mover(), &players);
         let report = Report {

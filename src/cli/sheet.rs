@@ -6,11 +6,10 @@ use serde::Serialize;
 use super::{
     Outcome,
     destination::{Destination, Format},
-    game_flags::expanded_by_shell,
-    keyword,
+    expansion::expanded_by_shell,
+    keyword, progress,
 };
 use crate::{
-    analysis::Solutions,
     content::{
         self, Fields, Source,
         folder::read_source,
@@ -101,12 +100,9 @@ impl Sheet {
             self.read(&source, file.is_some()).map_err(|problems| source.place(problems))?;
         let bytes = match destination.format {
             Format::Json => report(&sheet),
-            _ => sheets::draw(
-                &sheet,
-                sheet.paper.unwrap_or_default(),
-                &Players::default(),
-                &Solutions::default(),
-            )
+            _ => sheets::draw(&sheet, sheet.paper.unwrap_or_default(), &Players::default(), || {
+                progress::solve(sheet.size, sheet.rules)
+            })
             .and_then(|pages| pdf::pages(&pages)),
         };
         let stem = file
@@ -151,7 +147,7 @@ fn report(sheet: &content::sheet::Sheet) -> Result<Vec<u8>, Problem> {
         return Err(Problem::new(format!("a `{}` sheet has no JSON form", sheet.kind))
             .help("only `puzzles` has; write a PDF"));
     }
-    let puzzles = sheets::deal_puzzles(sheet, &Solutions::default().get(sheet.size, sheet.rules))?;
+    let puzzles = sheets::deal_puzzles(sheet, &progress::solve(sheet.size, sheet.rules))?;
     let puzzles = puzzles.into_iter().map(|puzzle| PuzzleReport {
         position: spelling(puzzle.position),
         goal: if puzzle.is_win() { "win" } else { "survive" },

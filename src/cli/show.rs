@@ -2,11 +2,7 @@ use askama::Template;
 use clap::Args;
 use serde::Serialize;
 
-use super::{
-    Outcome,
-    destination::print,
-    game_flags::{PositionFlags, solve},
-};
+use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::Value,
     game::{Colour, Rules},
@@ -62,7 +58,7 @@ struct MoveReport {
 impl Show {
     pub fn run(self) -> Outcome {
         let position = self.game.position(&self.position)?;
-        let solution = solve(position);
+        let solution = progress::solve(position.size(), position.rules());
         let moves = solution.choices(position).map(|choice| MoveReport {
             step: choice.step.to_string(),
             to: name(choice.next),

@@ -6,6 +6,7 @@ use super::{
     Outcome,
     destination::print,
     game_flags::{PositionFlags, read_position},
+    progress,
 };
 use crate::{
     analysis::shortest_lines,
@@ -52,7 +53,9 @@ impl Solve {
         let conditions = self.game.conditions()?.matching(to);
         let from =
             self.from.map_or(Ok(conditions.start()), |from| read_position(conditions, &from))?;
-        let lines = shortest_lines(from, to, self.reflex).map_err(Problem::from)?;
+        let lines =
+            progress::spin(from.size(), "Searching", || shortest_lines(from, to, self.reflex));
+        let lines = lines.map_err(Problem::from)?;
         let reflex = if self.reflex { " with reflex play" } else { "" };
         let report = Report {
             plies: lines.first().map(|line| line.len() - 1),

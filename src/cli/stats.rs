@@ -1,11 +1,7 @@
 use askama::Template;
 use clap::Args;
 
-use super::{
-    Outcome,
-    destination::print,
-    game_flags::{GameFlags, with_progress},
-};
+use super::{Outcome, destination::print, game_flags::GameFlags, progress};
 use crate::{
     analysis::Census,
     game::Colour,
@@ -35,7 +31,9 @@ struct Report {
 
 impl Stats {
     pub fn run(self) -> Outcome {
-        let census = with_progress(self.game.conditions()?.start(), |solution| solution.census());
+        let game = self.game.conditions()?;
+        let solution = progress::solve(game.size(), game.rules);
+        let census = progress::spin(game.size(), "Counting", || solution.census());
         if self.json {
             return print(render::json(&census));
         }

@@ -83,7 +83,8 @@ impl Folder {
         }
         let read = |entry: Entry| {
             let bytes = read_at_most(&entry.on_disk, Purpose::of(&entry.path).byte_limit());
-            // A file that cannot be read stays on as an empty one, so that links to it are not errors too.
+            // A file that cannot be read stays on as an empty one, so that links to it are not
+            // errors too.
             let bytes = problems.note(bytes).unwrap_or_default().into();
             File { path: entry.path, shown: entry.on_disk.display().to_string(), bytes }
         };

@@ -11,6 +11,7 @@ mod selection;
 mod settings;
 pub mod sheet;
 mod text;
+mod values;
 mod yaml;
 
 pub use edition::{Edition, SheetFile};

@@ -63,7 +63,8 @@ impl Record {
             let reflex_play = if reflex { " and reflex play" } else { "" };
             let options = here.moves_under(reflex).map(|(_, next)| format!("`{}`", name(next)));
             Problem::new(format!(
-                "step {number} of the line, from `{from}` to `{to}`, is illegal under {} rules{reflex_play}",
+                "step {number} of the line, from `{from}` to `{to}`, is illegal under {} \
+                    rules{reflex_play}",
                 here.rules()
             ))
             .help(match words::list(options.unique(), "or").as_str() {

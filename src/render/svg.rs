@@ -40,7 +40,10 @@ impl Svg<'_> {
     }
 
     fn has_links(&self) -> bool {
-        let is_linked = |shape: &Shape| matches!(shape, Shape::Begin(Role::Node(node)) if node.size() == Size::EIGHT);
+        let is_linked = |shape: &Shape| match shape {
+            Shape::Begin(Role::Node(node)) => node.size() == Size::EIGHT,
+            _ => false,
+        };
         self.page.is_some() && self.drawing.shapes.iter().any(is_linked)
     }
 

@@ -1,4 +1,5 @@
-//! Serves the built site from memory on the loopback address, and rebuilds it as the content changes.
+//! Serves the built site from memory on the loopback address, and rebuilds it as the content
+//! changes.
 
 use std::{
     io::Cursor,

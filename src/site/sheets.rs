@@ -86,7 +86,9 @@ fn print_one(
     let mut made = Vec::new();
 
     for (paper, path) in papers {
-        let pages = sheets::draw(sheet, *paper, engine.players, &engine.solutions)?;
+        let pages = sheets::draw(sheet, *paper, engine.players, || {
+            engine.solutions.get(sheet.size, sheet.rules)
+        })?;
         if made.is_empty() {
             made.push((preview.clone(), svg::file(&pages[0]).into()));
         }

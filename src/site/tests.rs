@@ -8,82 +8,23 @@ use crate::{
     notation::words::Keyword,
 };
 
-const SCRAPS: &[&str] = &[
-    "[[",
-    "]]",
-    "[",
-    "]",
-    "(",
-    ")",
-    "](x.md)",
-    "](index.html)",
-    "![",
-    "|",
-    "\\",
-    "`",
-    "```",
-    "\n",
-    "\n\n",
-    " ",
-    "\t",
-    ": ",
-    ":",
-    ",",
-    "=",
-    "'",
-    "\"",
-    "- ",
-    "> ",
-    "# ",
-    " #1",
-    "---\n",
-    "*",
-    "&",
-    "!",
-    "~",
-    "?",
-    "{",
-    "}",
-    "<a href=\"",
-    "ā",
-    "\u{2028}",
-    "A",
-    "~H",
-    "I*",
-    "BBWW/.",
-    "4-c",
-    "6",
-    "true",
-    "line",
-    "count",
-    "list",
-    "value",
-    "moves",
-    "stalemates",
-    "position",
-    "positions",
-    "to",
-    "from",
-    "set",
-    "of",
-    "view",
-    "tree",
-    "title",
-    "caption",
-    "points",
-    "rules",
-    "ascher",
-    "highlight",
-    "kind",
-    "players",
-];
+/// Pieces of Markdown, YAML and directives, with `¦` between them.
+const SCRAPS: &str = "[[¦]]¦[¦]¦(¦)¦](x.md)¦](index.html)¦![¦|¦\\¦`¦```¦\n¦\n\n¦ ¦\t¦: ¦:¦,¦=¦'¦\"¦\
+    - ¦> ¦# ¦ #1¦---\n¦*¦&¦!¦~¦?¦{¦}¦<a href=\"¦ā¦\u{2028}¦A¦~H¦I*¦BBWW/.¦4-c¦6¦true¦line¦count¦\
+    list¦value¦moves¦stalemates¦position¦positions¦to¦from¦set¦of¦view¦tree¦title¦caption¦points¦\
+    rules¦ascher¦highlight¦kind¦players";
+
+fn scrap() -> impl Strategy<Value = &'static str> {
+    select(SCRAPS.split('¦').collect_vec())
+}
 
 fn scraps() -> impl Strategy<Value = String> {
-    prop_oneof![9 => prop::collection::vec(select(SCRAPS), 0..14).prop_map(|scraps| scraps.concat()), 1 => any::<String>()]
+    let jumble = prop::collection::vec(scrap(), 0..14).prop_map(|scraps| scraps.concat());
+    prop_oneof![9 => jumble, 1 => any::<String>()]
 }
 
 fn yaml() -> impl Strategy<Value = String> {
-    let line = (select(SCRAPS), scraps()).prop_map(|(key, value)| format!("{key}: {value}\n"));
+    let line = (scrap(), scraps()).prop_map(|(key, value)| format!("{key}: {value}\n"));
     prop_oneof![scraps(), prop::collection::vec(line, 0..3).prop_map(|lines| lines.concat())]
 }
 
@@ -105,7 +46,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(26),
         failure_persistence: None,
-        cases: ProptestConfig::default().cases * 20,
+        cases: 20_000,
         ..ProptestConfig::default()
     })]
 
@@ -118,7 +59,13 @@ proptest! {
         let (document, unexpanded) = engine.document(page, true);
         let (mut documents, mut files) = ([document], Files::default());
         links::resolve_all(&mut documents, &files, &mut problems);
-        let site = Surroundings { settings: &settings, chapters: vec![&documents[0]], full_list: None, sheets: &[], stylesheets: &[] };
+        let site = Surroundings {
+            settings: &settings,
+            chapters: vec![&documents[0]],
+            full_list: None,
+            sheets: &[],
+            stylesheets: &[],
+        };
         add_pages(&mut files, &documents, &site, &mut problems);
         prop_assert!(files.get("index.html").is_some());
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
@@ -129,7 +76,8 @@ proptest! {
     #[test]
     fn any_sheet_file_is_read_or_has_errors_with_places(text in yaml()) {
         let source = Source { file: "sheet.yaml".into(), text };
-        if let Err(problems) = Fields::from_yaml(&source.text, 0).map_err(Problems::from).and_then(Sheet::read) {
+        let fields = Fields::from_yaml(&source.text, 0).map_err(Problems::from);
+        if let Err(problems) = fields.and_then(Sheet::read) {
             prop_assert!(source.place(problems).to_string().contains("--> sheet.yaml:"));
         }
     }

@@ -44,12 +44,12 @@ fn someone_elses_folder_is_never_replaced() {
 
 #[test]
 fn a_file_can_become_a_folder_and_back() {
-    let folder = Folder::edition().with("content/photos", "file").built();
-    fs::remove_file(folder.path("content/photos")).unwrap();
-    let folder = folder.with("content/photos/one", "inside").built();
-    assert_eq!(folder.read("output/photos/one"), "inside");
-    fs::remove_dir_all(folder.path("content/photos")).unwrap();
-    assert_eq!(folder.with("content/photos", "file").built().read("output/photos"), "file");
+    let folder = Folder::edition().with("content/a/photos", "file").built();
+    fs::remove_file(folder.path("content/a/photos")).unwrap();
+    let folder = folder.with("content/a/photos/one", "inside").built();
+    assert_eq!(folder.read("output/a/photos/one"), "inside");
+    fs::remove_dir_all(folder.path("content/a/photos")).unwrap();
+    assert_eq!(folder.with("content/a/photos", "file").built().read("output/a/photos"), "file");
 }
 
 #[test]
@@ -92,10 +92,12 @@ fn a_manifest_cannot_reach_outside_its_folder() {
         "sub/../../precious",
         "sub",
         "",
-        "."
+        ".",
+        "./index.html"
     ]);
     let folder = folder.with(MANIFEST, format!("{{\"format\": 1, \"files\": {files}}}")).built();
     assert_eq!([folder.read("precious"), folder.read("output/sub/kept")], ["mine"; 2]);
+    assert!(folder.path("output/index.html").exists());
 }
 
 #[test]

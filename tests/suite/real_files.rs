@@ -173,7 +173,7 @@ fn awkward_names_and_sub_folders_link_up() {
     );
     assert_has(
         &as_html(&folder.read("output/markdown/ngā kēmu/tahi rua.md")),
-        &["<li>\n<table>", "<p>After</p>\n</li>"],
+        &["<li><table>", "<p>After</p>\n</li>"],
     );
 }
 

@@ -18,11 +18,19 @@ pub fn draw(booklet: &mut Booklet) {
     let (sheet, [black, white]) = (booklet.sheet, &booklet.players.0);
     let each = number_word(sheet.size.counters().into());
     let rules = [
-        format!("Each player has {each} counters (perepere). {black} starts on the black dots and {white} on the white dots."),
+        format!(
+            "Each player has {each} counters (perepere). {black} starts on the black dots \
+            and {white} on the white dots."
+        ),
         format!("Take turns. {black} goes first."),
-        "Slide one of your counters along a line to the empty point. You can go round the ring (the kēwai), into the centre (the pūtahi) or out of it. No jumping!".to_owned(),
+        "Slide one of your counters along a line to the empty point. You can go round the \
+            ring (the kēwai), into the centre (the pūtahi) or out of it. No \
+            jumping!"
+            .to_owned(),
         wording::restriction(sheet.rules),
-        "If it is your turn and you cannot move, you lose. If the game keeps going round in circles, call it a draw.".to_owned(),
+        "If it is your turn and you cannot move, you lose. If the game keeps going round in \
+            circles, call it a draw."
+            .to_owned(),
     ];
     let opening = Board::opening(sheet.size);
     let (page, body) = booklet.page(Heading::Plain(""));

@@ -25,7 +25,10 @@ pub fn draw_positions(
     let positions = chosen(sheet, solution)?;
     let is_cards = sheet.kind == Kind::Cards;
     let mut instructions = match is_cards {
-        true => "Cut along the lines. Sort the cards, or join two whenever one move turns one into the other.",
+        true => {
+            "Cut along the lines. Sort the cards, or join two whenever one move turns one \
+            into the other."
+        }
         false => "A board that is turned round or flipped over keeps its name.",
     }
     .to_owned();
@@ -68,7 +71,9 @@ pub fn draw_positions(
 pub fn draw_blanks(booklet: &mut Booklet) {
     let (sheet, [black, white]) = (booklet.sheet, &booklet.players.0);
     let instructions = format!(
-        "Shade {black}’s counters, leave {white}’s clear, and cross out the empty point. Record a game, circling whose move it is. Or hunt for all {} different positions: a board that is only turned or flipped is not a new one.",
+        "Shade {black}’s counters, leave {white}’s clear, and cross out the empty point. \
+            Record a game, circling whose move it is. Or hunt for all {} different positions: \
+            a board that is only turned or flipped is not a new one.",
         words::grouped(burnside::classes(sheet.size))
     );
     let grid = Grid { usual_per_page: 25, shape: 0.95 };

@@ -12,9 +12,11 @@ pub use booklet::page_size;
 pub use puzzles::deal as deal_puzzles;
 pub use wording::{purpose, title};
 
+use std::sync::Arc;
+
 use super::{Drawing, font::check_printable};
 use crate::{
-    analysis::Solutions,
+    analysis::Solution,
     content::sheet::{Kind, Paper, Sheet},
     notation::Players,
     problem::Problem,
@@ -26,7 +28,7 @@ pub fn draw(
     sheet: &Sheet,
     paper: Paper,
     players: &Players,
-    solutions: &Solutions,
+    solution: impl Fn() -> Arc<Solution>,
 ) -> Result<Vec<Drawing>, Problem> {
     let players = sheet.players.as_ref().unwrap_or(players);
     check_printable(&title(sheet)).map_err(|problem| sheet.blame("title", problem))?;
@@ -34,7 +36,7 @@ pub fn draw(
         check_printable(name).map_err(|problem| sheet.blame("players", problem))?;
     }
     let mut booklet = Booklet::new(sheet, paper, players);
-    let solution = || solutions.get(sheet.size, sheet.rules);
+
     match sheet.kind {
         Kind::Board => board::draw(&mut booklet),
         Kind::Positions | Kind::Cards => diagrams::draw_positions(&mut booklet, solution)?,

@@ -43,10 +43,13 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
         ""
     };
     let reading = format!(
-        "Each line is one move. Follow heavy and light lines in turn, starting with {black}. A board may be turned or flipped.{lapsed}"
+        "Each line is one move. Follow heavy and light lines in turn, starting with {black}. \
+            A board may be turned or flipped.{lapsed}"
     );
     let task = format!(
-        "Fill in the empty boards. Start from a neighbour, and make a move for {black} (heavy line) or {white} (light line). Shade {black}’s counters and cross out the empty point.{lapsed}"
+        "Fill in the empty boards. Start from a neighbour, and make a move for {black} (heavy \
+            line) or {white} (light line). Shade {black}’s counters and cross out the empty \
+            point.{lapsed}"
     );
     let names =
         words::list(gaps.iter().map(|&gap| name(network.graph[gap].position)).sorted(), "and");

@@ -44,7 +44,8 @@ pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problem> {
     let (sheet, players) = (booklet.sheet, booklet.players);
     let puzzles = deal(sheet, solution)?;
     let instructions = format!(
-        "Draw an arrow for the right move, and write it like 4-c, where c is the centre. A player who cannot move loses. {}",
+        "Draw an arrow for the right move, and write it like 4-c, where c is the centre. A \
+            player who cannot move loses. {}",
         wording::restriction_in_mid_game(sheet.rules)
     );
     booklet.grid(

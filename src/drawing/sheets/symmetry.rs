@@ -9,8 +9,12 @@ use crate::{
     notation::words,
 };
 
-const INSTRUCTIONS: &str = "Two boards are the same if you can turn one round, or flip it over, to match the other. The colours must match too. It does not matter whose move it is. Circle your answer.";
-const KEY: &str = "A step is the turn from one point to the next, clockwise. A flip swaps left and right. Where the boards differ, dotted rings mark the points that are still wrong after the closest match.";
+const INSTRUCTIONS: &str = "Two boards are the same if you can turn one round, or flip it \
+    over, to match the other. The colours must match too. It does not matter whose move it \
+    is. Circle your answer.";
+const KEY: &str = "A step is the turn from one point to the next, clockwise. A flip swaps \
+    left and right. Where the boards differ, dotted rings mark the points that are still \
+    wrong after the closest match.";
 const GRID: Grid = Grid { usual_per_page: 8, shape: 1.6 };
 
 pub fn draw(booklet: &mut Booklet) {

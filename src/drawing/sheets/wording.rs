@@ -39,9 +39,13 @@ pub fn purpose(kind: Kind) -> &'static str {
 pub fn restriction(rules: Rules) -> String {
     let rule = "may go into the centre only if it is next to one of the other player’s counters";
     match (rules.opening_restriction(), rules.expires_after()) {
-        (Restriction::None, _) => "Any of your counters may go into the centre when it is empty.".into(),
+        (Restriction::None, _) => {
+            "Any of your counters may go into the centre when it is empty.".into()
+        }
         (Restriction::EveryMove, _) => {
-            "A counter may move only if it is next to one of the other player’s counters. The centre is next to every point.".into()
+            "A counter may move only if it is next to one of the other player’s counters. The \
+                centre is next to every point."
+                .into()
         }
         (Restriction::IntoCentre, None) => format!("A counter {rule}."),
         (Restriction::IntoCentre, Some(_)) => {

@@ -8,6 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::disk;
 use crate::{content::Source, problem::Problem, render};
 
 const NAME: &str = ".mutorere-manifest.json";
@@ -30,7 +31,7 @@ impl Manifest {
         let path = folder.join(NAME);
         let unusable = |cause: String| {
             Problem::new(format!("cannot use the manifest {}: {cause}", path.display()))
-                .help("`--force` starts a new one, leaving in place any files that only the old one listed")
+                .help("`--force` starts a new one, and leaves any stale files in place")
         };
         match fs::symlink_metadata(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -47,21 +48,20 @@ impl Manifest {
                 manifest.format
             )));
         }
-        let is_inside = |file: &String| {
-            !file.is_empty()
-                && !file.contains('\0')
-                && Path::new(file).components().all(|part| matches!(part, Component::Normal(_)))
+        let is_plain_name = |part: &str| {
+            let mut components = Path::new(part).components();
+            !part.contains('\0') && components.next() == Some(Component::Normal(part.as_ref()))
         };
-        manifest.files.retain(|file| is_inside(file) && file != NAME);
+        manifest.files.retain(|file| file.split('/').all(is_plain_name) && file != NAME);
         Ok(Some(manifest))
     }
 
     /// Replaces the manifest in one step, so that a killed build leaves the old one or the new.
     pub fn write(&self, folder: &Path) -> Result<(), Problem> {
-        super::replace(&folder.join(NAME), &folder.join(DRAFT), render::json(self).as_bytes())
+        disk::replace(&folder.join(NAME), &folder.join(DRAFT), render::json(self).as_bytes())
     }
 
-    pub fn remove(folder: &Path) -> io::Result<()> {
-        fs::remove_file(folder.join(NAME))
+    pub fn remove(folder: &Path) -> Result<(), Problem> {
+        disk::remove(folder, NAME)
     }
 }

@@ -4,24 +4,25 @@
 //! build can tidy up after a killed one. New contents then go to drafts beside the files that they
 //! replace. Only when every write has succeeded are the drafts renamed into place.
 
+mod disk;
 mod manifest;
 mod plan;
 
 use std::{
+    collections::HashSet,
     fs,
-    io::{self, Write},
     path::{Component, Path, PathBuf},
 };
 
 use rayon::prelude::*;
 
-use super::{Files, files::folders_of};
+use super::Files;
 use crate::{
     content::folder::Folder,
     problem::{Problem, Problems},
 };
 use manifest::Manifest;
-use plan::{Action, Plan};
+use plan::Plan;
 
 pub struct Tally {
     pub written: usize,
@@ -52,94 +53,57 @@ pub fn write(site: &Files, root: &Path, force: bool) -> Result<Tally, Problems> 
     let owned = old.clone().map(|manifest| manifest.files).unwrap_or_default();
     let plan = Plan::new(site, root, &owned, force)?;
 
-    let changes = plan.files.iter().filter(|(_, _, action)| *action != Action::Keep).enumerate();
-    let changes: Vec<_> = changes
-        .map(|(number, &(path, bytes, action))| (path, bytes, first_home(path, number, action)))
-        .collect();
-    let new = Manifest::of(site.iter().map(|(path, _)| path));
-    let claimed = Manifest::of(owned.iter().chain(changes.iter().map(|(_, _, home)| home)));
-    if !changes.is_empty() {
+    let drafts = plan.changes.iter().map(|change| &change.first_home);
+    let claimed = Manifest::of(owned.iter().chain(drafts));
+    if !plan.changes.is_empty() {
         claimed.write(root)?;
     }
-    if let Err(problem) = stage(root, &plan, &changes) {
+    if let Err(problem) = stage(root, &plan) {
         // The first error is the one to report. Whatever is left here, the next build removes.
-        if changes.iter().all(|(_, _, home)| remove(root, home).is_ok()) {
-            let _ =
-                old.map_or_else(|| Manifest::remove(root).is_ok(), |old| old.write(root).is_ok());
-        }
+        let _ = roll_back(root, &plan, old);
         return Err(problem.into());
     }
-    for stale in plan.stale.iter().filter(|stale| {
-        !plan.obstacles.contains(stale) && !changes.iter().any(|(_, _, home)| home == *stale)
-    }) {
-        remove(root, stale)?;
-    }
-    for (path, _, home) in changes.iter().filter(|(path, _, home)| path != home) {
-        fs::rename(root.join(home), root.join(path))
-            .map_err(|error| Problem::io("write", &root.join(path), &error))?;
-    }
-    if new != claimed || changes.is_empty() && old.is_none() {
+    commit(root, &plan)?;
+    let new = Manifest::of(site.iter().map(|(path, _)| path));
+    if new != claimed {
         new.write(root)?;
     }
-    Ok(Tally {
-        written: changes.len(),
-        unchanged: plan.files.len() - changes.len(),
-        removed: plan.stale.len(),
-    })
+    let written = plan.changes.len();
+    Ok(Tally { written, unchanged: new.files.len() - written, removed: plan.stale.len() })
 }
 
-/// Replaces a file in one step, by way of a draft.
-fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let _ = fs::remove_file(draft);
-    create(draft, bytes).and_then(|()| fs::rename(draft, path)).map_err(|error| {
-        let _ = fs::remove_file(draft);
-        Problem::io("write", path, &error)
-    })
-}
-
-/// Where a file is written first: in its own place if that is free, and otherwise to a draft.
-fn first_home(path: &str, number: usize, action: Action) -> String {
-    let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
-    if action == Action::Create {
-        path.to_owned()
-    } else {
-        format!("{folder}.mutorere-{number}.tmp")
-    }
-}
-
-fn stage(root: &Path, plan: &Plan, changes: &[(&str, &[u8], String)]) -> Result<(), Problem> {
-    plan.obstacles.iter().try_for_each(|obstacle| remove(root, obstacle))?;
-    for folder in plan.new_folders.iter().map(|folder| root.join(folder)) {
+/// Does everything that needs space or permission.
+fn stage(root: &Path, plan: &Plan) -> Result<(), Problem> {
+    plan.obstacles.iter().try_for_each(|obstacle| disk::remove(root, obstacle))?;
+    for folder in plan.folders.iter().map(|folder| root.join(folder)) {
         fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
     }
-    changes.par_iter().try_for_each(|(path, bytes, home)| {
-        if path != home {
+    plan.changes.par_iter().try_for_each(|change| {
+        let home = root.join(&change.first_home);
+        if change.is_drafted() {
             // A killed build may have left a draft of the same name.
-            let _ = fs::remove_file(root.join(home));
+            let _ = fs::remove_file(&home);
         }
-        create(&root.join(home), bytes)
-            .map_err(|error| Problem::io("write", &root.join(path), &error))
+        disk::create(&home, change.bytes)
+            .map_err(|error| Problem::io("write", &root.join(change.path), &error))
     })
 }
 
-/// Never follows a link, since it refuses a path that already exists.
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::File::create_new(path)?.write_all(bytes)
+fn roll_back(root: &Path, plan: &Plan, old: Option<Manifest>) -> Result<(), Problem> {
+    plan.changes.iter().try_for_each(|change| disk::remove(root, &change.first_home))?;
+    old.map_or_else(|| Manifest::remove(root), |old| old.write(root))
 }
 
-/// Removes a file, and any folders that this leaves empty.
-fn remove(root: &Path, path: &str) -> Result<(), Problem> {
-    let is_in_real_folders = folders_of(path)
-        .all(|folder| fs::symlink_metadata(root.join(folder)).is_ok_and(|found| found.is_dir()));
-    if !is_in_real_folders {
-        return Ok(());
+fn commit(root: &Path, plan: &Plan) -> Result<(), Problem> {
+    let staged: HashSet<_> = plan.changes.iter().map(|change| change.first_home.as_str()).collect();
+    for stale in plan.stale.iter().filter(|stale| !staged.contains(*stale)) {
+        disk::remove(root, stale)?;
     }
-    match fs::remove_file(root.join(path)) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            return Err(Problem::io("remove", &root.join(path), &error));
-        }
-        _ => folders_of(path).rev().all(|folder| fs::remove_dir(root.join(folder)).is_ok()),
-    };
+    for change in plan.changes.iter().filter(|change| change.is_drafted()) {
+        let path = root.join(change.path);
+        fs::rename(root.join(&change.first_home), &path)
+            .map_err(|error| Problem::io("write", &path, &error))?;
+    }
     Ok(())
 }
 

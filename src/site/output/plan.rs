@@ -8,6 +8,7 @@ use std::{
 
 use rayon::prelude::*;
 
+use super::disk;
 use crate::{
     problem::{Problem, Problems},
     site::{
@@ -17,16 +18,23 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+enum Action {
     Keep,
     Create,
     Replace,
 }
 
+/// A file to write.
+pub struct Change<'a> {
+    pub path: &'a str,
+    pub bytes: &'a [u8],
+    /// Where it is written first: its own place if that is free, and otherwise a draft beside it.
+    pub first_home: String,
+}
+
 pub struct Plan<'a> {
-    pub files: Vec<(&'a str, &'a [u8], Action)>,
-    /// The folders that do not exist yet, outermost first.
-    pub new_folders: Vec<&'a str>,
+    pub changes: Vec<Change<'a>>,
+    pub folders: BTreeSet<&'a str>,
     /// Files that stand where a folder must go, or that fill a folder where a file must go.
     pub obstacles: Vec<&'a str>,
     pub stale: Vec<&'a str>,
@@ -47,23 +55,14 @@ impl<'a> Plan<'a> {
     ) -> Result<Self, Problems> {
         let survey = Survey { root, owned, force };
         let mut problems = Problems::default();
-        // A path that passes through a link may lead out of the folder, so it is never removed.
-        let is_removable = |path: &&str| {
-            let kind = |path| fs::symlink_metadata(root.join(path)).map(|found| found.is_dir());
-            folders_of(path).all(|folder| kind(folder).is_ok_and(|is_dir| is_dir))
-                && kind(path).is_ok_and(|is_dir| !is_dir)
-        };
-        let stale = owned
-            .iter()
-            .map(String::as_str)
-            .filter(|path| site.get(path).is_none())
-            .filter(is_removable);
-        let stale: Vec<_> = stale.collect();
+        let stale = owned.iter().map(String::as_str).filter(|path| site.get(path).is_none());
+        let stale: Vec<_> = stale.filter(|path| disk::is_removable(root, path)).collect();
 
         let (mut absent, mut obstacles) = (BTreeSet::new(), Vec::new());
         let is_in =
             |absent: &BTreeSet<&str>, path| folders_of(path).any(|folder| absent.contains(folder));
-        for folder in site.iter().flat_map(|(path, _)| folders_of(path)).collect::<BTreeSet<_>>() {
+        let folders: BTreeSet<_> = site.iter().flat_map(|(path, _)| folders_of(path)).collect();
+        for &folder in &folders {
             let found = if is_in(&absent, folder) {
                 None
             } else {
@@ -88,15 +87,31 @@ impl<'a> Plan<'a> {
                 false => survey.action(path, bytes, renamed.contains(&folded(path))),
             })
             .collect();
-        let files = files
-            .into_iter()
-            .zip(actions)
-            .filter_map(|((path, bytes), action)| Some((path, bytes, problems.note(action)?)));
-        let files = files.collect();
+        let changes = files.into_iter().zip(actions).enumerate();
+        let changes = changes.filter_map(|(number, (file, action))| {
+            Change::new(file, problems.note(action)?, number)
+        });
+        let changes = changes.collect();
         obstacles.extend(
             stale.iter().filter(|path| folders_of(path).any(|folder| site.get(folder).is_some())),
         );
-        problems.or(Self { files, new_folders: absent.into_iter().collect(), obstacles, stale })
+        problems.or(Self { changes, folders, obstacles, stale })
+    }
+}
+
+impl<'a> Change<'a> {
+    fn new((path, bytes): (&'a str, &'a [u8]), action: Action, number: usize) -> Option<Self> {
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let first_home = match action {
+            Action::Keep => return None,
+            Action::Create => path.to_owned(),
+            Action::Replace => format!("{folder}.mutorere-{number}.tmp"),
+        };
+        Some(Self { path, bytes, first_home })
+    }
+
+    pub fn is_drafted(&self) -> bool {
+        self.first_home != self.path
     }
 }
 

@@ -1,0 +1,143 @@
+//! The kinds of value that a field can hold.
+
+use itertools::Itertools;
+
+use super::{
+    Fields,
+    text::composed,
+    yaml::{Node, Value},
+};
+use crate::{
+    game::{Position, Rules},
+    limits,
+    notation::{
+        Conditions, Players, parse_size,
+        words::{self, Keyword},
+    },
+    problem::{Problem, Span},
+};
+
+impl Fields {
+    pub(super) fn text(&mut self, key: &'static str, limit: usize) -> Option<String> {
+        self.get(key, |text| clean_text(text, limit))
+    }
+
+    pub(super) fn caption(&mut self, key: &'static str) -> Option<String> {
+        self.text(key, usize::MAX)
+    }
+
+    pub(super) fn keyword<T: Keyword>(&mut self, key: &'static str) -> Option<T> {
+        self.get(key, |text| T::read(key, text))
+    }
+
+    pub(super) fn flag(&mut self, key: &'static str) -> Option<bool> {
+        self.get(key, |text| match text.trim().to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => Err(Problem::unknown("answer", text, &["true", "false"])),
+        })
+    }
+
+    pub(super) fn count(&mut self, key: &'static str, limit: usize) -> Option<usize> {
+        self.get(key, |text| words::number(&format!("`{key}`"), text, 1..=limit))
+    }
+
+    pub(super) fn rules(&mut self) -> Rules {
+        self.get("rules", |text| Rules::read("rule set", text)).unwrap_or_default()
+    }
+
+    /// `rules`, `points` and `ply`.
+    pub(super) fn conditions(&mut self) -> Conditions {
+        Conditions {
+            rules: self.rules(),
+            points: self.get("points", parse_size),
+            ply: self.get("ply", |text| words::number("`ply`", text, 0..=u32::MAX)),
+        }
+    }
+
+    /// A YAML list, or one text to be split at commas.
+    pub(super) fn items(&mut self, key: &'static str, limit: usize) -> Option<Vec<String>> {
+        let node = self.node(key)?;
+        let clean = |text: &str| clean_text(text, limit);
+        self.note(match &node.value {
+            Value::List(items) => items.iter().map(|item| item.read(clean)).collect(),
+            Value::Map(sides) if key == "players" => return self.sides(sides.clone(), node.span),
+            _ => node.read(|text| text.split(',').map(clean).collect()),
+        })
+    }
+
+    pub(super) fn players(&mut self) -> Option<Players> {
+        match <[String; 2]>::try_from(self.items("players", limits::NAME_CHARACTERS)?) {
+            Ok(names) if names[0] != names[1] && !names.contains(&String::new()) => {
+                Some(Players(names))
+            }
+            _ => {
+                let problem = Problem::new("`players` needs two different names");
+                self.refuse(
+                    "players",
+                    problem.help("give the first player's first, as in `Black, White`"),
+                );
+                None
+            }
+        }
+    }
+
+    /// A YAML list of positions, or one text that lists them.
+    pub(super) fn positions(
+        &mut self,
+        key: &'static str,
+        mut conditions: Conditions,
+    ) -> Option<Vec<Position>> {
+        let node = self.node(key)?;
+        let items = match &node.value {
+            Value::List(items) => items.as_slice(),
+            _ => std::slice::from_ref(&node),
+        };
+        let mut positions = Vec::new();
+        let mut listed = 0;
+        for item in items {
+            let Some(text) = self.note(item.read(|text| Ok(text.to_owned()))) else { continue };
+            for (word, span) in words::split(&text) {
+                let position =
+                    item.read(|_| conditions.position(word).map_err(|error| error.at(span)));
+                positions.extend(self.note(position));
+                conditions =
+                    positions.first().map_or(conditions, |&first| conditions.matching(first));
+                listed += 1;
+            }
+        }
+        if !(1..=limits::BOARDS).contains(&listed) {
+            let message =
+                format!("`{key}` must list from 1 position up to the limit of {}", limits::BOARDS);
+            self.refuse(key, Problem::new(message));
+        }
+        Some(positions)
+    }
+
+    fn sides(&mut self, sides: Vec<(Node, Node)>, span: Option<Span>) -> Option<Vec<String>> {
+        let mut inner = self.note(Self::from_node(Node { value: Value::Map(sides), span }))?;
+        let usual = Players::default().0;
+        let names = ["black", "white"].into_iter().zip(usual);
+        let names = names
+            .map(|(side, usual)| inner.text(side, limits::NAME_CHARACTERS).unwrap_or(usual))
+            .collect();
+        self.note(inner.finish(Some(names)))
+    }
+}
+
+/// One line of printable text.
+fn clean_text(text: &str, limit: usize) -> Result<String, Problem> {
+    let text = composed(text.split_ascii_whitespace().join(" "));
+    if let Some(stray) =
+        text.chars().find(|&letter| letter.is_control() || "\u{FFFE}\u{FFFF}".contains(letter))
+    {
+        return Err(Problem::new(format!(
+            "text cannot hold the control character U+{:04X}",
+            stray as u32
+        )));
+    }
+    if text.chars().count() > limit {
+        return Err(Problem::new(format!("this text passes the limit of {limit} characters")));
+    }
+    Ok(text)
+}

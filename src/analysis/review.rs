@@ -28,7 +28,7 @@ impl Ply {
             _ => "draw",
         };
         let better = words::list(self.better.iter().map(|choice| choice.step), "or");
-        Some(format!("mistake: {better} keeps the {kept}"))
+        Some(format!("{better} would have kept the {kept}"))
     }
 }
 

@@ -1,6 +1,6 @@
 use super::parse_position;
 use crate::{
-    game::{Position, Rules, Size},
+    game::{Position, Restriction, Rules, Size},
     problem::Problem,
 };
 
@@ -55,5 +55,24 @@ pub fn rules_note(position: Position) -> String {
         (None, _) => format!("{rules} rules"),
         (Some(_), Some(ply)) => format!("{rules} rules, at ply {ply}, while the restriction holds"),
         (Some(_), None) => format!("{rules} rules, after the restriction has lapsed"),
+    }
+}
+
+/// The restriction, in a child's words.
+pub fn restriction_in_words(rules: Rules) -> String {
+    let rule = "may go into the centre only if it is next to one of the other player’s counters";
+    match (rules.opening_restriction(), rules.expires_after()) {
+        (Restriction::None, _) => {
+            "Any of your counters may go into the centre when it is empty.".into()
+        }
+        (Restriction::EveryMove, _) => {
+            "A counter may move only if it is next to one of the other player’s counters. The \
+                centre is next to every point."
+                .into()
+        }
+        (Restriction::IntoCentre, None) => format!("A counter {rule}."),
+        (Restriction::IntoCentre, Some(_)) => {
+            format!("A counter {rule}. This rule lasts {}.", rules.duration())
+        }
     }
 }

@@ -17,7 +17,7 @@ mod players;
 mod record;
 pub(crate) mod words;
 
-pub(crate) use conditions::{Conditions, parse_size, rules_note};
+pub(crate) use conditions::{Conditions, parse_size, restriction_in_words, rules_note};
 pub(crate) use names::{as_illustrated, class_name, is_illustrated, spelling, table_order};
 pub use names::{name, slug};
 pub use parse::{ParseError, parse_move, parse_position};

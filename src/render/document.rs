@@ -134,7 +134,6 @@ pub struct SheetEntry {
     pub note: String,
     pub rules: Rules,
     pub preview: String,
-
     pub downloads: Rich,
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     drawing::Drawing,
     game::{Colour, Rules},
-    notation::{name, spelling},
+    notation::{name, restriction_in_words, spelling},
 };
 
 pub const STYLESHEET: &str = include_str!("../../templates/site.css");

@@ -19,6 +19,7 @@ pub const SCRIPT: &str = concat!(
     include_str!("../../templates/script/game.js"),
     include_str!("../../templates/script/address.js"),
     include_str!("../../templates/script/commentary.js"),
+    include_str!("../../templates/script/map.js"),
     include_str!("../../templates/script/player.js"),
     include_str!("../../templates/script/stepper.js"),
     include_str!("../../templates/script/finder.js"),

@@ -29,6 +29,7 @@ struct PositionPage {
     complement: String,
     spelling: String,
     is_stalemate: bool,
+    differs_under_ascher: bool,
     /// One shortest line from the start, if there is any.
     route: Option<String>,
     plies: String,
@@ -49,6 +50,7 @@ struct ContentsPage<'a> {
 /// Each page, and whether it belongs in the menu.
 pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Page, bool)> {
     let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
+    let ascher = engine.solutions.get(Size::EIGHT, Rules::Ascher);
     let routes = lines::routes(solution.start()).expect("eight points are well within the limits");
     let is_player =
         |part: &Part| matches!(part, Part::Block(block) if matches!(block.body, Body::Play(_)));
@@ -58,12 +60,14 @@ pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Pa
 
     let position_page = |state: Position| {
         let route = routes.get(&state.state());
+        let lapsed = Position::new(state.board(), state.mover(), Rules::Ascher);
         let page = PositionPage {
             name: name(state),
             slug: slug(state),
             complement: slug(state.complement()),
             spelling: spelling(state),
             is_stalemate: state.is_stalemate(),
+            differs_under_ascher: ascher.value(lapsed) != solution.value(state),
             route: route.map(|route| route.iter().copied().map(slug).join(" ")),
             plies: words::plies(route.map_or(0, |route| route.len() - 1)),
             game: playable.map(|page| {

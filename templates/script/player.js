@@ -1,4 +1,4 @@
-// The playable board, with its controls and its map of the network.
+// The playable board, with its controls.
 
 const THINKING_TIME = 550;
 
@@ -16,11 +16,17 @@ class Player {
     this.showsHints = false;
     this.timer = 0;
     this.match = this.usualMatch();
+    /** @type {Game | undefined} The game that a new one cut short, which Undo brings back. */
+    this.setAside = undefined;
+    /** @type {Game | undefined} The last game to be started from a node. */
+    this.chosen = undefined;
 
     this.board.listen((point) => this.attempt(point));
     root.addEventListener("click", (event) => this.clicked(event));
     root.addEventListener("change", () => this.optionsChanged());
-    for (const hidden of root.querySelectorAll(".buttons, .options, .record")) hidden.removeAttribute("hidden");
+    for (const hidden of root.querySelectorAll(".help, .buttons, .options, .record")) hidden.removeAttribute("hidden");
+    // Following a link would throw away the attempt at a puzzle.
+    if (this.goal) for (const node of root.querySelectorAll("[data-node]")) node.removeAttribute("href");
     this.draw("");
     if (ownsAddress) {
       addEventListener("hashchange", () => this.followAddress());
@@ -63,6 +69,7 @@ class Player {
   followAddress() {
     const fragment = location.hash.slice(1);
     const isAnchor = [...document.querySelectorAll("[id]")].some((element) => encodeURI(element.id) === fragment);
+    if (isAnchor && this.game.played.length > 0) this.saveAddress();
     if (!fragment || isAnchor) return;
     const match = readAddress(fragment);
     const isMangled = typeof match === "string";
@@ -108,13 +115,13 @@ class Player {
     const { game } = this;
     if (node && !this.goal && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
-      const isAgain = game.played.length === 0 && stateOf(game.now).name === node;
-      this.begin(findPosition(isAgain ? `~${node}` : node) ?? TABLES.opening, game.start.phase.rules);
-      this.match.side = moverOf(this.game.start);
+      this.beginAt(node);
     } else if (action === "restart") {
-      this.match.game = this.usualMatch(game.start.phase.rules).game;
+      this.begin(this.usualMatch(game.start.phase.rules).game.start);
     } else if (action === "undo" && this.undoLength() >= 0) {
       game.played.length = this.undoLength();
+    } else if (action === "undo" && this.setAside) {
+      [this.match.game, this.setAside] = [this.setAside, undefined];
     } else if (action === "review") {
       game.played.length = game.losingMove();
       this.match.side = moverOf(game.now);
@@ -129,12 +136,25 @@ class Player {
   }
 
   /**
-   * @param {string} spelling
-   * @param {string} rules
+   * @param {Turn | undefined} start
    * @returns {void}
    */
-  begin(spelling, rules) {
-    this.match.game = new Game(firstTurn(spelling, rules) ?? this.game.start, false);
+  begin(start) {
+    if (this.game.played.length > 0) this.setAside = this.game;
+    this.match.game = new Game(start ?? this.game.start, this.game.reflex);
+  }
+
+  /**
+   * Sets up a class with the reader to move. Choosing it again hands the move over.
+   * @param {string} node
+   * @returns {void}
+   */
+  beginAt(node) {
+    const { game } = this;
+    const isAgain = game === this.chosen && game.played.length === 0 && stateOf(game.start).node === node;
+    const mover = isAgain ? 1 - moverOf(game.start) : this.match.side;
+    this.begin(firstTurn(findPosition(mover ? `~${node}` : node) ?? TABLES.opening, game.start.phase.rules));
+    this.chosen = this.game;
   }
 
   /**
@@ -148,10 +168,15 @@ class Player {
   /** @returns {void} */
   optionsChanged() {
     const rules = this.option("rules").value;
-    if (rules !== this.game.start.phase.rules) this.begin(this.game.start.spelling, rules);
+    if (rules !== this.game.start.phase.rules) this.begin(firstTurn(this.game.start.spelling, rules));
     this.match.opponent = this.option("opponent").value;
     this.match.side = this.option("side").selectedIndex;
     this.changed("");
+  }
+
+  /** @returns {void} */
+  saveAddress() {
+    if (this.ownsAddress) history.replaceState(null, "", addressOf(this.match));
   }
 
   /**
@@ -159,7 +184,7 @@ class Player {
    * @returns {void}
    */
   changed(news) {
-    if (this.ownsAddress) history.replaceState(null, "", addressOf(this.match));
+    this.saveAddress();
     this.draw(news);
   }
 
@@ -213,7 +238,7 @@ class Player {
   /** @returns {void} */
   drawControls() {
     const { game, root } = this;
-    setAvailable(part(root, "[data-action=undo]", HTMLElement), this.undoLength() >= 0);
+    setAvailable(part(root, "[data-action=undo]", HTMLElement), this.undoLength() >= 0 || this.setAside !== undefined);
     const record = part(root, ".record", HTMLElement);
     record.replaceChildren(game.turns.map((turn) => stateOf(turn).name).join(" "));
     if (this.goal) return;
@@ -222,26 +247,8 @@ class Player {
     part(root, "[data-action=review]", HTMLElement).hidden = game.choices().length > 0 || game.losingMove() < 0;
     this.option("opponent").value = this.match.opponent;
     this.option("rules").value = game.start.phase.rules;
+    part(root, ".rule", HTMLElement).textContent = this.option("rules").selectedOptions[0].dataset.rule ?? "";
     this.option("side").selectedIndex = this.match.side;
     this.option("side").disabled = this.match.opponent === "friend";
-  }
-}
-
-/**
- * Lights up a game in the network.
- * @param {Element} root
- * @param {Turn[]} turns
- * @returns {void}
- */
-function drawPath(root, turns) {
-  const nodes = turns.map((turn) => stateOf(turn).node);
-  const edges = nodes.slice(1).flatMap((node, index) => [`${nodes[index]} ${node}`, `${node} ${nodes[index]}`]);
-  for (const edge of root.querySelectorAll("[data-edge]")) {
-    edge.classList.toggle("visited", edges.includes(edge.getAttribute("data-edge") ?? ""));
-  }
-  for (const node of root.querySelectorAll("[data-node]")) {
-    const name = node.getAttribute("data-node") ?? "";
-    node.classList.toggle("visited", nodes.includes(name));
-    node.setAttribute("aria-current", String(name === nodes.at(-1)));
   }
 }

@@ -93,6 +93,30 @@ test("the network follows the game, and a node sets one up", async (t) => {
   assert.equal(await line(page), "~O*");
 });
 
+test("a node never changes the reader's side, and undo brings back the game it cut short", async (t) => {
+  const page = await open(t, `${FRIEND}&side=white`);
+  await clickPoints(page, "18c");
+  await page.locator('[data-node="A"]').click();
+  assert.equal(await line(page), "~A");
+  await press(page, "Undo");
+  assert.equal(await line(page), "A ~H I ~B");
+  assert.equal(await page.getByLabel("You play").inputValue(), "white");
+});
+
+test("the menu of rules says what each one is", async (t) => {
+  const page = await open(t, FRIEND);
+  await page.locator("[name=rules]").selectOption("ascher");
+  assert.match(await page.locator(".rule").textContent(), /lasts for each player’s first two moves/);
+});
+
+test("a jump to the chapters keeps the game's address", async (t) => {
+  const page = await open(t, FRIEND, { viewport: { width: 375, height: 700 } });
+  await clickPoints(page, "18");
+  await page.getByRole("link", { name: "Chapters" }).click();
+  await page.waitForFunction(() => location.hash.includes("moves=1-c,8-1"));
+  assert.ok(await page.evaluate(() => scrollY > 0));
+});
+
 /** Lets the computer move once from each address, with its random number set to `luck`. */
 async function replies(page, addresses, luck) {
   await page.addInitScript(() => {

@@ -10,7 +10,9 @@ const SOLUTION = "A ~H I ~B K* ~N* O* ~S* E ~S O ~C* L* ~I* B ~I H ~Z";
 
 test("the puzzle can be solved while its solution is hidden", async (t) => {
   const page = await open(t, "puzzle.html");
-  await clickPoints(page, "18c7812c78c21c812");
+  await clickPoints(page, "18c7812c");
+  await page.locator('.player [data-node="Z"]').click();
+  await clickPoints(page, "78c21c812");
   assert.equal(await line(page), SOLUTION);
   assert.match(await status(page), /Solved in 17 plies, and there is no shorter way/);
   assert.equal(await page.locator(".stepper").isVisible(), false);

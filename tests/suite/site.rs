@@ -166,8 +166,19 @@ fn the_prose_states_the_published_figures() {
 fn the_puzzles_solution_is_hidden_until_asked_for() {
     let html = page("puzzle.html");
     let (before, hidden) = html.split_once("<details>").unwrap();
-    assert_eq!(values(before, "data-board"), ["BBBBWWWW/."]);
+    assert_eq!(values(before, "data-board"), ["BBBBWWWW/.", ".BBWWWWB/B", "BBBBWWWW/."]);
     assert_eq!(hidden.matches("<li><svg").count() - hidden.matches("aria-hidden").count(), 18);
+}
+
+#[test]
+fn a_position_page_says_when_aschers_rule_changes_its_value() {
+    assert_has(&words(&page("positions/b.html")), &["lapsed, it is a win for Black in 1 ply"]);
+    assert!(!page("positions/h.html").contains("lapsed"));
+}
+
+#[test]
+fn in_markdown_a_game_is_played_by_clicking_through_it() {
+    assert_has(&page("markdown/network.md"), &["[Play from F](positions/f.md#moves)"]);
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! A board to play on, with the rules.
 
-use super::{
-    booklet::{Area, Booklet, Heading},
-    wording,
-};
+use super::booklet::{Area, Booklet, Heading};
 use crate::{
     drawing::{
         Align, Drawing, Ink, Style, Text,
@@ -11,7 +8,7 @@ use crate::{
     },
     game::Board,
     layout::Xy,
-    notation::words::number_word,
+    notation::{restriction_in_words, words::number_word},
 };
 
 pub fn draw(booklet: &mut Booklet) {
@@ -27,7 +24,7 @@ pub fn draw(booklet: &mut Booklet) {
             ring (the kēwai), into the centre (the pūtahi) or out of it. No \
             jumping!"
             .to_owned(),
-        wording::restriction(sheet.rules),
+        restriction_in_words(sheet.rules),
         "If it is your turn and you cannot move, you lose. If the game keeps going round in \
             circles, call it a draw."
             .to_owned(),

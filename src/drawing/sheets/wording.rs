@@ -2,8 +2,8 @@
 
 use crate::{
     content::sheet::{Kind, Sheet},
-    game::{Restriction, Rules, Size},
-    notation::words::number_word,
+    game::{Rules, Size},
+    notation::{restriction_in_words, words::number_word},
 };
 
 pub fn title(sheet: &Sheet) -> String {
@@ -35,31 +35,12 @@ pub fn purpose(kind: Kind) -> &'static str {
     }
 }
 
-/// The restriction, in a child's words.
-pub fn restriction(rules: Rules) -> String {
-    let rule = "may go into the centre only if it is next to one of the other player’s counters";
-    match (rules.opening_restriction(), rules.expires_after()) {
-        (Restriction::None, _) => {
-            "Any of your counters may go into the centre when it is empty.".into()
-        }
-        (Restriction::EveryMove, _) => {
-            "A counter may move only if it is next to one of the other player’s counters. The \
-                centre is next to every point."
-                .into()
-        }
-        (Restriction::IntoCentre, None) => format!("A counter {rule}."),
-        (Restriction::IntoCentre, Some(_)) => {
-            format!("A counter {rule}. This rule lasts {}.", rules.duration())
-        }
-    }
-}
-
 /// The restriction as it stands in the middle of a game.
 pub fn restriction_in_mid_game(rules: Rules) -> String {
     match rules.expires_after() {
         Some(_) => {
             "The opening restriction has lapsed, so any counter may go into an empty centre.".into()
         }
-        None => restriction(rules),
+        None => restriction_in_words(rules),
     }
 }

@@ -12,11 +12,15 @@ use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
 use super::{
-    address::{Target, relative},
+    address::{Target, position_page, relative},
     document::{Card, Document, Rich, Run, Surroundings, Widget},
     fill, svg,
 };
-use crate::drawing::Drawing;
+use crate::{
+    drawing::Drawing,
+    game::{Rules, Size},
+    notation::parse_position,
+};
 
 /// What a page needs beside itself. Paths run from the edition's root.
 #[derive(Default)]
@@ -98,6 +102,8 @@ impl Context<'_> {
 
     fn url(&self, target: &Target) -> Safe<String> {
         let from = &self.document.path;
+        let instead = game_on_paper(target);
+        let target = instead.as_ref().unwrap_or(target);
         let Some(page) = target.path.strip_suffix(".html").filter(|path| (self.is_page)(path))
         else {
             self.needs.borrow_mut().files.insert(target.path.clone());
@@ -124,6 +130,16 @@ impl Context<'_> {
     fn rich(&self, rich: &Rich) -> Safe<String> {
         Safe(fill(&RichView { page: self, runs: &rich.0 }))
     }
+}
+
+/// This edition has no board to play on, so a game's address leads to the moves from its start.
+fn game_on_paper(target: &Target) -> Option<Target> {
+    let start =
+        target.suffix.strip_prefix('#')?.split('&').find_map(|key| key.strip_prefix("from="))?;
+    let start =
+        parse_position(start, Rules::Jelliss).ok().filter(|start| start.size() == Size::EIGHT)?;
+    let suffix = if start.is_stalemate() { "" } else { "#moves" };
+    Some(Target { path: position_page(start), suffix: suffix.into() })
 }
 
 fn rows(cards: &[Card]) -> impl Iterator<Item = &[Card]> {

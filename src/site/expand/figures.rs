@@ -133,7 +133,7 @@ impl Engine<'_> {
                     note: choice
                         .value
                         .plies()
-                        .map(|plies| format!("Over in {}", words::plies(plies))),
+                        .map(|plies| format!("Over in {}, counting this one", words::plies(plies))),
                     ..card
                 }
             });
@@ -169,8 +169,8 @@ impl Engine<'_> {
             let verdict = self.verdict(position);
             card.note = Some(words::capitalised(&match criticism {
                 Some(criticism) => {
-                    card.label.0.push(Run::Strong(" ?".into()));
-                    format!("{criticism}. Now {verdict}.")
+                    card.label.0.extend([Run::Text(" ".into()), Run::Strong("?".into())]);
+                    format!("A mistake: {criticism}. Now {verdict}.")
                 }
                 None => format!("{verdict}."),
             }));

@@ -43,7 +43,7 @@ impl Look {
 
     pub fn draw(&self, board: Board) -> Drawing {
         let size = board.size();
-        let radius = counter_radius(size);
+        let radius = self.counter_radius(size);
         let mut drawing = self.lines(size);
         for point in size.all_points() {
             let (radius, style) = match board.at(point) {
@@ -115,7 +115,7 @@ impl Look {
         for point in size.all_points() {
             drawing.circle(
                 self.place(size, point),
-                counter_radius(size),
+                self.counter_radius(size),
                 Style::line(self.ink(Ink::Groove), 1.2).filled(Ink::White),
             );
         }
@@ -126,8 +126,20 @@ impl Look {
     pub fn place(&self, size: Size, point: Point) -> Xy {
         match point {
             Point::Centre => self.centre(),
-            Point::Rim(number) => self.on_dial(size, f32::from(number) - 0.5, RIM),
+            Point::Rim(number) => self.on_dial(size, f32::from(number) - 0.5, RIM * self.scale()),
         }
+    }
+
+    /// A star's counters are smaller and further in, so that its arms show beyond them.
+    fn scale(&self) -> f32 {
+        match self.style {
+            BoardStyle::Ring => 1.0,
+            BoardStyle::Star => 0.82,
+        }
+    }
+
+    fn counter_radius(&self, size: Size) -> f32 {
+        counter_radius(size) * self.scale().powi(2)
     }
 
     fn ink(&self, usual: Ink) -> Ink {
@@ -146,30 +158,31 @@ impl Look {
     fn lines(&self, size: Size) -> Drawing {
         let mut drawing = Drawing::new(self.centre() * 2.0);
         let groove = Style::line(self.ink(Ink::Groove), 1.6);
-        if !self.bare {
-            drawing.circle(self.centre(), PLATE, Style::solid(Ink::Plate));
-        }
+        let plate = if self.bare { Ink::White } else { Ink::Plate };
         let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
-        let across = |steps: f32| {
-            [steps, steps + f32::from(size.counters())].map(|end| self.on_dial(size, end, RIM))
-        };
-        let arm = |tip: f32| {
-            let corners = [(tip - 0.5, RIM * 0.42), (tip, RIM * 1.2), (tip + 0.5, RIM * 0.42)];
-            corners.map(|(steps, radius)| self.on_dial(size, steps, radius))
-        };
-        let runs = match self.style {
+        match self.style {
             BoardStyle::Ring => {
+                if !self.bare {
+                    drawing.circle(self.centre(), PLATE, Style::solid(plate));
+                }
                 drawing.circle(self.centre(), RIM, groove);
-                tips.take(size.counters().into()).map(|tip| across(tip).into()).collect()
+                let spokes = tips.take(size.counters().into()).map(|tip| {
+                    let ends = [tip, tip + f32::from(size.counters())];
+                    ends.map(|end| self.on_dial(size, end, RIM)).into()
+                });
+                drawing.shapes.push(Shape::Lines { runs: spokes.collect(), style: groove });
             }
             BoardStyle::Star => {
-                drawing.circle(self.centre(), RIM * 0.31, groove);
-                tips.map(|tip| arm(tip).into()).collect()
+                let corners = tips.flat_map(|tip| [(tip, PLATE), (tip + 0.5, PLATE * 0.62)]);
+                let outline = corners
+                    .chain([(0.5, PLATE)])
+                    .map(|(steps, radius)| self.on_dial(size, steps, radius));
+                drawing.line(Vec::from_iter(outline), groove.filled(plate));
+                drawing.circle(self.centre(), PLATE * 0.24, groove);
             }
-        };
-        drawing.shapes.push(Shape::Lines { runs, style: groove });
+        }
         for number in (1..=size.points()).filter(|_| self.numbers) {
-            let distance = if self.bare { RIM + counter_radius(size) + 13.0 } else { NUMBERS };
+            let distance = if self.bare { RIM + self.counter_radius(size) + 13.0 } else { NUMBERS };
             let centre = self.on_dial(size, f32::from(number) - 0.5, distance);
             drawing
                 .text(Text::centred(number.to_string(), centre, 14.0).inked(self.ink(Ink::Muted)));
@@ -178,7 +191,7 @@ impl Look {
     }
 
     fn arrow(&self, drawing: &mut Drawing, size: Size, step: Move) {
-        let radius = counter_radius(size);
+        let radius = self.counter_radius(size);
         let (from, to) = (self.place(size, step.from), self.place(size, step.to));
         let along = (to - from).unit();
         let short_by = if step.to == Point::Centre { 0.5 } else { 0.3 };
@@ -191,7 +204,8 @@ impl Look {
 
     fn cross(&self, drawing: &mut Drawing, size: Size, step: Move) {
         let middle = self.place(size, step.from).towards(self.place(size, step.to), 0.58);
-        let along = (self.place(size, step.to) - middle).unit() * (counter_radius(size) * 0.36);
+        let along =
+            (self.place(size, step.to) - middle).unit() * (self.counter_radius(size) * 0.36);
         let runs = [along + along.perpendicular(), along - along.perpendicular()]
             .map(|arm| vec![middle - arm, middle + arm]);
         drawing

@@ -67,6 +67,13 @@ test("the box goes to a position by any of its names", async (t) => {
   }
 });
 
+test("on a phone a network can be enlarged without widening the page", async (t) => {
+  const page = await open(t, "opening.html", { viewport: { width: 375, height: 700 }, javaScriptEnabled: false });
+  await page.getByLabel("Enlarge").check();
+  assert.ok((await page.locator(".pane svg").boundingBox()).width > 600);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+});
+
 test("without JavaScript a reader can click through a game", async (t) => {
   const page = await open(t, "index.html", { javaScriptEnabled: false });
   await page.getByRole("link", { name: "Click through a game from A" }).click();

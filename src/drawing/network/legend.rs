@@ -111,7 +111,7 @@ impl Figure<'_> {
     fn overlay_entries(self) -> Vec<(Drawing, String)> {
         let mut entries = Vec::new();
         if self.network.has_values() {
-            let key = "+3 won in 3 plies, −2 lost in 2, = drawn, × unreachable";
+            let key = "+3 won in 3 plies, −2 lost in 2, =\u{A0}drawn, ×\u{A0}unreachable";
             let [black, white] = &self.players.0;
             entries.push(match self.network.view.is_directed() {
                 true => (word_sample("+3"), format!("For the side to move: {key}")),

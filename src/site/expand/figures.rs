@@ -130,10 +130,9 @@ impl Engine<'_> {
                 let label = Rich::text(format!("{} to ", choice.step)).then(card.label);
                 Card {
                     label,
-                    note: choice
-                        .value
-                        .plies()
-                        .map(|plies| format!("Over in {}, counting this one", words::plies(plies))),
+                    note: choice.value.plies().map(|plies| {
+                        format!("Over in {}, this move included", words::plies(plies))
+                    }),
                     ..card
                 }
             });

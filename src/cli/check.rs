@@ -24,7 +24,13 @@ pub struct ContentFlag {
 
 impl ContentFlag {
     pub fn folder(self) -> Folder {
-        Folder::choose(self.content)
+        let folder = Folder::choose(self.content);
+        if let Folder::BuiltIn = folder {
+            note(format_args!(
+                "Using the built-in content, as there is no content/site.yaml. To edit a copy, run `mutorere init content` first."
+            ));
+        }
+        folder
     }
 }
 

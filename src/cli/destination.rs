@@ -8,6 +8,7 @@ use std::{
 
 use clap::{CommandFactory, error::ErrorKind};
 use strum::{Display, IntoStaticStr, VariantArray};
+use tempfile::NamedTempFile;
 
 use super::{Command, Outcome, note};
 use crate::{
@@ -90,10 +91,27 @@ impl Destination {
             None if is_binary && io::stdout().is_terminal() => unused_name(stem, self.format),
             None => return print(bytes),
         };
-        fs::write(&file, bytes).map_err(|error| Problem::io("write", &file, &error))?;
+        save(&file, bytes).map_err(|error| Problem::io("write", &file, &error))?;
         note(format_args!("Wrote {}", file.display()));
         Ok(())
     }
+}
+
+/// Replaces a file by way of a draft where it can, so that a failed write leaves the old one whole.
+fn save(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let Some(old) = fs::canonicalize(file).ok().filter(|old| old.is_file()) else {
+        return fs::write(file, bytes);
+    };
+    let permissions = fs::File::options().write(true).open(&old)?.metadata()?.permissions();
+    let mut draft = match NamedTempFile::new_in(old.parent().unwrap_or(&old)) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+            return fs::write(old, bytes);
+        }
+        draft => draft?,
+    };
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().set_permissions(permissions)?;
+    draft.persist(old).map(drop).map_err(|failure| failure.error)
 }
 
 /// Writes a result to standard output. A reader that has stopped listening is no error.
@@ -109,7 +127,11 @@ pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
 
 /// Ends the program as clap does for bad usage.
 pub fn misuse(message: String) -> ! {
-    Command::command().error(ErrorKind::ArgumentConflict, message).exit()
+    let mut program = Command::command();
+    program.build();
+    let command =
+        std::env::args_os().nth(1).and_then(|name| program.find_subcommand(name).cloned());
+    command.unwrap_or(program).error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 /// A name that nobody chose must not replace a file.

@@ -1,6 +1,11 @@
-use std::{fs, io::Write, path::PathBuf};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
+use itertools::Itertools;
 
 use super::{Outcome, note};
 use crate::{
@@ -24,8 +29,12 @@ impl Init {
         let files = Folder::BuiltIn.files(&mut problems)?;
         let files: Vec<_> =
             files.into_iter().map(|file| (self.dir.join(file.path), file.bytes)).collect();
-        let mut existing = files.iter().filter(|(path, _)| path.symlink_metadata().is_ok());
-        if let Some((path, _)) = existing.next() {
+        let is_taken = |path: &&Path| path.symlink_metadata().is_ok();
+        let obstacles = files.iter().filter_map(|(file, _)| {
+            file.ancestors().find(is_taken).filter(|path| path == file || !path.is_dir())
+        });
+        let mut existing = obstacles.unique();
+        if let Some(path) = existing.next() {
             let others = match existing.count() {
                 0 => String::new(),
                 count => format!(", with {count} more of the files to be written"),

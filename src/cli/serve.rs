@@ -1,7 +1,7 @@
 use clap::Args;
 
 use super::{Outcome, check::ContentFlag, note};
-use crate::{content::folder::Folder, site::server::Server};
+use crate::site::server::Server;
 
 /// Preview the site in a browser, rebuilding it whenever a file is saved
 #[derive(Args)]
@@ -23,11 +23,6 @@ impl Serve {
         let server = Server::bind(self.port)?;
         if let Some(address) = server.address() {
             note(format_args!("Serving at http://{address}/ until you press Ctrl-C."));
-        }
-        if let Folder::BuiltIn = folder {
-            note(format_args!(
-                "This is the built-in content. `mutorere init content` makes a copy to edit."
-            ));
         }
         server.run(&folder, |outcome| match outcome {
             Ok(()) => note(format_args!("Built the site.")),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     Outcome,
-    destination::{Destination, Format},
+    destination::{Destination, Format, misuse},
     expansion::expanded_by_shell,
     keyword, progress,
 };
@@ -51,6 +51,9 @@ pub struct Sheet {
     /// Points on the rim, an even number from 4 to 28 [default: 8]
     #[arg(long, value_name = "N")]
     points: Option<String>,
+    /// How many moves have been made; puzzles must be past any restriction that expires
+    #[arg(long, value_name = "N")]
+    ply: Option<String>,
     /// The two sides' names, first player first [default: Black,White]
     #[arg(long, value_name = "NAME", num_args = 1..=2)]
     players: Vec<String>,
@@ -95,6 +98,16 @@ impl Sheet {
             Kind::find(word).is_none() && (word.contains(['.', '/']) || Path::new(word).is_file())
         };
         let file = self.source.as_ref().filter(is_file);
+        let real = |path: &Path| path.canonicalize().ok();
+        match (file.map(Path::new), &self.output) {
+            (Some(file), Some(output)) if real(file).is_some() && real(file) == real(output) => {
+                misuse(format!("`-o` would replace the sheet file {}", file.display()))
+            }
+            (None, _) if self.source.is_some() && self.kind.is_some() => {
+                misuse("the kind is given twice; leave out `--kind`".into())
+            }
+            _ => {}
+        }
         let source = file.map(|file| read_source(Path::new(file))).transpose()?.unwrap_or_default();
         let sheet =
             self.read(&source, file.is_some()).map_err(|problems| source.place(problems))?;
@@ -103,7 +116,7 @@ impl Sheet {
             _ => sheets::draw(&sheet, sheet.paper.unwrap_or_default(), &Players::default(), || {
                 progress::solve(sheet.size, sheet.rules)
             })
-            .and_then(|pages| pdf::pages(&pages)),
+            .and_then(|pages| Ok(pdf::pages(&pages)?)),
         };
         let stem = file
             .and_then(|file| Path::new(file).file_stem())
@@ -130,6 +143,7 @@ impl Sheet {
             ("paper", word(self.paper).as_slice()),
             ("rules", word(self.rules).as_slice()),
             ("points", self.points.as_slice()),
+            ("ply", self.ply.as_slice()),
             ("players", &self.players),
             ("positions", &self.positions),
             ("count", self.count.as_slice()),
@@ -142,10 +156,11 @@ impl Sheet {
     }
 }
 
-fn report(sheet: &content::sheet::Sheet) -> Result<Vec<u8>, Problem> {
+fn report(sheet: &content::sheet::Sheet) -> Result<Vec<u8>, Problems> {
     if sheet.kind != Kind::Puzzles {
         return Err(Problem::new(format!("a `{}` sheet has no JSON form", sheet.kind))
-            .help("only `puzzles` has; write a PDF"));
+            .help("only `puzzles` has; write a PDF")
+            .into());
     }
     let puzzles = sheets::deal_puzzles(sheet, &progress::solve(sheet.size, sheet.rules))?;
     let puzzles = puzzles.into_iter().map(|puzzle| PuzzleReport {

@@ -153,7 +153,7 @@ impl Body {
                 let (conditions, reflex) =
                     (fields.conditions(), fields.flag("reflex").unwrap_or(false));
                 Self::Line(
-                    fields.require("line", |text| {
+                    fields.join_list("line").require("line", |text| {
                         drawable(Record::of_line(text, conditions, reflex)?)
                     })?,
                 )
@@ -162,7 +162,9 @@ impl Body {
             BlockKind::Game => {
                 let start = position_or_start(fields, "from");
                 Self::Game(
-                    fields.require("moves", |text| drawable(Record::of_moves(start, text)?))?,
+                    fields
+                        .join_list("moves")
+                        .require("moves", |text| drawable(Record::of_moves(start, text)?))?,
                 )
             }
             BlockKind::Network => Self::Network(NetworkRequest::read(fields)),
@@ -215,8 +217,9 @@ impl NetworkRequest {
             fields.get("depth", |text| words::number("`depth`", text, 0..=limits::TREE_DEPTH));
         let [values, boards, folded] =
             ["values", "boards", "folded"].map(|key| fields.flag(key).unwrap_or(false));
-        let highlight =
-            fields.get("highlight", |text| Record::of_line(text, conditions.matching(root), false));
+        let highlight = fields
+            .join_list("highlight")
+            .get("highlight", |text| Record::of_line(text, conditions.matching(root), false));
         if view != View::Tree && depth.is_some() {
             fields
                 .refuse("depth", Problem::new("only a tree has a depth").help("add `view: tree`"));

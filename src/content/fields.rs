@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::yaml::{self, Node, Value};
 use crate::{
     notation::words::same_word,
-    problem::{Problem, Problems, Span},
+    problem::{Problem, Problems, Span, nearest},
 };
 
 #[derive(Default)]
@@ -15,6 +15,8 @@ pub struct Fields {
     span: Option<Span>,
     /// The keys asked for so far. Any other is an error.
     known: Vec<&'static str>,
+    /// Required keys that are absent.
+    missing: Vec<&'static str>,
     problems: Problems,
 }
 
@@ -116,10 +118,29 @@ impl Fields {
         key: &'static str,
         read: impl FnOnce(&str) -> Result<T, Problem>,
     ) -> Option<T> {
-        let missing =
-            || Problem::new(format!("`{key}` is missing")).help(format!("give `{key}` a value"));
-        let node = self.node(key).ok_or_else(|| missing().within(self.span_of(key)));
-        self.note(node.and_then(|node| node.read(read)))
+        let Some(node) = self.node(key) else {
+            self.missing.push(key);
+            return None;
+        };
+        self.note(node.read(read))
+    }
+
+    /// Lets a key that lists words in one text take a YAML list too. Each word keeps its place.
+    pub(super) fn join_list(&mut self, key: &str) -> &mut Self {
+        for entry in self.entries.iter_mut().filter(|entry| same_word(&entry.key, key)) {
+            let Value::List(items) = &entry.value.value else { continue };
+            let start = entry.value.span.as_ref().map_or(0, |span| span.start);
+            let joined = items.iter().try_fold(String::new(), |mut text, item| {
+                let width = item.span.as_ref()?.start.saturating_sub(start);
+                let word = item.read(|word| Ok(word.to_owned())).ok()?;
+                text += &" ".repeat(width.saturating_sub(text.len()).max(1));
+                Some(text + &word)
+            });
+            if let Some(text) = joined {
+                entry.value = Node::text(&text, Some(start..start + text.len()));
+            }
+        }
+        self
     }
 
     /// Everything that was wrong, unknown keys included.
@@ -130,7 +151,13 @@ impl Fields {
                 self.problems.push(
                     Problem::unknown("key", &entry.key, &known).within(entry.key_span.clone()),
                 );
+                // A misspelt key is one mistake, not two.
+                self.missing.retain(|&key| nearest(&entry.key, [key]).is_none());
             }
+        }
+        for key in std::mem::take(&mut self.missing) {
+            let problem = Problem::new(format!("`{key}` is missing"));
+            self.refuse(key, problem.help(format!("give `{key}` a value")));
         }
         self.problems
     }

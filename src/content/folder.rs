@@ -91,6 +91,15 @@ impl Folder {
         Ok(found.into_iter().map(read).collect())
     }
 
+    /// The folder itself, and each link in it that may lead somewhere else.
+    pub fn roots(&self) -> Vec<PathBuf> {
+        let Self::OnDisk(root) = self else { return Vec::new() };
+        let entries = wanted_entries(root).take(limits::CONTENT_FILES).flatten();
+        let links =
+            entries.filter(walkdir::DirEntry::path_is_symlink).map(walkdir::DirEntry::into_path);
+        [root.clone()].into_iter().chain(links).collect()
+    }
+
     /// Something that changes whenever a file does.
     pub fn fingerprint(&self) -> impl PartialEq + Send + use<> {
         let Self::OnDisk(root) = self else { return Vec::new() };
@@ -143,7 +152,7 @@ fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 fn built_in(folder: &'static Dir) -> Vec<File> {
     let entries = folder.entries().iter().sorted_by_key(|entry| entry.path());
     let files = entries.flat_map(|entry| match entry {
-        _ if is_litter(&entry.path().file_name().unwrap_or_default().to_string_lossy()) => vec![],
+        _ if !is_wanted(entry.path()) => vec![],
         DirEntry::Dir(inner) => built_in(inner),
         DirEntry::File(file) => {
             let path = file.path().to_string_lossy().into_owned();
@@ -159,16 +168,23 @@ struct Entry {
     metadata: fs::Metadata,
 }
 
-fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
+fn is_wanted(path: &Path) -> bool {
+    !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn wanted_entries(root: &Path) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir::Error>> {
     let walker = WalkDir::new(root).follow_links(true).min_depth(1).max_depth(limits::NESTING + 1);
-    let is_wanted =
-        |path: &Path| !is_litter(&path.file_name().unwrap_or_default().to_string_lossy());
-    let entries =
-        walker.sort_by_file_name().into_iter().filter_entry(move |entry| is_wanted(entry.path()));
-    entries.filter_map(move |entry| match entry {
+    walker.sort_by_file_name().into_iter().filter_entry(|entry| is_wanted(entry.path()))
+}
+
+fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
+    wanted_entries(root).filter_map(move |entry| match entry {
         // Some editors' lock files are links that lead nowhere.
         Err(error) if error.path().is_some_and(|path| !is_wanted(path)) => None,
-        Err(error) => Some(Err(Problem::new(format!("cannot read the content: {error}")))),
+        Err(error) => Some(Err(match error.path().zip(error.io_error()) {
+            Some((path, cause)) => Problem::io("read", path, cause),
+            None => Problem::new(format!("cannot read the content: {error}")),
+        })),
         Ok(entry) => describe(root, entry.path(), entry.depth()).transpose(),
     })
 }

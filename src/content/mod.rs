@@ -10,6 +10,7 @@ pub mod page;
 mod selection;
 mod settings;
 pub mod sheet;
+mod slips;
 mod text;
 mod values;
 mod yaml;

@@ -5,8 +5,9 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 use super::{
     Source,
     block::{Block, BlockKind},
-    front_matter::{FrontMatter, looks_like_a_key},
+    front_matter::FrontMatter,
     inline::Inline,
+    slips,
 };
 use crate::{
     limits,
@@ -46,7 +47,7 @@ fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)>
     let events = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
     let mut events = events.map(|(event, span)| (event, span.start + start..span.end + start));
     let mut parts = Vec::new();
-    let mut depth = 0;
+    let (mut depth, mut in_code) = (0, false);
     while let Some((event, mut span)) = events.next() {
         let directive = match &event {
             Event::Start(
@@ -63,17 +64,22 @@ fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)>
                 }
                 Inline::parse(text, span.clone()).map(Part::Inline)
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag))) => {
-                let Some(kind) = BlockKind::find(tag) else {
-                    problems.note(check_for_slip(tag, text, span.clone()));
-                    parts.push((Part::Markdown(event.into_static()), span));
-                    continue;
-                };
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
+                if let Some(kind) = BlockKind::find(tag) =>
+            {
                 let (yaml, offset) = fenced_text(text, &skip_element(&mut events), span.start);
-                Block::parse(kind, &yaml, offset).map(Part::Block)
+                let block = Block::parse(kind, &yaml, offset).map(Part::Block);
+                block.map_err(|found| {
+                    slips::unclosed_fence(text, span.clone()).map_or(found, Into::into)
+                })
             }
             _ => {
+                if !in_code {
+                    problems.note(slips::check(&event, text, span.clone()));
+                }
                 match event {
+                    Event::Start(Tag::CodeBlock(_)) => in_code = true,
+                    Event::End(TagEnd::CodeBlock) => in_code = false,
                     Event::Start(Tag::BlockQuote(_) | Tag::List(_)) => depth += 1,
                     Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_)) => depth -= 1,
                     _ => {}
@@ -116,17 +122,4 @@ fn fenced_text(text: &str, lines: &[Span], fence: usize) -> (String, usize) {
         yaml += &text[line.clone()];
     }
     (yaml, offset)
-}
-
-/// A misspelt directive would otherwise be published as a code listing.
-fn check_for_slip(tag: &str, text: &str, span: Span) -> Result<(), Problem> {
-    let first_line = text[span.clone()].lines().nth(1).unwrap_or_default();
-    let is_near = |word: &&str| strsim::osa_distance(word, &tag.to_lowercase()) == 1;
-    let start = span.start + text[span].find(tag).unwrap_or(0);
-    match BlockKind::words().into_iter().find(is_near) {
-        Some(word) if looks_like_a_key(first_line.trim_start_matches(['>', '-', ' '])) => {
-            Err(Problem::unknown("directive", tag, &[word]).at(start..start + tag.len()))
-        }
-        _ => Ok(()),
-    }
 }

@@ -2,7 +2,7 @@ use super::{Fields, Source};
 use crate::{
     limits,
     notation::Players,
-    problem::{Problem, Problems},
+    problem::{Problem, Problems, Span},
 };
 
 /// What `site.yaml` says.
@@ -15,6 +15,8 @@ pub struct Settings {
     pub footer: Option<String>,
     /// Words and names to mark as te reo Māori wherever they appear.
     pub te_reo: Vec<String>,
+    source: Source,
+    players_span: Option<Span>,
 }
 
 impl Settings {
@@ -30,9 +32,16 @@ impl Settings {
             language: fields.get("language", language_tag).unwrap_or("en-NZ".into()),
             footer: fields.caption("footer"),
             te_reo,
+            source: source.clone(),
+            players_span: fields.span_of("players"),
         };
         problems.0.extend(source.place(fields.problems()).0);
         settings
+    }
+
+    /// Points a problem that was found later at the players' names.
+    pub fn blame_players(&self, problem: Problem) -> Problems {
+        self.source.place(problem.within(self.players_span.clone()))
     }
 }
 

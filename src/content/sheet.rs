@@ -7,7 +7,7 @@ use crate::{
     game::{Position, Rules, Size},
     limits,
     notation::{
-        Conditions, Players, parse_size,
+        Players,
         words::{self, Keyword},
     },
     problem::{Problem, Problems, Span},
@@ -51,11 +51,14 @@ pub struct Sheet {
 impl Sheet {
     pub fn read(mut fields: Fields) -> Result<Self, Problems> {
         let kind = fields.require("kind", |text| Kind::read("kind of sheet", text));
-        let conditions = Conditions {
-            rules: fields.rules(),
-            points: fields.get("points", parse_size),
-            ply: None,
-        };
+        let conditions = fields.conditions();
+        if kind == Some(Kind::Puzzles)
+            && conditions.ply.is_some()
+            && conditions.start().ply().is_some()
+        {
+            let problem = Problem::new("puzzles are set after the restriction has lapsed");
+            fields.refuse("ply", problem.help("leave out `ply`"));
+        }
         let positions = fields.positions("positions", conditions);
         let first = positions.iter().flatten().next();
         let sheet = Self {

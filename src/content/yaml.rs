@@ -34,6 +34,7 @@ const QUOTING: &str =
 
 /// Reads YAML that stands `offset` bytes into its file.
 pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
+    let yaml = &yaml.split_inclusive('\n').map(with_plain_spaces).collect::<String>();
     let in_file = |problem: Problem| problem.within(Some(offset..offset + yaml.len()));
     // The parser's time grows with the square of the depth, so this comes first.
     let mut depth = 0usize;
@@ -45,10 +46,10 @@ pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
         }
     }
     let reader = || serde_yaml::Deserializer::from_str(yaml);
-    let outline = Outline::deserialize(reader()).map_err(|error| in_file(explain(&error)))?;
+    let outline = Outline::deserialize(reader()).map_err(|error| in_file(explain(&error, yaml)))?;
     let mut node = match Reader(&outline, yaml).deserialize(reader()) {
         Err(_) if matches!(outline, Outline::Scalar) => Node::text("", None),
-        node => node.map_err(|error| in_file(explain(&error)))?,
+        node => node.map_err(|error| in_file(explain(&error, yaml)))?,
     };
     settle(&mut node, yaml, 0..0, offset).map_err(in_file)?;
     Ok(node)
@@ -74,13 +75,32 @@ impl Node {
     }
 }
 
-fn explain(error: &serde_yaml::Error) -> Problem {
+/// YAML allows neither tabs nor no-break spaces around a key, though they look right in an editor.
+/// Each becomes as many spaces as it had bytes, so that places in the file stay true.
+fn with_plain_spaces(line: &str) -> String {
+    let is_space = |letter| " \t\u{A0}".contains(letter);
+    let after_key = line.split_once(':').map(|(_, value)| value);
+    let value =
+        after_key.unwrap_or(line.trim_start_matches(|letter| is_space(letter) || letter == '-'));
+    let value = value.trim_start_matches(is_space);
+    line[..line.len() - value.len()].replace('\t', " ").replace('\u{A0}', "  ") + value
+}
+
+fn explain(error: &serde_yaml::Error, yaml: &str) -> Problem {
     // serde_yaml counts lines from the start of the YAML, not of the file.
     let message = error.to_string();
     let message = message.split(" at line ").next().unwrap_or_default();
     let start = error.location().map_or(0, |location| location.index());
-    let help =
-        if message.contains("more than one document") { "remove the `---` line" } else { QUOTING };
+    // An error at the very end means that a bracket or a quotation was left open.
+    let start = match yaml.get(start..).unwrap_or_default().trim() {
+        "" => yaml.rfind(['[', '{', '"', '\'']).unwrap_or(yaml.trim_end().len()),
+        _ => start,
+    };
+    let help = match yaml.get(start..) {
+        _ if message.contains("more than one document") => "remove the `---` line",
+        Some(rest) if rest.starts_with("```") => "remove the lines of backticks around the YAML",
+        _ => QUOTING,
+    };
     Problem::new(format!("this is not valid YAML: {message}")).help(help).at(start..start)
 }
 
@@ -97,8 +117,11 @@ fn settle(node: &mut Node, yaml: &str, fallback: Span, offset: usize) -> Result<
         words_before.find(|word| word.starts_with(['&', '!'])).and_then(|word| span_of(word, yaml));
     let is_quoted = yaml[..span.start].ends_with(['"', '\'']);
     let rest = yaml[span.end..].trim_start_matches([' ', '\t']);
+    // In `Room #7` and `Week # 3`, the author meant no comment.
     let is_bare_hash =
-        rest.strip_prefix('#').is_some_and(|after| after.starts_with(char::is_numeric));
+        rest.strip_prefix('#').and_then(|after| after.lines().next()).is_some_and(|after| {
+            after.starts_with(char::is_numeric) || after.trim().parse::<u32>().is_ok()
+        });
     match &mut node.value {
         _ if !is_quoted && yaml[span.start..].starts_with(['&', '!', '*']) => {
             return ambiguous(span.start, "an anchor, a tag or an alias");

@@ -1,5 +1,5 @@
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
@@ -10,6 +10,8 @@ use crate::problem::Problem;
 pub struct Files {
     contents: BTreeMap<String, Arc<Vec<u8>>>,
     claims: HashMap<String, Claim>,
+    /// The files that are an author's own, copied as they are.
+    pub(super) verbatim: HashSet<String>,
 }
 
 /// A file or folder, and the content file that first asked for it.

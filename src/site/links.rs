@@ -73,6 +73,10 @@ impl Map<'_> {
     fn resolve(&self, from: &str, link: &Link, suggest: bool) -> Result<Target, Problem> {
         let dead =
             |reason: &str| Problem::new(format!("the link to `{}` is dead: {reason}", link.url));
+        if is_on_this_computer(link.url) {
+            return Err(dead("it works only on this computer")
+                .help("copy the file into the content folder, and link to it there"));
+        }
         let (written, suffix) =
             link.url.split_at(link.url.find(['?', '#']).unwrap_or(link.url.len()));
         let candidates = [decoded(written), composed(written.to_owned())].map(|written| {
@@ -160,7 +164,14 @@ fn is_external(url: &str) -> bool {
         !word.is_empty()
             && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-.".contains(letter))
     };
-    url.starts_with("//") || url.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
+    let has_scheme = url.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme));
+    url.starts_with("//") || has_scheme && !is_on_this_computer(url)
+}
+
+/// A `file:` address, or a path that starts with a drive letter.
+fn is_on_this_computer(url: &str) -> bool {
+    url.split_once(':')
+        .is_some_and(|(scheme, _)| scheme.len() == 1 || scheme.eq_ignore_ascii_case("file"))
 }
 
 fn decoded(text: &str) -> String {

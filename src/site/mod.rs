@@ -48,7 +48,7 @@ pub fn build(folder: &Folder) -> Result<Files, Problems> {
     };
     let ((sheets, exports), (mut documents, found)): (_, (Vec<Document>, Vec<Problems>)) =
         rayon::join(
-            || rayon::join(|| sheets::print(&sheets, &engine), || exports::all(&engine)),
+            || rayon::join(|| sheets::print(&sheets, &settings, &engine), || exports::all(&engine)),
             make_documents,
         );
     problems.0.extend(found.into_iter().chain([sheets.problems]).flat_map(|found| found.0));
@@ -65,6 +65,7 @@ pub fn build(folder: &Folder) -> Result<Files, Problems> {
     let stylesheets =
         copied.iter().map(|file| &file.path).filter(is_stylesheet).cloned().collect_vec();
     for file in copied {
+        files.verbatim.insert(file.path.clone());
         problems.note(files.add(file.path, file.bytes.into_owned(), Some(&file.shown)));
     }
     links::resolve_all(&mut documents, &files, &mut problems);

@@ -100,7 +100,11 @@ impl Server {
         if path.is_empty() || path.ends_with('/') {
             path += "index.html";
         }
-        let kind = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
+        let kind = match mime_guess::from_path(&path).first_raw() {
+            // The usual table takes this extension for a Word template.
+            _ if path.ends_with(".dot") => "text/plain",
+            kind => kind.unwrap_or("application/octet-stream"),
+        };
         let preview = |is_missing| fill(&Preview { state: &state, is_missing });
         match state.site.get(&path) {
             _ if !is_addressed_to_loopback(request) => {

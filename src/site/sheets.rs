@@ -7,11 +7,11 @@ use rayon::prelude::*;
 use super::{expand::Engine, files::folded};
 use crate::{
     content::{
-        SheetFile,
+        Settings, SheetFile,
         sheet::{Paper, Sheet},
     },
-    drawing::sheets,
-    problem::{Problem, Problems},
+    drawing::{font::check_printable, sheets},
+    problem::Problems,
     render::{
         document::{Rich, SheetEntry},
         pdf, svg,
@@ -26,7 +26,7 @@ pub struct Printed<'a> {
     pub problems: Problems,
 }
 
-pub fn print<'a>(files: &'a [SheetFile], engine: &Engine) -> Printed<'a> {
+pub fn print<'a>(files: &'a [SheetFile], settings: &Settings, engine: &Engine) -> Printed<'a> {
     let names: HashSet<_> = files.iter().map(|file| folded(&file.name)).collect();
     let outcomes: Vec<_> = (files.par_iter())
         .map(|file| {
@@ -37,6 +37,10 @@ pub fn print<'a>(files: &'a [SheetFile], engine: &Engine) -> Printed<'a> {
         .collect();
 
     let mut all = Printed::default();
+    if files.iter().flat_map(|file| &file.sheet).any(|sheet| sheet.players.is_none()) {
+        let printable = settings.players.0.iter().try_for_each(|name| check_printable(name));
+        all.problems.note(printable.map_err(|problem| settings.blame_players(problem)));
+    }
     let mut entries = Vec::new();
     for (file, papers, printed) in outcomes {
         let origin = file.source.file.as_str();
@@ -81,10 +85,9 @@ fn print_one(
     sheet: &Sheet,
     papers: &[(Paper, String)],
     engine: &Engine,
-) -> Result<Made, Problem> {
+) -> Result<Made, Problems> {
     let preview = format!("sheets/previews/{}.svg", file.name);
     let mut made = Vec::new();
-
     for (paper, path) in papers {
         let pages = sheets::draw(sheet, *paper, engine.players, || {
             engine.solutions.get(sheet.size, sheet.rules)

@@ -38,7 +38,7 @@ fn columns_count_characters_in_front_matter_fences_and_lists() {
     check("---\n---\n```line\ncaption: ā\nline: A ~H B\n```").fails(&["page.md:5:12", "step 2"]);
     check("> 1. ```game\n>    moves: 4-c 4-c\n>    ```").fails(&["page.md:2:17", "move 2"]);
     check("```boards\npositions:\n  - A\n  - 'Z**'\n```").fails(&["page.md:4:6"]);
-    check("```board\ncaption: āāā\nposition: [A\n```").fails(&["page.md:4:", "not valid YAML"]);
+    check("```board\ncaption: āāā\nposition: [A\n```").fails(&["page.md:3:11", "not valid YAML"]);
     check("```board\ncaption: āāā: x\n```").fails(&["page.md:2:13", "not valid YAML"]);
     check("[[line: A ~H J rules=ascher]]").fails(&["page.md:1:14"]);
     check("text\n\n```board\n```").fails(&["page.md:3:1", "`position` is missing"]);
@@ -150,4 +150,40 @@ fn names_that_collide_elsewhere_are_both_named() {
             .run("check")
             .fails(&[&paths[0], &paths[1]]);
     }
+}
+
+#[test]
+fn a_broken_directive_is_never_published_as_text() {
+    check("See [[H*] here.").fails(&["page.md:1:5", "never ends"]);
+    check("| a | b |\n|---|---|\n| [[h-star|x]] | kept |").fails(&["page.md:3:3", "`\\|`"]);
+    check("```board H\n```").fails(&["page.md:1:4", "nothing may follow `board`"]);
+    check("```board\nposition: H\n\nSome prose.\n").fails(&["page.md:1:1", "block never ends"]);
+    check("<details>\n[[H]]\n</details>").fails(&["page.md:2:1", "blank line"]);
+    check("[see [[H]]](index.md)").fails(&["page.md:1:11", "cannot hold a directive"]);
+    check("\\[[H] `[[H]` [[1, 2], 3] [[H]] [it](index.md)\n\n```\n[[H]\n```\n\n<!-- [[H]] -->")
+        .succeeds();
+}
+
+#[test]
+fn a_link_that_works_only_on_the_authors_computer_is_dead() {
+    for url in [r"C:\Users\a.png", "file:///home/a.pdf"] {
+        check(format!("[x]({url})")).fails(&["page.md:1:", "copy the file into the content"]);
+    }
+}
+
+#[test]
+fn yaml_errors_name_their_cause_once() {
+    check("---\ntitle: Week # 3\n---").fails(&["page.md:2:13", "single quotes"]);
+    check("```boards\npositions: [A #1, B]\n\n```").fails(&["page.md:2:12"]);
+    check("```game\nmoves: [4-c, 4-c]\n```").fails(&["page.md:2:14", "move 2"]);
+    check("```table\nof: values\npoints: 20\n```").fails(&["limit of 1000 classes"]);
+    let errors = check("```board\npositon: H\n```").fails(&["did you mean `position`?"]);
+    assert!(!errors.contains("missing"), "{errors}");
+}
+
+#[test]
+fn a_name_that_cannot_be_printed_is_one_error_in_the_settings() {
+    let folder = Folder::initialised().with("content/site.yaml", "players: [黒, 白]");
+    let errors = folder.run("check").fails(&["site.yaml:1:10", "黒"]);
+    assert_eq!(errors.matches("error").count(), 1, "{errors}");
 }

@@ -196,3 +196,37 @@ mod on_unix {
         ran.fails(&["cannot write output/", "ermission denied"]);
     }
 }
+
+#[test]
+fn a_file_that_was_there_first_outlives_its_copy_in_the_content() {
+    let folder =
+        Folder::edition().with("output/a.png", "mine").with("content/a.png", "mine").built();
+    fs::remove_file(folder.path("content/a.png")).unwrap();
+    assert_eq!(folder.built().read("output/a.png"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_from_the_content_to_the_output_is_an_overlap() {
+    let folder = Folder::edition().built();
+    std::os::unix::fs::symlink("../output", folder.path("content/site")).unwrap();
+    folder.run("build").fails(&["overlaps", "content/site"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_export_leaves_the_old_file() {
+    let folder = Folder::empty().with("states.pdf", "old");
+    let script = format!("trap '' XFSZ; ulimit -f 4; exec '{BINARY}' graph states -o states.pdf");
+    let mut shell = std::process::Command::new("sh");
+    let ran = shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
+    assert_eq!(Vec::from_iter(folder.files("").into_values()), [b"old"]);
+}
+
+#[test]
+fn init_writes_nothing_if_a_file_stands_where_a_folder_must_go() {
+    let folder = Folder::empty().with("content/sheets", "mine");
+    folder.run("init content").fails(&["content/sheets already exists"]);
+    assert_eq!(folder.files("content").len(), 1);
+}

@@ -136,3 +136,19 @@ fn mistakes_in_a_sheet_file_are_placed() {
     run("sheet board --count 3").fails(&["no use for `count`"]);
     run("sheet board --players Solo").fails(&["two different names"]);
 }
+
+#[test]
+fn one_run_reports_everything_wrong_with_a_sheet() {
+    let folder =
+        Folder::empty().with("a.yaml", "kind: puzzles\ntitle: 日\npositions: [A, Z, H, H]");
+    folder.run("sheet a.yaml").fails(&["日", "`A` is not", "`Z` is not", "listed twice"]);
+    run("sheet puzzles --rules ascher --ply 2").fails(&["after the restriction has lapsed"]);
+}
+
+#[test]
+fn tabs_and_no_break_spaces_around_keys_are_spaces() {
+    let folder = Folder::empty().with("a.yaml", "kind:\u{A0}puzzles\npositions:\n\t-\u{A0}H\n");
+    let sheet = folder.run("sheet a.yaml --format json").json();
+    assert_eq!(sheet["puzzles"][0]["position"], ".BBBWWWW/B");
+    assert_eq!(folder.run("sheet a.yaml --format json -o a.yaml").0.status.code(), Some(2));
+}

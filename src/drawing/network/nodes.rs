@@ -149,9 +149,10 @@ impl Figure<'_> {
             drawing.fit(picture, board_centre - room * 0.5, room);
         }
         let ink = if is_faded { Ink::Muted } else { Ink::Text };
-        drawing.text(
-            Text::centred(name(node.position), name_centre, self.name_size()).bold().inked(ink),
-        );
+        // A spelt name would give away what belongs in a gap.
+        let is_secret = self.gaps.contains(&index) && node.position.size() != Size::EIGHT;
+        let label = if is_secret { "?".to_owned() } else { name(node.position) };
+        drawing.text(Text::centred(label, name_centre, self.name_size()).bold().inked(ink));
         let marks_centre = name_centre + Xy::new(0.0, CHIP.y + 1.5);
         match node.marks[..] {
             [mark] => drawing.text(Text::centred(mark.symbol(), marks_centre, MARK_SIZE + 0.5)),

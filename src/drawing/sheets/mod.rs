@@ -19,31 +19,36 @@ use crate::{
     analysis::Solution,
     content::sheet::{Kind, Paper, Sheet},
     notation::Players,
-    problem::Problem,
+    problem::Problems,
 };
 use booklet::Booklet;
 
-/// The pages of a sheet. `players` are the names to use if the sheet gives none.
+/// The pages of a sheet. `players` are the names to use if the sheet gives none, and
+/// must be printable.
 pub fn draw(
     sheet: &Sheet,
     paper: Paper,
     players: &Players,
     solution: impl Fn() -> Arc<Solution>,
-) -> Result<Vec<Drawing>, Problem> {
-    let players = sheet.players.as_ref().unwrap_or(players);
-    check_printable(&title(sheet)).map_err(|problem| sheet.blame("title", problem))?;
-    for name in &players.0 {
-        check_printable(name).map_err(|problem| sheet.blame("players", problem))?;
+) -> Result<Vec<Drawing>, Problems> {
+    let mut problems = Problems::default();
+    let names = sheet.players.iter().flat_map(|players| &players.0).map(|name| ("players", name));
+    for (key, text) in [("title", &title(sheet))].into_iter().chain(names) {
+        problems.note(check_printable(text).map_err(|problem| sheet.blame(key, problem)));
     }
-    let mut booklet = Booklet::new(sheet, paper, players);
+    let mut booklet = Booklet::new(sheet, paper, sheet.players.as_ref().unwrap_or(players));
+    problems.note(fill(&mut booklet, solution));
+    problems.or(booklet.finish())
+}
 
-    match sheet.kind {
-        Kind::Board => board::draw(&mut booklet),
-        Kind::Positions | Kind::Cards => diagrams::draw_positions(&mut booklet, solution)?,
-        Kind::Blank => diagrams::draw_blanks(&mut booklet),
-        Kind::Symmetry => symmetry::draw(&mut booklet),
-        Kind::Puzzles => puzzles::draw(&mut booklet, &solution())?,
-        Kind::Network => network::draw(&mut booklet, solution)?,
+fn fill(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Result<(), Problems> {
+    match booklet.sheet.kind {
+        Kind::Board => board::draw(booklet),
+        Kind::Positions | Kind::Cards => diagrams::draw_positions(booklet, solution)?,
+        Kind::Blank => diagrams::draw_blanks(booklet),
+        Kind::Symmetry => symmetry::draw(booklet),
+        Kind::Puzzles => puzzles::draw(booklet, &solution())?,
+        Kind::Network => network::draw(booklet, solution)?,
     }
-    Ok(booklet.finish())
+    Ok(())
 }

@@ -65,7 +65,6 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
     ] {
         let (page, body) = booklet.page(heading);
         // The eight-point layout leaves its bottom left corner free.
-
         let down = if is_curated(&network) { 0.98 } else { 0.78 };
         body.part([0.0, 1.0], [0.0, down]).fit(page, Figure { gaps, ..figure }.draw());
         let mut key = Drawing::default();

@@ -19,7 +19,7 @@ use crate::{
     },
     layout::Xy,
     notation::{Players, words},
-    problem::Problem,
+    problem::{Problem, Problems},
 };
 
 const PUZZLES: Grid = Grid { usual_per_page: 6, shape: 0.95 };
@@ -28,19 +28,29 @@ const ANSWERS: Grid = Grid { usual_per_page: 6, shape: 4.0 };
 const PLIES_SHOWN: usize = 8;
 
 /// The puzzles of a sheet, in their order.
-pub fn deal(sheet: &Sheet, solution: &Solution) -> Result<Vec<Puzzle>, Problem> {
+pub fn deal(sheet: &Sheet, solution: &Solution) -> Result<Vec<Puzzle>, Problems> {
     let Some(positions) = &sheet.positions else {
         let dealt = puzzles::deal(solution, sheet.count, PUZZLES.usual_per_page, sheet.seed);
-        return dealt.map_err(|problem| sheet.blame("count", problem));
+        return dealt.map_err(|problem| sheet.blame("count", problem).into());
     };
-    let chosen: Result<_, _> =
-        positions.iter().map(|&position| Puzzle::chosen(solution, position)).collect();
-    let mut chosen = chosen.map_err(|problem| sheet.blame("positions", problem))?;
+    let repeats = positions.iter().duplicates_by(|position| position.board()).map(|position| {
+        Err(Problem::new(format!("the board `{}` is listed twice", position.board()))
+            .help("a puzzle sheet never repeats a board; spell it out turned or flipped"))
+    });
+    let mut problems = Problems::default();
+    let chosen =
+        positions.iter().map(|&position| Puzzle::chosen(solution, position)).chain(repeats);
+    let chosen = chosen
+        .filter_map(|puzzle| {
+            problems.note(puzzle.map_err(|problem| sheet.blame("positions", problem)))
+        })
+        .collect();
+    let mut chosen = problems.or(chosen)?;
     take_count(sheet, &mut chosen, "puzzle")?;
     Ok(chosen)
 }
 
-pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problem> {
+pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> {
     let (sheet, players) = (booklet.sheet, booklet.players);
     let puzzles = deal(sheet, solution)?;
     let instructions = format!(

@@ -84,7 +84,7 @@ impl Engine<'_> {
                 Widget::Network(Box::new(self.network_figure(&request, caption)?))
             }
             Body::Lines(search) => Widget::Table(super::tables::lines(search, caption)?),
-            Body::Table(kind, start) => Widget::Table(self.table(kind, start, caption)),
+            Body::Table(kind, start) => Widget::Table(self.table(kind, start, caption)?),
             Body::Play(position) => self.player(position, None, caption)?,
             Body::Puzzle(search) => self.player(
                 search.from,

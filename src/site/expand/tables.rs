@@ -15,8 +15,21 @@ use crate::{
 
 impl Engine<'_> {
     /// `start` gives the size and the rules.
-    pub(super) fn table(&self, kind: TableKind, start: Position, caption: Option<String>) -> Table {
+    pub(super) fn table(
+        &self,
+        kind: TableKind,
+        start: Position,
+        caption: Option<String>,
+    ) -> Result<Table, Problem> {
         let table = match kind {
+            TableKind::BlackMoves | TableKind::WhiteMoves | TableKind::Values
+                if burnside::classes(start.size()) > limits::BOARDS =>
+            {
+                return Err(Problem::new(format!(
+                    "this passes the limit of {} classes in a table",
+                    limits::BOARDS
+                )));
+            }
             TableKind::BlackMoves => self.transitions(start, Colour::Black),
             TableKind::WhiteMoves => self.transitions(start, Colour::White),
             TableKind::Burnside => symmetries(start.size()),
@@ -24,7 +37,7 @@ impl Engine<'_> {
             TableKind::RuleSets => self.rule_sets(start.size()),
             TableKind::Sizes => self.sizes(start),
         };
-        Table { caption, ..table }
+        Ok(Table { caption, ..table })
     }
 
     /// A row for each basic position, with its complement alongside.

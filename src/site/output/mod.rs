@@ -32,9 +32,12 @@ pub struct Tally {
 
 /// Refuses an output folder that is inside the content, or that has the content inside it.
 pub fn check_apart(content: &Folder, output: &Path) -> Result<(), Problem> {
-    let Folder::OnDisk(content) = content else { return Ok(()) };
-    let (from, to) = (resolved(content), resolved(output));
-    if from.starts_with(&to) || to.starts_with(&from) {
+    let to = resolved(output);
+    let overlaps = |root: &PathBuf| {
+        let from = resolved(root);
+        from.starts_with(&to) || to.starts_with(&from)
+    };
+    if let Some(content) = content.roots().into_iter().find(overlaps) {
         let (output, content) = (output.display(), content.display());
         return Err(Problem::new(format!(
             "the output folder {output} overlaps the content folder {content}"
@@ -64,12 +67,18 @@ pub fn write(site: &Files, root: &Path, force: bool) -> Result<Tally, Problems> 
         return Err(problem.into());
     }
     commit(root, &plan)?;
-    let new = Manifest::of(site.iter().map(|(path, _)| path));
+    let written: HashSet<_> = plan.changes.iter().map(|change| change.path).collect();
+    let paths = || site.iter().map(|(path, _)| path);
+    // Someone else's file does not become ours to remove just because the content has a copy.
+    let is_ours = |path: &&str| {
+        force || !site.verbatim.contains(*path) || owned.contains(*path) || written.contains(path)
+    };
+    let new = Manifest::of(paths().filter(is_ours));
     if new != claimed {
         new.write(root)?;
     }
-    let written = plan.changes.len();
-    Ok(Tally { written, unchanged: new.files.len() - written, removed: plan.stale.len() })
+    let written = written.len();
+    Ok(Tally { written, unchanged: paths().count() - written, removed: plan.stale.len() })
 }
 
 /// Does everything that needs space or permission.

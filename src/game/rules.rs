@@ -81,7 +81,7 @@ impl Rules {
             Self::OneEach => "for each player’s first move",
             Self::FirstOnly => "for the first move only",
             Self::Free => "at no time",
-            Self::Contact => "all game, and binds every move, not only those into the centre",
+            Self::Contact => "all game, for every kind of move",
         }
     }
 }

@@ -23,6 +23,12 @@ pub struct Legend {
 
 impl Figure<'_> {
     pub fn legend(self) -> Legend {
+        let (title, subtitle) = self.titles();
+        let entries = [self.edge_entries(), self.node_entries(), self.overlay_entries()].concat();
+        Legend { title, subtitle, entries }
+    }
+
+    pub(super) fn titles(self) -> (String, String) {
         let network = self.network;
         let nodes = network.graph.node_count();
         let (title, contents) = match network.view {
@@ -40,11 +46,8 @@ impl Figure<'_> {
             }
         };
         let points = network.origin.size().points();
-        Legend {
-            title: format!("Mū Tōrere: {title}"),
-            subtitle: format!("{contents} on {points} points, {}", rules_note(network.origin)),
-            entries: [self.edge_entries(), self.node_entries(), self.overlay_entries()].concat(),
-        }
+        let subtitle = format!("{contents} on {points} points, {}", rules_note(network.origin));
+        (format!("Mū Tōrere: {title}"), subtitle)
     }
 
     fn edge_entries(self) -> Vec<(Drawing, String)> {

@@ -64,8 +64,8 @@ impl<'a> Figure<'a> {
         for (node, &place) in self.network.graph.node_indices().zip(&places) {
             self.draw_node(&mut drawing, node, place, outline, is_faded(place));
         }
-        let legend = self.legend();
-        Drawing { description: format!("{}. {}.", legend.title, legend.subtitle), ..drawing }
+        let (title, subtitle) = self.titles();
+        Drawing { description: format!("{title}. {subtitle}."), ..drawing }
     }
 
     /// The centre of each node in the picture.

@@ -58,6 +58,8 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
 
     booklet.page_size = Xy::new(booklet.page_size.y, booklet.page_size.x);
     let figure = Figure { boards: true, bare: true, ..Figure::new(&network, booklet.players) };
+    let mut key = Drawing::default();
+    key.size = Xy::new(420.0, figure.legend().draw_entries(&mut key, Xy::default(), 420.0));
     for (heading, gaps) in [
         (Heading::Plain(&reading), &[][..]),
         (Heading::Worksheet(&task), &gaps),
@@ -67,9 +69,7 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
         // The eight-point layout leaves its bottom left corner free.
         let down = if is_curated(&network) { 0.98 } else { 0.78 };
         body.part([0.0, 1.0], [0.0, down]).fit(page, Figure { gaps, ..figure }.draw());
-        let mut key = Drawing::default();
-        key.size = Xy::new(420.0, figure.legend().draw_entries(&mut key, Xy::default(), 420.0));
-        body.part([0.0, 0.45], [0.84, 1.0]).fit(page, key);
+        body.part([0.0, 0.45], [0.84, 1.0]).fit(page, key.clone());
     }
     Ok(())
 }

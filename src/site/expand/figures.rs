@@ -1,6 +1,6 @@
 //! The directives that become pictures.
 
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use itertools::Itertools;
 
@@ -28,19 +28,20 @@ use crate::{
 pub fn network(
     request: &NetworkRequest,
     is_picture: bool,
-    solve: impl Fn() -> Arc<Solution>,
+    solve: impl FnOnce() -> Arc<Solution>,
 ) -> Result<Network, Problem> {
     let NetworkRequest { view, root, depth, .. } = *request;
     view.check_size(root.size(), is_picture)?;
+    let solution = LazyCell::new(solve);
     let mut network = match view {
         View::Tree => Network::tree(root, depth, is_picture)?,
-        _ => Network::new(view, &solve())?,
+        _ => Network::new(view, &solution)?,
     };
     if let Some(line) = &request.highlight {
         network.highlight(line.clone())?;
     }
     if request.values {
-        network.mark_values(&solve());
+        network.mark_values(&solution);
     }
     Ok(network)
 }

@@ -138,6 +138,14 @@ impl fmt::Display for Problems {
     }
 }
 
+/// Refuses an `amount` of some `things` that is past its limit.
+pub fn check_limit(amount: usize, limit: usize, things: &str) -> Result<(), Problem> {
+    if amount > limit {
+        return Err(Problem::new(format!("this passes the limit of {limit} {things}")));
+    }
+    Ok(())
+}
+
 /// The candidate that `word` is most likely a slip for, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_lowercase();

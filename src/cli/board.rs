@@ -6,7 +6,7 @@ use super::{
     Outcome,
     destination::{Destination, Format},
     game_flags::PositionFlags,
-    keyword,
+    keyword, keyword_among,
 };
 use crate::{
     content::block::BoardStyle,
@@ -37,7 +37,7 @@ pub struct Board {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format [default: svg]
-    #[arg(long, ignore_case = true, value_parser = Format::among(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(FORMATS))]
     format: Option<Format>,
 }
 

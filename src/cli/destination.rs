@@ -39,13 +39,6 @@ impl Format {
         matches!(self, Self::Svg | Self::Pdf | Self::Png)
     }
 
-    /// Lets clap offer just the formats that a command has.
-    pub fn among(formats: &'static [Self]) -> impl clap::builder::TypedValueParser<Value = Self> {
-        use clap::builder::{PossibleValuesParser, TypedValueParser};
-        PossibleValuesParser::new(formats.iter().map(<&str>::from))
-            .try_map(|word| Self::find(&word).ok_or("unknown format"))
-    }
-
     pub fn picture(self, drawing: Drawing) -> Result<Vec<u8>, Problem> {
         match self {
             Self::Pdf => pdf::figure(drawing),

@@ -7,7 +7,7 @@ use super::{
     destination::{Destination, Format, misuse},
     expansion::expanded_by_shell,
     game_flags::PositionFlags,
-    keyword, progress,
+    keyword, keyword_among, progress,
 };
 use crate::{
     analysis::network::View,
@@ -55,7 +55,7 @@ pub struct Graph {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format [default: dot]
-    #[arg(long, ignore_case = true, value_parser = Format::among(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(FORMATS))]
     format: Option<Format>,
 }
 

@@ -101,5 +101,12 @@ fn note(message: std::fmt::Arguments) {
 
 /// Lets clap list, complete and check the words of an enum.
 fn keyword<T: Keyword + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::words()).try_map(|word| T::find(&word).ok_or("unknown word"))
+    keyword_among(T::VARIANTS)
+}
+
+fn keyword_among<T: Keyword + Send + Sync>(
+    choices: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let words = choices.iter().map(|&choice| Into::<&str>::into(choice));
+    PossibleValuesParser::new(words).try_map(|word| T::find(&word).ok_or("unknown word"))
 }

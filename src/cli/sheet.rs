@@ -7,7 +7,7 @@ use super::{
     Outcome,
     destination::{Destination, Format, misuse},
     expansion::expanded_by_shell,
-    keyword, progress,
+    keyword, keyword_among, progress,
 };
 use crate::{
     content::{
@@ -73,7 +73,7 @@ pub struct Sheet {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format; json is for puzzles [default: pdf]
-    #[arg(long, ignore_case = true, value_parser = Format::among(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(FORMATS))]
     format: Option<Format>,
 }
 

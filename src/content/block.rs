@@ -15,7 +15,7 @@ use crate::{
         Record,
         words::{self, Keyword},
     },
-    problem::{Problem, Problems},
+    problem::{Problem, Problems, check_limit},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -259,11 +259,6 @@ fn check_playable(fields: &mut Fields, key: &str, position: Position) {
 }
 
 fn drawable(record: Record) -> Result<Record, Problem> {
-    if record.steps.len() >= limits::BOARDS {
-        return Err(Problem::new(format!(
-            "this passes the limit of {} boards in a figure",
-            limits::BOARDS
-        )));
-    }
+    check_limit(record.steps.len() + 1, limits::BOARDS, "boards in a figure")?;
     Ok(record)
 }

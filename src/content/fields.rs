@@ -38,7 +38,7 @@ impl Fields {
             Value::Map(entries) => {
                 for (key, value) in entries {
                     let name = key.read(|key| Ok(key.to_owned()))?;
-                    fields.entries.push(Entry { key: name, key_span: key.span, value });
+                    fields.add(&name, key.span, value);
                 }
             }
             Value::Text(ref text) if text.is_empty() => {}

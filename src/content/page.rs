@@ -12,7 +12,7 @@ use super::{
 use crate::{
     limits,
     notation::words::Keyword,
-    problem::{Problem, Problems, Span},
+    problem::{Problems, Span, check_limit},
 };
 
 const OPTIONS: Options =
@@ -84,12 +84,10 @@ fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)>
                     Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_)) => depth -= 1,
                     _ => {}
                 }
-                if depth > limits::NESTING {
-                    let message = format!(
-                        "this passes the limit of {} nested lists and quotations",
-                        limits::NESTING
-                    );
-                    problems.push(Problem::new(message).at(span));
+                if let Err(problem) =
+                    check_limit(depth, limits::NESTING, "nested lists and quotations")
+                {
+                    problems.push(problem.at(span));
                     return Vec::new();
                 }
                 Ok(Part::Markdown(event.into_static()))

@@ -2,7 +2,10 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::{game::Position, notation::slug};
+use crate::{
+    game::{Position, Size},
+    notation::slug,
+};
 
 const ENCODED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/').remove(b'~');
@@ -26,8 +29,9 @@ impl Target {
     }
 }
 
-pub fn position_page(position: Position) -> String {
-    format!("positions/{}.html", slug(position))
+/// Only positions on eight points have a page.
+pub fn position_page(position: Position) -> Option<String> {
+    (position.size() == Size::EIGHT).then(|| format!("positions/{}.html", slug(position)))
 }
 
 /// The URL that leads from one file to another.

@@ -8,7 +8,7 @@ use super::address::{Target, position_page};
 use crate::{
     content::{Search, Settings, Source},
     drawing::{Drawing, network::Legend},
-    game::{Colour, Position, Rules, Size},
+    game::{Colour, Position, Rules},
     notation::{name, words},
     problem::Span,
 };
@@ -90,7 +90,7 @@ pub struct Card {
     pub picture: Drawing,
     pub label: Rich,
     /// Whose move it is, as a colour and in words.
-    pub turn: Option<(Colour, String)>,
+    pub turn: (Colour, String),
     pub note: Option<String>,
 }
 
@@ -160,8 +160,7 @@ impl Rich {
     }
 
     pub fn name(position: Position) -> Self {
-        let page = (position.size() == Size::EIGHT).then(|| Target::file(position_page(position)));
-        Self(vec![Run::Name(name(position), page)])
+        Self(vec![Run::Name(name(position), position_page(position).map(Target::file))])
     }
 
     pub fn names(positions: impl IntoIterator<Item = Position>) -> Self {

@@ -13,7 +13,6 @@ use crate::{
         network::{Border, Figure, line_width, tint},
     },
     game::{Board, Colour, Point, Size},
-    layout::is_curated,
     notation::name,
 };
 
@@ -35,8 +34,7 @@ const SPREAD: f32 = 1.45;
 
 pub fn file(figure: Figure) -> String {
     let network = figure.network;
-    let has_layout = is_curated(network);
-    let places = if has_layout { figure.places() } else { Vec::new() };
+    let places = figure.curated_places();
     let top = places.iter().map(|place| place.y).fold(0.0, f32::max);
     let nodes = network.graph.node_indices().map(|node| {
         let mut attributes = node_attributes(figure, node);
@@ -74,7 +72,7 @@ pub fn file(figure: Figure) -> String {
             .collect(),
         nodes: nodes.collect(),
         edges: edges.collect(),
-        has_layout,
+        has_layout: !places.is_empty(),
     })
 }
 

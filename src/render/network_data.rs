@@ -7,7 +7,6 @@ use crate::{
     analysis::network::{Mark, Network, View},
     drawing::network::Figure,
     game::{Colour, Rules},
-    layout::is_curated,
     notation::{name, rules_note},
 };
 
@@ -57,7 +56,7 @@ struct EndsData {
 
 pub fn json(figure: Figure) -> String {
     let network = figure.network;
-    let places = if is_curated(network) { figure.places() } else { Vec::new() };
+    let places = figure.curated_places();
     let nodes = network.graph.node_indices().map(|index| {
         let node = &network.graph[index];
         NodeData {

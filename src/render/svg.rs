@@ -5,7 +5,7 @@ use askama::Template;
 use super::{address, fill};
 use crate::{
     drawing::{Align, Drawing, Ink, Role, Shape, font::Weight},
-    game::{Position, Size},
+    game::Position,
     layout::Xy,
     notation::{class_name, name},
 };
@@ -35,16 +35,15 @@ impl Svg<'_> {
     }
 
     fn link(&self, position: Position) -> Option<String> {
-        let page = self.page.filter(|_| position.size() == Size::EIGHT)?;
-        Some(address::relative(page, &address::position_page(position)))
+        Some(address::relative(self.page?, &address::position_page(position)?))
     }
 
     fn has_links(&self) -> bool {
         let is_linked = |shape: &Shape| match shape {
-            Shape::Begin(Role::Node(node)) => node.size() == Size::EIGHT,
+            Shape::Begin(Role::Node(node)) => self.link(*node).is_some(),
             _ => false,
         };
-        self.page.is_some() && self.drawing.shapes.iter().any(is_linked)
+        self.drawing.shapes.iter().any(is_linked)
     }
 
     /// Each shape, with whether it is the end of a link.

@@ -60,14 +60,13 @@ pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Pa
 
     let position_page = |state: Position| {
         let route = routes.get(&state.state());
-        let lapsed = Position::new(state.board(), state.mover(), Rules::Ascher);
         let page = PositionPage {
             name: name(state),
             slug: slug(state),
             complement: slug(state.complement()),
             spelling: spelling(state),
             is_stalemate: state.is_stalemate(),
-            differs_under_ascher: ascher.value(lapsed) != solution.value(state),
+            differs_under_ascher: ascher.value(state.under(Rules::Ascher)) != solution.value(state),
             route: route.map(|route| route.iter().copied().map(slug).join(" ")),
             plies: words::plies(route.map_or(0, |route| route.len() - 1)),
             game: playable.map(|page| {

@@ -174,7 +174,7 @@ fn is_on_this_computer(url: &str) -> bool {
         .is_some_and(|(scheme, _)| scheme.len() == 1 || scheme.eq_ignore_ascii_case("file"))
 }
 
-fn decoded(text: &str) -> String {
+pub fn decoded(text: &str) -> String {
     composed(percent_decode_str(text).decode_utf8_lossy().into_owned())
 }
 

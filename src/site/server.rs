@@ -10,12 +10,11 @@ use std::{
 };
 
 use askama::Template;
-use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Method, Request, Response};
 
-use super::{Files, build};
+use super::{Files, build, links::decoded};
 use crate::{
-    content::{composed, folder::Folder},
+    content::folder::Folder,
     problem::{Problem, Problems},
     render::fill,
 };
@@ -94,9 +93,7 @@ impl Server {
     fn answer(&self, request: &Request) -> Response<Cursor<Vec<u8>>> {
         let state = self.state.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let url = request.url().split(['?', '#']).next().unwrap_or_default();
-        let mut path = composed(
-            percent_decode_str(url.trim_start_matches('/')).decode_utf8_lossy().into_owned(),
-        );
+        let mut path = decoded(url.trim_start_matches('/'));
         if path.is_empty() || path.ends_with('/') {
             path += "index.html";
         }

@@ -68,8 +68,13 @@ impl<'a> Figure<'a> {
         Drawing { description: format!("{title}. {subtitle}."), ..drawing }
     }
 
+    /// The places to export. An automatic layout has none, as other tools can find their own.
+    pub fn curated_places(self) -> Vec<Xy> {
+        if layout::is_curated(self.network) { self.places() } else { Vec::new() }
+    }
+
     /// The centre of each node in the picture.
-    pub fn places(self) -> Vec<Xy> {
+    fn places(self) -> Vec<Xy> {
         let size = self.outline().size;
         let places = layout::arrange(self.network, size);
         let (near_corner, _) = Xy::bounds(places.iter().copied());

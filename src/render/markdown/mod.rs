@@ -16,11 +16,7 @@ use super::{
     document::{Card, Document, Rich, Run, Surroundings, Widget},
     fill, svg,
 };
-use crate::{
-    drawing::Drawing,
-    game::{Rules, Size},
-    notation::parse_position,
-};
+use crate::{drawing::Drawing, game::Rules, notation::parse_position};
 
 /// What a page needs beside itself. Paths run from the edition's root.
 #[derive(Default)]
@@ -136,10 +132,9 @@ impl Context<'_> {
 fn game_on_paper(target: &Target) -> Option<Target> {
     let start =
         target.suffix.strip_prefix('#')?.split('&').find_map(|key| key.strip_prefix("from="))?;
-    let start =
-        parse_position(start, Rules::Jelliss).ok().filter(|start| start.size() == Size::EIGHT)?;
+    let start = parse_position(start, Rules::Jelliss).ok()?;
     let suffix = if start.is_stalemate() { "" } else { "#moves" };
-    Some(Target { path: position_page(start), suffix: suffix.into() })
+    Some(Target { path: position_page(start)?, suffix: suffix.into() })
 }
 
 fn rows(cards: &[Card]) -> impl Iterator<Item = &[Card]> {

@@ -16,17 +16,17 @@ use crate::{
     game::{Colour, Point, Position, Size},
     limits,
     notation::{as_illustrated, is_illustrated, name, table_order, words},
-    problem::Problem,
+    problem::{Problem, check_limit},
     render::{address::position_page, document::Rich},
 };
 
 impl Engine<'_> {
     pub(super) fn inline(&self, inline: Inline) -> Result<Rich, Problem> {
         Ok(match inline {
-            Inline::Position(position, Some(label)) if position.size() == Size::EIGHT => {
-                Rich::link(label, position_page(position))
-            }
-            Inline::Position(_, Some(label)) => Rich::text(label),
+            Inline::Position(position, Some(label)) => match position_page(position) {
+                Some(page) => Rich::link(label, page),
+                None => Rich::text(label),
+            },
             Inline::Position(position, None) => Rich::name(position),
             Inline::Player(colour) => Rich::text(self.players.name(colour)),
             Inline::Line(record) => Rich::names(record.positions()),
@@ -49,12 +49,7 @@ impl Engine<'_> {
     /// A selection that is small enough to show.
     pub(super) fn shown(&self, selection: Selection) -> Result<Vec<Position>, Problem> {
         let positions = self.select(selection);
-        if positions.len() > limits::BOARDS {
-            return Err(Problem::new(format!(
-                "this passes the limit of {} positions in a list",
-                limits::BOARDS
-            )));
-        }
+        check_limit(positions.len(), limits::BOARDS, "positions in a list")?;
         Ok(positions)
     }
 

@@ -102,7 +102,7 @@ impl Engine<'_> {
         Card {
             picture: look.draw_position(position, self.players),
             label: Rich::name(position),
-            turn: Some((position.mover(), self.players.turn(position))),
+            turn: (position.mover(), self.players.turn(position)),
             note: None,
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     game::{Colour, Position, Rules, Size, Symmetry},
     limits,
     notation::{class_name, words},
-    problem::Problem,
+    problem::{Problem, check_limit},
     render::document::{Rich, Run, Table},
 };
 
@@ -21,15 +21,10 @@ impl Engine<'_> {
         start: Position,
         caption: Option<String>,
     ) -> Result<Table, Problem> {
+        if let TableKind::BlackMoves | TableKind::WhiteMoves | TableKind::Values = kind {
+            check_limit(burnside::classes(start.size()), limits::BOARDS, "classes in a table")?;
+        }
         let table = match kind {
-            TableKind::BlackMoves | TableKind::WhiteMoves | TableKind::Values
-                if burnside::classes(start.size()) > limits::BOARDS =>
-            {
-                return Err(Problem::new(format!(
-                    "this passes the limit of {} classes in a table",
-                    limits::BOARDS
-                )));
-            }
             TableKind::BlackMoves => self.transitions(start, Colour::Black),
             TableKind::WhiteMoves => self.transitions(start, Colour::White),
             TableKind::Burnside => symmetries(start.size()),
@@ -114,12 +109,7 @@ pub(super) fn lines(search: Search, caption: Option<String>) -> Result<Table, Pr
     if lines.is_empty() {
         return Err(no_such_line(search));
     }
-    if lines.len() > limits::BOARDS {
-        return Err(Problem::new(format!(
-            "this passes the limit of {} lines in a table",
-            limits::BOARDS
-        )));
-    }
+    check_limit(lines.len(), limits::BOARDS, "lines in a table")?;
     let rows = lines.into_iter().map(|positions| {
         let diverted = positions.iter().tuple_windows().find_map(|(&here, next)| {
             let mut allowed = here.moves_under(true).map(|(_, forced)| forced);

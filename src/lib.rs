@@ -3,14 +3,19 @@
 //! [`game`], [`notation`] and [`analysis`] are the engine, for use by other programs. The other
 //! modules make up the `mutorere` command. Each imports only those listed before it.
 
+mod english;
 mod limits;
 mod problem;
+mod scan;
+mod shuffle;
 
 pub mod game;
 
 pub mod notation;
 
 pub mod analysis;
+
+mod words;
 
 mod content;
 

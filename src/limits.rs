@@ -22,6 +22,8 @@ pub const BOARDS: usize = 1_000;
 pub const PER_PAGE: usize = 48;
 /// Rim points in a directive that has the game solved.
 pub const PAGE_POINTS: u8 = 20;
+/// Rim points for solving random play.
+pub const RANDOM_POINTS: usize = 20;
 /// Plies in a tree.
 pub const TREE_DEPTH: usize = 100;
 /// Nodes in a picture of a network.

@@ -65,7 +65,7 @@ impl Problem {
 
     /// Turns the span into a line and column of a file whose contents are `text`.
     pub fn in_file(self, file: &str, text: &str) -> Self {
-        let Some(span) = self.span.clone() else { return self };
+        let Some(span) = self.span.clone().filter(|_| self.place.is_none()) else { return self };
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);

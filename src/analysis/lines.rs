@@ -9,9 +9,10 @@ use petgraph::{
 };
 
 use crate::{
+    english::grouped,
     game::Position,
     limits,
-    notation::{as_illustrated, table_order, words::grouped},
+    notation::{as_illustrated, table_order},
     problem::Problem,
 };
 

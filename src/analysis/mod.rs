@@ -18,10 +18,12 @@ pub(crate) mod lines;
 pub(crate) mod network;
 pub(crate) mod pairs;
 pub(crate) mod puzzles;
+pub(crate) mod random;
 mod reach;
 mod retrograde;
 pub(crate) mod review;
 mod solution;
+mod transitions;
 mod value;
 
 pub use census::Census;
@@ -29,4 +31,5 @@ use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
 pub use solution::Solution;
 pub(crate) use solution::{Choice, Solutions};
+pub(crate) use value::Outcome;
 pub use value::Value;

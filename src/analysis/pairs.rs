@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::puzzles::shuffle;
-use crate::game::{Board, Point, Size, Symmetry};
+use crate::{
+    game::{Board, Point, Size, Symmetry},
+    shuffle::shuffle,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pair {

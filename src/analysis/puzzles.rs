@@ -8,9 +8,11 @@ use rayon::prelude::*;
 
 use super::{Choice, Solution, Value};
 use crate::{
+    english,
     game::{Colour, Position},
-    notation::{name, words},
+    notation::name,
     problem::Problem,
+    shuffle::shuffle,
 };
 
 #[derive(Clone, Debug)]
@@ -115,20 +117,13 @@ fn disguises(position: Position) -> Vec<Position> {
     turned.flat_map(|each| [each, each.complement()]).collect()
 }
 
-/// Draws 32-bit numbers, so that a seed gives the same order on every machine.
-pub(crate) fn shuffle<T>(items: &mut [T], random: &mut Rng) {
-    for last in 1..items.len() {
-        items.swap(last, random.u32(..=last as u32) as usize);
-    }
-}
-
 fn shortage(start: Position, boards: usize, distinct: usize) -> Problem {
     let game = format!("on {} points under {} rules", start.size().points(), start.rules());
     match boards {
         0 => Problem::new(format!("there are 0 puzzles {game}")).help(
             "no position there has both a right and a wrong move; try other rules or more points",
         ),
-        _ => Problem::new(format!("there are only {} {game}", words::counted(boards, "puzzle")))
+        _ => Problem::new(format!("there are only {} {game}", english::counted(boards, "puzzle")))
             .help(format!("that counts {distinct} distinct ones, turned, flipped and recoloured")),
     }
 }

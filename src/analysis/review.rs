@@ -1,9 +1,9 @@
 //! Going over a recorded game to find its mistakes.
 
-use super::{Choice, Solution, Value};
+use super::{Choice, Solution};
 use crate::{
     game::{Colour, Position},
-    notation::{Record, words},
+    notation::Record,
 };
 
 /// One move of a game, judged.
@@ -19,16 +19,6 @@ pub struct Ply {
 impl Ply {
     pub fn is_mistake(&self) -> bool {
         !self.better.is_empty()
-    }
-
-    /// What the move threw away, if it was a mistake.
-    pub fn criticism(&self) -> Option<String> {
-        let kept = match self.better.first()?.value {
-            Value::Win(_) => "win",
-            _ => "draw",
-        };
-        let better = words::list(self.better.iter().map(|choice| choice.step), "or");
-        Some(format!("{better} would have kept the {kept}"))
     }
 }
 

@@ -2,10 +2,7 @@ use std::cmp::Ordering;
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use crate::{
-    game::Colour,
-    notation::{Players, words},
-};
+use crate::game::Colour;
 
 /// The result of best play for one side, with the plies that it takes.
 ///
@@ -18,6 +15,16 @@ pub enum Value {
     Draw,
     /// This side is stalemated after so many plies.
     Loss(usize),
+}
+
+/// A value without its plies. It prints as programs read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
 }
 
 impl Value {
@@ -38,32 +45,20 @@ impl Value {
         }
     }
 
-    pub(crate) fn outcome(self) -> &'static str {
+    pub(crate) fn outcome(self) -> Outcome {
         match self {
-            Self::Win(_) => "win",
-            Self::Draw => "draw",
-            Self::Loss(_) => "loss",
+            Self::Win(_) => Outcome::Win,
+            Self::Draw => Outcome::Draw,
+            Self::Loss(_) => Outcome::Loss,
         }
     }
 
-    /// "win in 3 plies", "draw" or "loss in 2 plies".
-    pub(crate) fn brief(self) -> String {
-        match self.plies() {
-            Some(plies) => format!("{} in {}", self.outcome(), words::plies(plies)),
-            None => self.outcome().to_owned(),
-        }
-    }
-
-    /// "a draw" or "a win for White in 2 plies", if this is the value for `side`.
-    pub(crate) fn verdict(self, side: Colour, players: &Players) -> String {
-        let (winner, plies) = match self {
-            Self::Draw => return "a draw".to_owned(),
-            Self::Win(plies) => (players.name(side), plies),
-            Self::Loss(plies) => (players.name(side.opponent()), plies),
-        };
-        match plies {
-            0 => format!("a win for {winner}"),
-            _ => format!("a win for {winner} in {}", words::plies(plies)),
+    /// Who wins and in how many plies, if this is the value for `side`.
+    pub(crate) fn winner(self, side: Colour) -> Option<(Colour, usize)> {
+        match self {
+            Self::Win(plies) => Some((side, plies)),
+            Self::Draw => None,
+            Self::Loss(plies) => Some((side.opponent(), plies)),
         }
     }
 
@@ -91,7 +86,7 @@ impl PartialOrd for Value {
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Value", 2)?;
-        fields.serialize_field("value", self.outcome())?;
+        fields.serialize_field("value", &self.outcome())?;
         fields.serialize_field("plies", &self.plies())?;
         fields.end()
     }

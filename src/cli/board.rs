@@ -7,12 +7,9 @@ use super::{
     destination::{Destination, Format},
     game_flags::PositionFlags,
     keyword, keyword_among,
+    words::WordsFlag,
 };
-use crate::{
-    content::block::BoardStyle,
-    drawing::board::Look,
-    notation::{Players, slug},
-};
+use crate::{content::block::BoardStyle, drawing::board::Look, notation::slug};
 
 const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
 
@@ -33,6 +30,8 @@ pub struct Board {
     style: BoardStyle,
     #[command(flatten)]
     game: PositionFlags,
+    #[command(flatten)]
+    words: WordsFlag,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -47,8 +46,8 @@ impl Board {
         let position = self.game.position(&self.position)?;
         let arrows = position.moves().map(|(step, _)| step).filter(|_| self.moves);
         let look = Look { style: self.style, ..Look::numbered() }.with_arrows(arrows);
-        let bytes =
-            destination.format.picture(look.draw_captioned(position, &Players::default()))?;
+        let words = self.words.read()?;
+        let bytes = destination.format.picture(look.draw_captioned(position, &words), &words)?;
         destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
     }
 }

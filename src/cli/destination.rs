@@ -13,9 +13,11 @@ use tempfile::NamedTempFile;
 use super::{Command, Outcome, note};
 use crate::{
     drawing::Drawing,
-    notation::words::{self, Keyword},
+    english,
     problem::Problem,
     render::{pdf, png, svg},
+    scan::Keyword,
+    words::Words,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -39,10 +41,10 @@ impl Format {
         matches!(self, Self::Svg | Self::Pdf | Self::Png)
     }
 
-    pub fn picture(self, drawing: Drawing) -> Result<Vec<u8>, Problem> {
+    pub fn picture(self, drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
         match self {
-            Self::Pdf => pdf::figure(drawing),
-            Self::Png => png::file(&drawing),
+            Self::Pdf => pdf::figure(drawing, words),
+            Self::Png => png::file(&drawing, words),
             _ => Ok(svg::file(&drawing).into()),
         }
     }
@@ -69,7 +71,7 @@ impl Destination {
             (None, Some(implied), _) if formats.contains(&implied) => implied,
             (None, _, Some(extension)) => misuse(format!(
                 "this command cannot write `.{extension}` files; choose {}",
-                words::list(formats, "or")
+                english::list(formats, "or")
             )),
             (None, _, None) => formats[0],
         };

@@ -5,8 +5,9 @@ use clap::Args;
 use super::{expansion::expanded_by_shell, keyword};
 use crate::{
     game::{Position, Rules},
-    notation::{Conditions, parse_size, words},
+    notation::{Conditions, parse_size},
     problem::Problem,
+    scan,
 };
 
 #[derive(Args)]
@@ -43,7 +44,7 @@ impl GameFlags {
 impl PositionFlags {
     pub fn conditions(&self) -> Result<Conditions, Problem> {
         let ply =
-            self.ply.as_ref().map(|ply| words::number("`--ply`", ply, 0..=u32::MAX)).transpose()?;
+            self.ply.as_ref().map(|ply| scan::number("`--ply`", ply, 0..=u32::MAX)).transpose()?;
         Ok(Conditions { ply, ..self.game.conditions()? })
     }
 

@@ -8,16 +8,16 @@ use super::{
     expansion::expanded_by_shell,
     game_flags::PositionFlags,
     keyword, keyword_among, progress,
+    words::WordsFlag,
 };
 use crate::{
-    analysis::network::View,
-    content::block::NetworkRequest,
+    analysis::network::{Request, View},
     drawing::network::Figure,
     limits,
-    notation::{Players, Record, words},
+    notation::Record,
     problem::Problem,
     render::{dot, network_data},
-    site,
+    scan,
 };
 
 const FORMATS: &[Format] =
@@ -51,6 +51,8 @@ pub struct Graph {
     depth: Option<String>,
     #[command(flatten)]
     game: PositionFlags,
+    #[command(flatten)]
+    words: WordsFlag,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -69,21 +71,21 @@ impl Graph {
         }
         let destination = Destination::new(self.output.clone(), self.format, FORMATS);
         let request = self.request()?;
-        let network = site::network(&request, destination.format.is_picture(), || {
+        let network = request.build(destination.format.is_picture(), || {
             progress::solve(request.root.size(), request.root.rules())
         })?;
-        let players = Players::default();
-        let figure = Figure { boards: self.boards, ..Figure::new(&network, &players) };
+        let words = self.words.read()?;
+        let figure = Figure { boards: self.boards, ..Figure::new(&network, &words) };
         let bytes = match destination.format {
             Format::Dot => dot::file(figure).into(),
             Format::Json => network_data::json(figure).into(),
             Format::Csv => network_data::csv(&network),
-            picture => picture.picture(figure.draw_with_legend())?,
+            picture => picture.picture(figure.draw_with_legend(), &words)?,
         };
         destination.write(&bytes, &format!("mutorere-{}", self.view))
     }
 
-    fn request(&self) -> Result<NetworkRequest, Problem> {
+    fn request(&self) -> Result<Request, Problem> {
         let mut conditions = self.game.conditions()?;
         let mut root = self.game.position_or_start(self.from.as_deref())?;
         if self.from.is_some() {
@@ -103,14 +105,9 @@ impl Graph {
         let depth = self
             .depth
             .as_ref()
-            .map(|depth| words::number("`--depth`", depth, 0..=limits::TREE_DEPTH))
+            .map(|depth| scan::number("`--depth`", depth, 0..=limits::TREE_DEPTH))
             .transpose()?;
-        let plain = NetworkRequest::plain(self.view, root);
-        Ok(NetworkRequest {
-            depth: depth.unwrap_or(plain.depth),
-            values: self.values,
-            highlight,
-            ..plain
-        })
+        let plain = Request::plain(self.view, root);
+        Ok(Request { depth: depth.unwrap_or(plain.depth), values: self.values, highlight, ..plain })
     }
 }

@@ -26,7 +26,7 @@ pub struct Init {
 impl Init {
     pub fn run(self) -> Outcome {
         let mut problems = Problems::default();
-        let files = Folder::BuiltIn.files(&mut problems)?;
+        let files = Folder::BuiltIn.files(|_| true, &mut problems)?;
         let files: Vec<_> =
             files.into_iter().map(|file| (self.dir.join(file.path), file.bytes)).collect();
         let is_taken = |path: &&Path| path.symlink_metadata().is_ok();

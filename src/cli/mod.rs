@@ -16,6 +16,7 @@ mod sheet;
 mod show;
 mod solve;
 mod stats;
+mod words;
 
 use std::{
     io::{self, Write},
@@ -27,7 +28,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{notation::words::Keyword, problem::Problems};
+use crate::{problem::Problems, scan::Keyword};
 
 type Outcome = Result<(), Problems>;
 
@@ -48,6 +49,7 @@ enum Command {
     Check(check::Check),
     Serve(serve::Serve),
     Init(init::Init),
+    Words(words::Words),
     Graph(graph::Graph),
     Board(board::Board),
     Sheet(sheet::Sheet),
@@ -82,6 +84,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Serve(command) => command.run(),
             Self::Init(command) => command.run(),
+            Self::Words(command) => command.run(),
             Self::Graph(command) => command.run(),
             Self::Board(command) => command.run(),
             Self::Sheet(command) => command.run(),

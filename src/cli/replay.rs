@@ -6,8 +6,9 @@ use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::review::{Ply, review, winner},
     game::Colour,
-    notation::{Players, Record, name, rules_note},
+    notation::{Record, name},
     render::{self, fill},
+    words::Words,
 };
 
 /// Check a recorded game, name its positions and mark its mistakes
@@ -40,17 +41,16 @@ struct Report {
     #[serde(skip)]
     plies: Vec<Ply>,
     #[serde(skip)]
-    players: Players,
+    words: &'static Words,
 }
 
 impl Replay {
     pub fn run(self) -> Outcome {
         let start = self.game.position_or_start(self.from.as_deref())?;
         let record = Record::of_moves(start, &self.moves.join(" "))?;
-        let (solution, players) =
-            (progress::solve(start.size(), start.rules()), Players::default());
+        let (solution, words) = (progress::solve(start.size(), start.rules()), Words::english());
         let plies = review(&solution, &record);
-        let verdict = solution.value(start).verdict(start.mover(), &players);
+        let verdict = words.verdict(solution.value(start), start.mover());
         let report = Report {
             line: record.names(),
             winner: winner(&record),
@@ -59,10 +59,10 @@ impl Replay {
                 "{} ({}) is {verdict} under {}",
                 name(start),
                 start.board(),
-                rules_note(start)
+                Words::english().rules_note(start)
             ),
             plies,
-            players,
+            words,
         };
         print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
     }

@@ -8,6 +8,7 @@ use super::{
     destination::{Destination, Format, misuse},
     expansion::expanded_by_shell,
     keyword, keyword_among, progress,
+    words::WordsFlag,
 };
 use crate::{
     content::{
@@ -17,9 +18,10 @@ use crate::{
     },
     drawing::sheets,
     game::Rules,
-    notation::{Players, spelling, words::Keyword},
+    notation::spelling,
     problem::{Problem, Problems},
     render::{self, pdf},
+    scan::Keyword,
 };
 
 const FORMATS: &[Format] = &[Format::Pdf, Format::Json];
@@ -69,6 +71,8 @@ pub struct Sheet {
     /// Which of the possible sheets; the same seed gives the same sheet [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<String>,
+    #[command(flatten)]
+    words: WordsFlag,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -111,12 +115,13 @@ impl Sheet {
         let source = file.map(|file| read_source(Path::new(file))).transpose()?.unwrap_or_default();
         let sheet =
             self.read(&source, file.is_some()).map_err(|problems| source.place(problems))?;
+        let words = self.words.read()?;
         let bytes = match destination.format {
             Format::Json => report(&sheet),
-            _ => sheets::draw(&sheet, sheet.paper.unwrap_or_default(), &Players::default(), || {
+            _ => sheets::draw(&sheet, sheet.paper.unwrap_or_default(), &words, || {
                 progress::solve(sheet.size, sheet.rules)
             })
-            .and_then(|pages| Ok(pdf::pages(&pages)?)),
+            .and_then(|pages| Ok(pdf::pages(&pages, &words)?)),
         };
         let stem = file
             .and_then(|file| Path::new(file).file_stem())

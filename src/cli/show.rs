@@ -6,8 +6,9 @@ use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::Value,
     game::{Colour, Rules},
-    notation::{Players, name, rules_note},
+    notation::name,
     render::{self, fill, terminal},
+    words::Words,
 };
 
 /// Draw a position in the terminal, with its value and its moves
@@ -74,8 +75,8 @@ impl Show {
             reachable: solution.is_reachable(position),
             moves: moves.collect(),
             picture: terminal::board(position.board()),
-            turn: Players::default().turn(position),
-            note: rules_note(position),
+            turn: Words::english().turn(position).text,
+            note: Words::english().rules_note(position).text,
         };
         print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
     }

@@ -10,9 +10,11 @@ use super::{
 };
 use crate::{
     analysis::shortest_lines,
-    notation::{name, rules_note, words},
+    english,
+    notation::name,
     problem::Problem,
     render::{self, fill},
+    words::Words,
 };
 
 /// List every shortest line of play to a position
@@ -60,7 +62,12 @@ impl Solve {
         let report = Report {
             plies: lines.first().map(|line| line.len() - 1),
             lines: lines.into_iter().map(|line| line.into_iter().map(name).collect()).collect(),
-            question: format!("from {} to {}{reflex} ({})", name(from), name(to), rules_note(from)),
+            question: format!(
+                "from {} to {}{reflex} ({})",
+                name(from),
+                name(to),
+                Words::english().rules_note(from)
+            ),
         };
         print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
     }

@@ -1,42 +1,61 @@
 use askama::Template;
 use clap::Args;
+use serde::Serialize;
 
 use super::{Outcome, destination::print, game_flags::GameFlags, progress};
 use crate::{
-    analysis::Census,
+    analysis::{
+        Census,
+        random::{RandomPlay, random_play},
+    },
+    english::grouped,
     game::Colour,
-    notation::{Players, words::grouped},
     render::{self, fill},
+    words::Words,
 };
 
 /// Count the positions, and say who wins
 #[derive(Args)]
 #[command(after_help = "Examples:
   mutorere stats
-  mutorere stats --points 12 --rules ascher --json")]
+  mutorere stats --points 12 --rules ascher --json
+  mutorere stats --random")]
 pub struct Stats {
     #[command(flatten)]
     game: GameFlags,
+    /// Also solve the game in which both sides move at random
+    #[arg(long)]
+    random: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Template)]
+#[derive(Serialize, Template)]
 #[template(path = "terminal/stats.txt")]
 struct Report {
-    rows: Vec<(&'static str, String)>,
+    #[serde(flatten)]
     census: Census,
+    /// Absent unless it was asked for, and null if play may never end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random: Option<Option<RandomPlay>>,
 }
 
 impl Stats {
     pub fn run(self) -> Outcome {
         let game = self.game.conditions()?;
+        let solve_chain = || progress::spin(game.size(), "Solving", || random_play(game.start()));
+        let random = self.random.then(solve_chain).transpose()?;
         let solution = progress::solve(game.size(), game.rules);
         let census = progress::spin(game.size(), "Counting", || solution.census());
-        if self.json {
-            return print(render::json(&census));
-        }
+        let report = Report { census, random };
+        print(if self.json { render::json(&report) } else { fill(&report) + "\n" })
+    }
+}
+
+impl Report {
+    fn rows(&self) -> [(&'static str, String); 9] {
+        let census = &self.census;
         let rows = [
             ("Classes", census.classes),
             ("Basic positions", census.basic),
@@ -48,11 +67,6 @@ impl Stats {
             ("Transitions", census.transitions),
             ("Longest win, in plies", census.longest_win),
         ];
-        print(
-            fill(&Report {
-                rows: rows.map(|(label, count)| (label, grouped(count))).into(),
-                census,
-            }) + "\n",
-        )
+        rows.map(|(label, count)| (label, grouped(count)))
     }
 }

@@ -4,18 +4,19 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     Fields, Search, Selection, Set,
+    network::NetworkBlock,
+    play::Play,
     selection::solvable,
+    sheet::SheetList,
+    table::TableKind,
     yaml::{self, Value},
 };
 use crate::{
-    analysis::network::View,
-    game::{Position, Size},
+    game::Position,
     limits,
-    notation::{
-        Record,
-        words::{self, Keyword},
-    },
+    notation::Record,
     problem::{Problem, Problems, check_limit},
+    scan::Keyword,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -49,17 +50,19 @@ pub enum Body {
     Diagrams(Vec<Diagram>),
     Listed(Vec<Position>),
     Selected(Selection),
+    /// A set shown large, with each position's value and moves.
+    Plate(Selection),
     Moves(Position),
     Line(Record),
     ShortestLine(Search),
     Lines(Search),
     Game(Record),
-    Network(NetworkRequest),
+    Network(NetworkBlock),
     Table(TableKind, Position),
-    Play(Position),
-    Puzzle(Search),
+    Play(Play),
+    Puzzle(Play),
     Finder,
-    Sheets,
+    Sheets(SheetList),
     Contents,
 }
 
@@ -81,29 +84,6 @@ pub struct Diagram {
     pub caption: Option<String>,
 }
 
-/// Which network to show, and how.
-#[derive(Clone, Debug)]
-pub struct NetworkRequest {
-    pub view: View,
-    pub root: Position,
-    pub depth: usize,
-    pub values: bool,
-    pub boards: bool,
-    pub folded: bool,
-    pub highlight: Option<Record>,
-}
-
-#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum TableKind {
-    BlackMoves,
-    WhiteMoves,
-    Burnside,
-    Values,
-    RuleSets,
-    Sizes,
-}
-
 impl Block {
     /// Reads a block whose YAML stands `offset` bytes into its page.
     pub fn parse(kind: BlockKind, yaml: &str, offset: usize) -> Result<Self, Problems> {
@@ -121,7 +101,7 @@ impl Block {
         let mut fields = Fields::from_node(node)?;
         let body = Body::read(kind, &mut fields);
         let caption = match body {
-            Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets | Body::Contents) => None,
+            Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets(_) | Body::Contents) => None,
             _ => fields.caption("caption"),
         };
         fields.finish(body.map(|body| Self { body, caption }))
@@ -135,7 +115,10 @@ impl Body {
             BlockKind::Boards if fields.has("set") => {
                 let set = fields.require("set", |text| Set::read("set of positions", text));
                 let selection = fields.selection(set.unwrap_or(Set::Lettered));
-                set.map(|_| Self::Selected(selection))?
+                let is_plate = fields.flag("plate").unwrap_or(false);
+                set.map(
+                    |_| if is_plate { Self::Plate(selection) } else { Self::Selected(selection) },
+                )?
             }
             BlockKind::Boards => {
                 let conditions = fields.conditions();
@@ -167,23 +150,15 @@ impl Body {
                         .require("moves", |text| drawable(Record::of_moves(start, text)?))?,
                 )
             }
-            BlockKind::Network => Self::Network(NetworkRequest::read(fields)),
+            BlockKind::Network => Self::Network(NetworkBlock::read(fields)),
             BlockKind::Table => {
                 let start = position_or_start(fields, "from");
                 Self::Table(fields.require("of", |text| TableKind::read("table", text))?, start)
             }
-            BlockKind::Play => {
-                let position = position_or_start(fields, "position");
-                check_playable(fields, "position", position);
-                Self::Play(position)
-            }
-            BlockKind::Puzzle => {
-                let search = search(fields)?;
-                check_playable(fields, "from", search.from);
-                Self::Puzzle(search)
-            }
+            BlockKind::Play => Self::Play(Play::read_game(fields)),
+            BlockKind::Puzzle => Self::Puzzle(Play::read_puzzle(fields)?),
             BlockKind::Finder => Self::Finder,
-            BlockKind::Sheets => Self::Sheets,
+            BlockKind::Sheets => Self::Sheets(SheetList::read(fields)),
             BlockKind::Contents => Self::Contents,
         })
     }
@@ -202,46 +177,6 @@ impl Diagram {
     }
 }
 
-impl NetworkRequest {
-    /// A view with nothing added to it.
-    pub fn plain(view: View, root: Position) -> Self {
-        let depth = View::USUAL_TREE_DEPTH;
-        Self { view, root, depth, values: false, boards: false, folded: false, highlight: None }
-    }
-
-    fn read(fields: &mut Fields) -> Self {
-        let conditions = fields.conditions();
-        let view = fields.keyword("view").unwrap_or(View::Compressed);
-        let root = fields.position_or_start("from", conditions);
-        let depth =
-            fields.get("depth", |text| words::number("`depth`", text, 0..=limits::TREE_DEPTH));
-        let [values, boards, folded] =
-            ["values", "boards", "folded"].map(|key| fields.flag(key).unwrap_or(false));
-        let highlight = fields
-            .join_list("highlight")
-            .get("highlight", |text| Record::of_line(text, conditions.matching(root), false));
-        if view != View::Tree && depth.is_some() {
-            fields
-                .refuse("depth", Problem::new("only a tree has a depth").help("add `view: tree`"));
-        }
-        if folded && (view, root.size()) != (View::Classes, Size::EIGHT) {
-            fields.refuse(
-                "folded",
-                Problem::new("only the `classes` view on eight points can be folded"),
-            );
-        }
-        Self {
-            view,
-            root,
-            depth: depth.unwrap_or(View::USUAL_TREE_DEPTH),
-            values,
-            boards,
-            folded,
-            highlight,
-        }
-    }
-}
-
 fn search(fields: &mut Fields) -> Option<Search> {
     let conditions = fields.conditions();
     fields.search(conditions)
@@ -250,12 +185,6 @@ fn search(fields: &mut Fields) -> Option<Search> {
 fn position_or_start(fields: &mut Fields, key: &'static str) -> Position {
     let conditions = fields.conditions();
     fields.position_or_start(key, conditions)
-}
-
-fn check_playable(fields: &mut Fields, key: &str, position: Position) {
-    if position.size() != Size::EIGHT {
-        fields.refuse(key, Problem::new("only the eight-point board can be played on a page"));
-    }
 }
 
 fn drawable(record: Record) -> Result<Record, Problem> {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::yaml::{self, Node, Value};
 use crate::{
-    notation::words::same_word,
     problem::{Problem, Problems, Span, nearest},
+    scan::same_word,
 };
 
 #[derive(Default)]

@@ -12,8 +12,8 @@ use walkdir::WalkDir;
 
 use super::text::{Source, composed};
 use crate::{
+    english::grouped,
     limits,
-    notation::words::grouped,
     problem::{Problem, Problems},
 };
 
@@ -29,6 +29,7 @@ pub enum Folder {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Settings,
+    Words,
     /// A page, with its path less the extension.
     Page(String),
     /// A sheet, with its path less `sheets/` and the extension.
@@ -62,9 +63,16 @@ impl Folder {
         fs::read_dir(root).map(drop).map_err(unreadable)
     }
 
-    /// Reads every file, noting those that cannot be read. Fails at once if the folder is too big.
-    pub fn files(&self, problems: &mut Problems) -> Result<Vec<File>, Problem> {
-        let Self::OnDisk(root) = self else { return Ok(built_in(&BUILT_IN)) };
+    /// Reads the files that are `wanted`, noting those that cannot be read. Fails at once if the folder is too big.
+    pub fn files(
+        &self,
+        wanted: fn(&Purpose) -> bool,
+        problems: &mut Problems,
+    ) -> Result<Vec<File>, Problem> {
+        let Self::OnDisk(root) = self else {
+            let files = built_in(&BUILT_IN).into_iter();
+            return Ok(files.filter(|file| wanted(&Purpose::of(&file.path))).collect());
+        };
         self.check_exists()?;
         let found = walk(root).take(limits::CONTENT_FILES + 1);
         let found = found.filter_map(|entry| problems.note(entry)).collect_vec();
@@ -88,7 +96,7 @@ impl Folder {
             let bytes = problems.note(bytes).unwrap_or_default().into();
             File { path: entry.path, shown: entry.on_disk.display().to_string(), bytes }
         };
-        Ok(found.into_iter().map(read).collect())
+        Ok(found.into_iter().filter(|entry| wanted(&Purpose::of(&entry.path))).map(read).collect())
     }
 
     /// The folder itself, and each link in it that may lead somewhere else.
@@ -119,6 +127,7 @@ impl Purpose {
             }
             ("md" | "markdown", _) => Self::Page(stem.to_owned()),
             ("yaml" | "yml", _) if stem.eq_ignore_ascii_case("site") => Self::Settings,
+            ("ftl", _) if stem.eq_ignore_ascii_case("words") => Self::Words,
             ("yaml" | "yml", Some((_, name))) => Self::Sheet(name.to_owned()),
             _ => Self::Copied,
         }

@@ -1,8 +1,8 @@
 use super::Fields;
 use crate::{
     limits,
-    notation::words::span_of,
     problem::{Problem, Problems},
+    scan::span_of,
 };
 
 /// The YAML between two lines of `---` at the top of a page.

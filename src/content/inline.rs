@@ -4,12 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Fields, Search, Selection, Set, selection::solvable, yaml::Node};
 use crate::{
-    game::{Colour, Position},
-    notation::{
-        Conditions, Record,
-        words::{self, Keyword, same_word},
-    },
+    game::{Colour, Position, Rules},
+    notation::{Conditions, Record},
     problem::{Problem, Problems, Span, nearest},
+    scan::{self, Keyword, same_word},
+    words::Joint,
 };
 
 #[derive(Clone, Debug)]
@@ -23,9 +22,13 @@ pub enum Inline {
     /// `[[value: I*]]`
     Value(Position),
     /// `[[list: stalemates]]`, with the word that joins the last two
-    List(Selection, &'static str),
+    List(Selection, Joint),
     /// `[[count: classes]]`, and whether to write a small number as a word
     Count(Count, bool),
+    /// `[[random: black-wins]]`, from the start of a game
+    Random(RandomFigure, Position),
+    /// `[[restriction: ascher]]`
+    Restriction(Rules),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +72,14 @@ pub enum LineFigure {
     LongestPlies,
 }
 
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RandomFigure {
+    BlackWins,
+    WhiteWins,
+    Plies,
+}
+
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum InlineKind {
@@ -76,6 +87,8 @@ enum InlineKind {
     Value,
     List,
     Count,
+    Random,
+    Restriction,
 }
 
 impl Inline {
@@ -84,7 +97,7 @@ impl Inline {
         let whole = &page[span];
         let inside =
             whole.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")).unwrap_or(whole);
-        let node = |text: &str| Node::text(text.trim(), words::span_of(text.trim(), page));
+        let node = |text: &str| Node::text(text.trim(), scan::span_of(text.trim(), page));
         let (target, label) = match inside.split_once('|') {
             // In a table the bar has to be escaped.
             Some((target, label)) => (target.trim_end_matches('\\'), Some(label.trim())),
@@ -97,14 +110,14 @@ impl Inline {
         let kind = node(kind).read(|word| InlineKind::read("directive", word))?;
 
         let mut fields = Fields::at(node(inside).span);
-        let options = words::split(arguments).filter_map(|(word, _)| word.split_once('='));
+        let options = scan::split(arguments).filter_map(|(word, _)| word.split_once('='));
         let mut subject = arguments;
         for (key, value) in options {
             fields.add(key, node(key).span, node(value));
-            subject = words::span_of(key, subject).map_or(subject, |key| &subject[..key.start]);
+            subject = scan::span_of(key, subject).map_or(subject, |key| &subject[..key.start]);
         }
         if let Some((stray, _)) =
-            words::split(&arguments[subject.len()..]).find(|(word, _)| !word.contains('='))
+            scan::split(&arguments[subject.len()..]).find(|(word, _)| !word.contains('='))
         {
             let problem = node(stray).problem(format!("`{stray}` is not an option"));
             return Err(problem.help("write options last, as in `rules=ascher`").into());
@@ -142,8 +155,17 @@ impl Inline {
             InlineKind::Value => Self::Value(solvable(fields.conditions().position(subject)?)?),
             InlineKind::List => {
                 let selection = fields.selection(Set::read("set of positions", subject)?);
-                Self::List(selection, if fields.flag("or") == Some(true) { "or" } else { "and" })
+                Self::List(
+                    selection,
+                    if fields.flag("or") == Some(true) { Joint::Or } else { Joint::And },
+                )
             }
+            InlineKind::Random => {
+                let conditions = fields.conditions();
+                let start = fields.position_or_start("from", conditions);
+                Self::Random(RandomFigure::read("figure of random play", subject)?, start)
+            }
+            InlineKind::Restriction => Self::Restriction(Rules::read("rule set", subject)?),
             InlineKind::Count => {
                 let in_words = fields.flag("words").unwrap_or(false);
                 return Ok(Count::read(subject, fields)?.map(|count| Self::Count(count, in_words)));

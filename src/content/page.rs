@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     limits,
-    notation::words::Keyword,
     problem::{Problems, Span, check_limit},
+    scan::Keyword,
 };
 
 const OPTIONS: Options =

@@ -1,17 +1,16 @@
 use super::{Fields, Source};
 use crate::{
     limits,
-    notation::Players,
     problem::{Problem, Problems, Span},
+    words::{Translation, USUAL_LANGUAGE, Words},
 };
 
 /// What `site.yaml` says.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Settings {
     pub title: String,
-    pub players: Players,
-    /// The language of the pages, as a BCP 47 tag.
-    pub language: String,
+    /// The edition's words, in its language and with its players' names.
+    pub words: Words,
     pub footer: Option<String>,
     /// Words and names to mark as te reo Māori wherever they appear.
     pub te_reo: Vec<String>,
@@ -21,15 +20,18 @@ pub struct Settings {
 
 impl Settings {
     /// Whatever is missing or wrong takes its usual value, so that the pages can still be checked.
-    pub fn read(source: &Source, problems: &mut Problems) -> Self {
+    pub fn read(source: &Source, translation: Translation, problems: &mut Problems) -> Self {
         let fields = Fields::from_yaml(&source.text, 0).map_err(|problem| source.place(problem));
         let mut fields = problems.note(fields).unwrap_or_default();
         let mut te_reo = fields.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
         te_reo.retain(|word| !word.is_empty());
+        let title = fields.text("title", limits::TITLE_CHARACTERS);
+        let players = fields.players();
+        let language = fields.get("language", language_tag).unwrap_or(USUAL_LANGUAGE.into());
+        let words = Words::new(&language, translation).with_players(players);
         let settings = Self {
-            title: fields.text("title", limits::TITLE_CHARACTERS).unwrap_or("Mū Tōrere".into()),
-            players: fields.players().unwrap_or_default(),
-            language: fields.get("language", language_tag).unwrap_or("en-NZ".into()),
+            title: title.unwrap_or_else(|| words.game_name().text),
+            words,
             footer: fields.caption("footer"),
             te_reo,
             source: source.clone(),

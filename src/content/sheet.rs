@@ -6,11 +6,9 @@ use super::Fields;
 use crate::{
     game::{Position, Rules, Size},
     limits,
-    notation::{
-        Players,
-        words::{self, Keyword},
-    },
     problem::{Problem, Problems, Span},
+    scan::{self, Keyword},
+    words::Players,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -72,7 +70,7 @@ impl Sheet {
             count: fields.count("count", limits::BOARDS),
             per_page: fields.count("per_page", limits::PER_PAGE),
             seed: fields
-                .get("seed", |text| words::number("`seed`", text, 0..=u64::MAX))
+                .get("seed", |text| scan::number("`seed`", text, 0..=u64::MAX))
                 .unwrap_or(1),
             places: ["title", "players", "points", "positions", "count"]
                 .map(|key| (key, fields.span_of(key)))
@@ -103,5 +101,15 @@ impl Kind {
             Self::Blank | Self::Symmetry => &["positions"],
             Self::Positions | Self::Cards | Self::Puzzles => &[],
         }
+    }
+}
+
+/// The options of a `sheets` block.
+#[derive(Clone, Debug)]
+pub struct SheetList;
+
+impl SheetList {
+    pub(super) fn read(_: &mut Fields) -> Self {
+        Self
     }
 }

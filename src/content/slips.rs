@@ -5,8 +5,9 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use super::{block::BlockKind, front_matter::looks_like_a_key};
 use crate::{
     game::Rules,
-    notation::{parse_position, words::Keyword},
+    notation::parse_position,
     problem::{Problem, Span},
+    scan::Keyword,
 };
 
 /// Checks an event that the parser did not take for a directive.

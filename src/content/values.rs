@@ -8,13 +8,12 @@ use super::{
     yaml::{Node, Value},
 };
 use crate::{
-    game::{Position, Rules},
+    game::{Colour, Position, Rules},
     limits,
-    notation::{
-        Conditions, Players, parse_size,
-        words::{self, Keyword},
-    },
+    notation::{Conditions, parse_size},
     problem::{Problem, Span},
+    scan::{self, Keyword},
+    words::{Players, Words},
 };
 
 impl Fields {
@@ -39,7 +38,7 @@ impl Fields {
     }
 
     pub(super) fn count(&mut self, key: &'static str, limit: usize) -> Option<usize> {
-        self.get(key, |text| words::number(&format!("`{key}`"), text, 1..=limit))
+        self.get(key, |text| scan::number(&format!("`{key}`"), text, 1..=limit))
     }
 
     pub(super) fn rules(&mut self) -> Rules {
@@ -51,7 +50,7 @@ impl Fields {
         Conditions {
             rules: self.rules(),
             points: self.get("points", parse_size),
-            ply: self.get("ply", |text| words::number("`ply`", text, 0..=u32::MAX)),
+            ply: self.get("ply", |text| scan::number("`ply`", text, 0..=u32::MAX)),
         }
     }
 
@@ -68,9 +67,7 @@ impl Fields {
 
     pub(super) fn players(&mut self) -> Option<Players> {
         match <[String; 2]>::try_from(self.items("players", limits::NAME_CHARACTERS)?) {
-            Ok(names) if names[0] != names[1] && !names.contains(&String::new()) => {
-                Some(Players(names))
-            }
+            Ok(names) if names[0] != names[1] && !names.contains(&String::new()) => Some(names),
             _ => {
                 let problem = Problem::new("`players` needs two different names");
                 self.refuse(
@@ -97,7 +94,7 @@ impl Fields {
         let mut listed = 0;
         for item in items {
             let Some(text) = self.note(item.read(|text| Ok(text.to_owned()))) else { continue };
-            for (word, span) in words::split(&text) {
+            for (word, span) in scan::split(&text) {
                 let position =
                     item.read(|_| conditions.position(word).map_err(|error| error.at(span)));
                 positions.extend(self.note(position));
@@ -116,7 +113,7 @@ impl Fields {
 
     fn sides(&mut self, sides: Vec<(Node, Node)>, span: Option<Span>) -> Option<Vec<String>> {
         let mut inner = self.note(Self::from_node(Node { value: Value::Map(sides), span }))?;
-        let usual = Players::default().0;
+        let usual = Colour::BOTH.map(|colour| Words::english().player(colour).text);
         let names = ["black", "white"].into_iter().zip(usual);
         let names = names
             .map(|(side, usual)| inner.text(side, limits::NAME_CHARACTERS).unwrap_or(usual))

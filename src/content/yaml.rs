@@ -2,7 +2,7 @@
 //!
 //! Every scalar is kept as the text that was typed, so `N`, `007` and `null` stay what they look
 //! like. serde_yaml hands over that text only when asked for a string, so each document is read
-//! twice: once for its outline, and once for its scalars. Most scalars come back as slices of the
+//! twice: once for its skeleton, and once for its scalars. Most scalars come back as slices of the
 //! input, which gives their place.
 
 use std::fmt;
@@ -11,8 +11,8 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Seq
 
 use crate::{
     limits,
-    notation::words::span_of,
     problem::{Problem, Span},
+    scan::span_of,
 };
 
 #[derive(Clone, Debug)]
@@ -46,9 +46,10 @@ pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
         }
     }
     let reader = || serde_yaml::Deserializer::from_str(yaml);
-    let outline = Outline::deserialize(reader()).map_err(|error| in_file(explain(&error, yaml)))?;
-    let mut node = match Reader(&outline, yaml).deserialize(reader()) {
-        Err(_) if matches!(outline, Outline::Scalar) => Node::text("", None),
+    let skeleton =
+        Skeleton::deserialize(reader()).map_err(|error| in_file(explain(&error, yaml)))?;
+    let mut node = match Reader(&skeleton, yaml).deserialize(reader()) {
+        Err(_) if matches!(skeleton, Skeleton::Scalar) => Node::text("", None),
         node => node.map_err(|error| in_file(explain(&error, yaml)))?,
     };
     settle(&mut node, yaml, 0..0, offset).map_err(in_file)?;
@@ -150,30 +151,30 @@ fn settle(node: &mut Node, yaml: &str, fallback: Span, offset: usize) -> Result<
 }
 
 /// The first reading: which nodes are scalars, lists and maps.
-enum Outline {
+enum Skeleton {
     Scalar,
-    List(Vec<Outline>),
-    Map(Vec<Outline>),
+    List(Vec<Skeleton>),
+    Map(Vec<Skeleton>),
 }
 
-impl<'de> Deserialize<'de> for Outline {
+impl<'de> Deserialize<'de> for Skeleton {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(OutlineVisitor)
+        deserializer.deserialize_any(SkeletonVisitor)
     }
 }
 
-struct OutlineVisitor;
+struct SkeletonVisitor;
 
 macro_rules! scalars {
     ($($visit:ident($($kind:ty)?)),*) => {
-        $(fn $visit<E>(self $(, _: $kind)?) -> Result<Outline, E> {
-            Ok(Outline::Scalar)
+        $(fn $visit<E>(self $(, _: $kind)?) -> Result<Skeleton, E> {
+            Ok(Skeleton::Scalar)
         })*
     };
 }
 
-impl<'de> Visitor<'de> for OutlineVisitor {
-    type Value = Outline;
+impl<'de> Visitor<'de> for SkeletonVisitor {
+    type Value = Skeleton;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("text that does not start with `!`")
@@ -182,27 +183,27 @@ impl<'de> Visitor<'de> for OutlineVisitor {
     scalars!(visit_unit(), visit_none(), visit_bool(bool), visit_str(&str), visit_f64(f64));
     scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Outline, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Skeleton, A::Error> {
         let items = std::iter::from_fn(|| list.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Outline::List)
+        items.collect::<Result<_, _>>().map(Skeleton::List)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Outline, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Skeleton, A::Error> {
         let entries = std::iter::from_fn(|| map.next_entry::<de::IgnoredAny, _>().transpose());
-        entries.map(|entry| Ok(entry?.1)).collect::<Result<_, _>>().map(Outline::Map)
+        entries.map(|entry| Ok(entry?.1)).collect::<Result<_, _>>().map(Skeleton::Map)
     }
 }
 
-/// The second reading, guided by the outline.
+/// The second reading, guided by the skeleton.
 #[derive(Clone, Copy)]
-struct Reader<'a>(&'a Outline, &'a str);
+struct Reader<'a>(&'a Skeleton, &'a str);
 
 impl<'de> DeserializeSeed<'de> for Reader<'_> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         match self.0 {
-            Outline::Scalar => deserializer.deserialize_str(self),
+            Skeleton::Scalar => deserializer.deserialize_str(self),
             _ => deserializer.deserialize_any(self),
         }
     }
@@ -221,16 +222,16 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
         let mut items = Vec::new();
-        for outline in self.children() {
-            items.extend(list.next_element_seed(outline)?);
+        for skeleton in self.children() {
+            items.extend(list.next_element_seed(skeleton)?);
         }
         Ok(Node { value: Value::List(items), span: None })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let mut entries: Vec<(Node, Node)> = Vec::new();
-        for outline in self.children() {
-            entries.extend(map.next_entry_seed(Reader(&Outline::Scalar, self.1), outline)?);
+        for skeleton in self.children() {
+            entries.extend(map.next_entry_seed(Reader(&Skeleton::Scalar, self.1), skeleton)?);
         }
         let span = entries.first().and_then(|(key, _)| key.span.clone());
         Ok(Node { value: Value::Map(entries), span })
@@ -240,8 +241,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
 impl Reader<'_> {
     fn children(self) -> impl Iterator<Item = Self> {
         let children = match self.0 {
-            Outline::Scalar => &[][..],
-            Outline::List(children) | Outline::Map(children) => children,
+            Skeleton::Scalar => &[][..],
+            Skeleton::List(children) | Skeleton::Map(children) => children,
         };
         children.iter().map(move |child| Reader(child, self.1))
     }

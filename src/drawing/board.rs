@@ -7,7 +7,8 @@ use crate::{
     content::block::BoardStyle,
     game::{Board, Colour, Move, Point, Position, Size},
     layout::Xy,
-    notation::{Players, name, rules_note, words},
+    notation::name,
+    words::{Joint, Phrase, Words},
 };
 
 /// The radius of the plate under the board. Every other length here is in proportion.
@@ -41,7 +42,7 @@ impl Look {
         Self { arrows: arrows.into_iter().collect(), ..self }
     }
 
-    pub fn draw(&self, board: Board) -> Drawing {
+    pub fn draw(&self, board: Board, words: &Words) -> Drawing {
         let size = board.size();
         let radius = self.counter_radius(size);
         let mut drawing = self.lines(size);
@@ -66,20 +67,22 @@ impl Look {
         }
         self.arrows.iter().for_each(|&step| self.arrow(&mut drawing, size, step));
         self.forbidden.iter().for_each(|&step| self.cross(&mut drawing, size, step));
-        Drawing { board: Some(board), description: self.describe(board), ..drawing }
+        Drawing { board: Some(board), description: self.describe(board, words), ..drawing }
     }
 
     /// A position, whose description says whose move it is.
-    pub fn draw_position(&self, position: Position, players: &Players) -> Drawing {
-        let drawing = self.draw(position.board());
-        let description =
-            format!("{}, {}. {}", name(position), players.turn(position), drawing.description);
+    pub fn draw_position(&self, position: Position, words: &Words) -> Drawing {
+        let drawing = self.draw(position.board(), words);
+        let description = Phrase::sentences([
+            words.board_alt_position(name(position), words.turn(position)),
+            drawing.description,
+        ]);
         Drawing { description, ..drawing }
     }
 
     /// A position with its name and mover beneath, to stand alone.
-    pub fn draw_captioned(&self, position: Position, players: &Players) -> Drawing {
-        let mut drawing = self.draw_position(position, players);
+    pub fn draw_captioned(&self, position: Position, words: &Words) -> Drawing {
+        let mut drawing = self.draw_position(position, words);
         let Xy { x: width, y: mut down } = drawing.size;
         drawing.text(
             Text::centred(name(position), Xy::new(width / 2.0, down + 12.0), 18.0)
@@ -89,14 +92,14 @@ impl Look {
         turn_line(
             &mut drawing,
             position,
-            players,
+            words,
             Xy::new(width / 2.0, down + 34.0),
             Xy::new(width * 0.8, 13.0),
         );
         down += 48.0;
         if !self.arrows.is_empty() {
             let note = Text::new(
-                format!("Arrows: legal moves under {}", rules_note(position)),
+                words.board_arrows_note(words.rules_note(position)),
                 Xy::new(width / 2.0, down),
                 9.0,
             );
@@ -213,45 +216,29 @@ impl Look {
             .push(Shape::Lines { runs: runs.into(), style: Style::line(Ink::Black, 3.6) });
     }
 
-    fn describe(&self, board: Board) -> String {
-        let on = |colour| {
-            words::list(
-                board
-                    .size()
-                    .all_points()
-                    .filter(|&point| board.at(point) == Some(colour))
-                    .map(spoken),
-                "and",
-            )
+    fn describe(&self, board: Board, words: &Words) -> Phrase {
+        let [black, white] = Colour::BOTH.map(|colour| {
+            let points = board.size().all_points().filter(|&point| board.at(point) == Some(colour));
+            words.list(points.map(|point| words.point(point)), Joint::And)
+        });
+        let listed = |steps: &[Move]| {
+            let spoken =
+                |step: &Move| words.board_alt_move(words.point(step.from), words.point(step.to));
+            (!steps.is_empty()).then(|| words.list(steps.iter().map(spoken), Joint::And))
         };
-        let mut text = format!(
-            "Black counters on {}; white on {}; {} empty.",
-            on(Colour::Black),
-            on(Colour::White),
-            spoken(board.empty_point())
-        );
-        for (label, steps) in [("Arrows", &self.arrows), ("Struck out", &self.forbidden)] {
-            if !steps.is_empty() {
-                let steps = steps
-                    .iter()
-                    .map(|step| format!("{} to {}", spoken(step.from), spoken(step.to)));
-                text += &format!(" {label}: {}.", words::list(steps, "and"));
-            }
-        }
-        text
+        let sentences = [
+            Some(words.board_alt_counters(black, white, words.point(board.empty_point()))),
+            listed(&self.arrows).map(|moves| words.board_alt_arrows(moves)),
+            listed(&self.forbidden).map(|moves| words.board_alt_forbidden(moves)),
+        ];
+        Phrase::sentences(sentences.into_iter().flatten())
     }
 }
 
 /// Says whose move it is, beside a counter of that colour. `room` is a width and a type size.
-pub fn turn_line(
-    drawing: &mut Drawing,
-    position: Position,
-    players: &Players,
-    centre: Xy,
-    room: Xy,
-) {
+pub fn turn_line(drawing: &mut Drawing, position: Position, words: &Words, centre: Xy, room: Xy) {
     let radius = room.y * 0.4;
-    let text = Text::centred(players.turn(position), centre + Xy::new(radius * 1.5, 0.0), room.y);
+    let text = Text::centred(words.turn(position), centre + Xy::new(radius * 1.5, 0.0), room.y);
     let text = text.within(room.x - radius * 3.0);
     // The gap allows for a wider font than ours, as an SVG viewer may use.
     let left = text.at.x - text.width() * 0.56 - radius * 1.5;
@@ -269,8 +256,4 @@ pub fn counter_radius(size: Size) -> f32 {
 
 fn counter_style(colour: Colour, radius: f32) -> Style {
     Style::line(Ink::Black, 1.0 + radius * 0.07).filled(Ink::of(colour))
-}
-
-fn spoken(point: Point) -> String {
-    if point == Point::Centre { "the centre".to_owned() } else { point.to_string() }
 }

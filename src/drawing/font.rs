@@ -2,7 +2,10 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script, ttf_parser::Tag};
+use rustybuzz::{
+    Direction, Face, Feature, ShapePlan, UnicodeBuffer, script,
+    ttf_parser::{GlyphId, OutlineBuilder, Tag},
+};
 
 use crate::problem::Problem;
 
@@ -50,6 +53,13 @@ impl Weight {
         text.chars().filter_map(advance).map(f32::from).sum::<f32>() / face.units_per_em() as f32
     }
 
+    /// Draws a glyph with its y axis pointing up, and returns what the font size is in its units.
+    pub fn trace(self, glyph: &Glyph, pen: &mut impl OutlineBuilder) -> f32 {
+        let face = &FACES[self as usize];
+        face.outline_glyph(GlyphId(glyph.id as u16), pen);
+        face.units_per_em() as f32
+    }
+
     pub fn shape(self, text: &str) -> Vec<Glyph> {
         let face = &FACES[self as usize];
         let mut buffer = UnicodeBuffer::new();
@@ -74,9 +84,13 @@ impl Weight {
     }
 }
 
+pub fn missing_letter(text: &str) -> Option<char> {
+    text.chars().find(|&letter| FACES.iter().any(|face| face.glyph_index(letter).is_none()))
+}
+
 /// Refuses text that would print with holes in it.
 pub fn check_printable(text: &str) -> Result<(), Problem> {
-    match text.chars().find(|&letter| FACES.iter().any(|face| face.glyph_index(letter).is_none())) {
+    match missing_letter(text) {
         None => Ok(()),
         Some(letter) => Err(Problem::new(format!(
             "the font has no `{letter}` (U+{:04X}) to print `{text}`",

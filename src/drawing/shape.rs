@@ -2,6 +2,7 @@ use super::Text;
 use crate::{
     game::{Board, Colour, Point, Position},
     layout::Xy,
+    words::Phrase,
 };
 
 /// A picture, measured in points from its top left corner.
@@ -9,7 +10,7 @@ use crate::{
 pub struct Drawing {
     pub size: Xy,
     /// What the picture shows, for someone who cannot see it.
-    pub description: String,
+    pub description: Phrase,
     /// The board, if the picture is of just one.
     pub board: Option<Board>,
     pub shapes: Vec<Shape>,
@@ -43,13 +44,14 @@ pub enum Shape {
 
 #[derive(Clone, Debug)]
 pub enum Role {
-    Board(Board),
+    /// A picture within the picture, with its description and the board that it shows.
+    Picture(Phrase, Option<Board>),
     Node(Position),
     Edge(Board, Board),
 }
 
 /// A colour by its purpose, so that a page can change it in dark mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ink {
     Text,
@@ -174,7 +176,10 @@ impl Drawing {
     /// Draws another picture in this one, with its top left corner at `corner`.
     pub fn place(&mut self, other: Self, corner: Xy, scale: f32) {
         let moved = |point: &mut Xy| *point = corner + *point * scale;
-        self.shapes.extend(other.board.map(|board| Shape::Begin(Role::Board(board))));
+        let role =
+            (!other.description.is_empty()).then(|| Role::Picture(other.description, other.board));
+        let end = role.as_ref().map(|_| Shape::End);
+        self.shapes.extend(role.map(Shape::Begin));
         self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
             match &mut shape {
                 Shape::Circle { centre, radius, style, point } => {
@@ -198,7 +203,7 @@ impl Drawing {
             }
             shape
         }));
-        self.shapes.extend(other.board.map(|_| Shape::End));
+        self.shapes.extend(end);
     }
 
     /// Draws another picture as large as will fit in a box, and centred there.

@@ -1,5 +1,8 @@
-use super::{Drawing, Ink, font::Weight};
-use crate::layout::Xy;
+use super::{
+    Drawing, Ink, Shape,
+    font::{Glyph, Weight, check_printable, missing_letter},
+};
+use crate::{layout::Xy, problem::Problem, words::Words};
 
 /// One line of text.
 #[derive(Clone, Debug)]
@@ -56,6 +59,18 @@ impl Text {
         self.weight.width(&self.words) * self.size
     }
 
+    /// Where the first glyph stands across the page, and the glyphs.
+    pub fn glyphs(&self) -> (f32, Vec<Glyph>) {
+        let glyphs = self.weight.shape(&self.words);
+        let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size;
+        let left = match self.align {
+            Align::Start => self.at.x,
+            Align::Middle => self.at.x - width / 2.0,
+            Align::End => self.at.x - width,
+        };
+        (left, glyphs)
+    }
+
     /// The same text, made smaller if it is wider than `width`.
     pub fn within(self, width: f32) -> Self {
         Self { size: self.size * f32::min(1.0, width / self.width()), ..self }
@@ -99,6 +114,16 @@ impl Text {
 }
 
 impl Drawing {
+    /// Refuses a picture that our font cannot print, pointing at the edition's words if it can.
+    pub fn check_printable(&self, words: &Words) -> Result<(), Problem> {
+        self.shapes.iter().try_for_each(|shape| match shape {
+            Shape::Text(text) if let Some(letter) = missing_letter(&text.words) => {
+                check_printable(&text.words).map_err(|problem| words.blame(letter, problem))
+            }
+            _ => Ok(()),
+        })
+    }
+
     /// Sets text in a box whose top is at `text.at`, and returns the height that it took.
     pub fn paragraph(&mut self, text: Text, room: Xy) -> f32 {
         let lines = text.wrapped(room);

@@ -35,6 +35,17 @@ impl Position {
         Self { restricted_plies: restricted.saturating_sub(ply) as u8, ..self }
     }
 
+    /// Whether this is the state in which play starts, whatever the ply.
+    pub(crate) fn is_opening(self) -> bool {
+        self.state() == Self::start(self.size(), self.rules).state()
+    }
+
+    /// What a position means when no ply is given: the opening is at ply 0, and any other comes
+    /// after the restriction has expired.
+    pub(crate) fn at_usual_ply(self) -> Self {
+        self.at_ply(if self.is_opening() { 0 } else { u32::MAX })
+    }
+
     /// Where the counters stand.
     pub fn board(self) -> Board {
         self.board

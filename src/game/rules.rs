@@ -62,7 +62,9 @@ impl Rules {
         match self {
             Self::Free => Restriction::None,
             Self::Contact => Restriction::EveryMove,
-            _ => Restriction::IntoCentre,
+            Self::Jelliss | Self::Ascher | Self::OneEach | Self::FirstOnly => {
+                Restriction::IntoCentre
+            }
         }
     }
 
@@ -70,18 +72,6 @@ impl Rules {
         match self.expires_after() {
             Some(_) => Restriction::None,
             None => self.opening_restriction(),
-        }
-    }
-
-    /// When the restriction holds, to follow the words "the restriction holds".
-    pub(crate) fn duration(self) -> &'static str {
-        match self {
-            Self::Jelliss => "for the whole game",
-            Self::Ascher => "for each player’s first two moves",
-            Self::OneEach => "for each player’s first move",
-            Self::FirstOnly => "for the first move only",
-            Self::Free => "at no time",
-            Self::Contact => "all game, for every kind of move",
         }
     }
 }

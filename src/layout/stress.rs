@@ -14,7 +14,7 @@ use petgraph::{
 };
 
 use super::Xy;
-use crate::analysis::puzzles::shuffle;
+use crate::shuffle::shuffle;
 
 pub fn arrange<N, E>(graph: &DiGraph<N, E>, node: Xy) -> Vec<Xy> {
     let graph = graph.map(|_, _| (), |_, _| ()).into_edge_type();

@@ -1,6 +1,6 @@
 use super::parse_position;
 use crate::{
-    game::{Position, Restriction, Rules, Size},
+    game::{Position, Rules, Size},
     problem::Problem,
 };
 
@@ -46,33 +46,4 @@ pub fn parse_size(text: &str) -> Result<Size, Problem> {
         Problem::new(format!("a board cannot have `{text}` points"))
             .help(format!("choose an even number from {least} up to the limit of {most}"))
     })
-}
-
-/// Names a position's rules and, if their restriction expires, says which side of that it is on.
-pub fn rules_note(position: Position) -> String {
-    let rules = position.rules();
-    match (rules.expires_after(), position.ply()) {
-        (None, _) => format!("{rules} rules"),
-        (Some(_), Some(ply)) => format!("{rules} rules, at ply {ply}, while the restriction holds"),
-        (Some(_), None) => format!("{rules} rules, after the restriction has lapsed"),
-    }
-}
-
-/// The restriction, in a child's words.
-pub fn restriction_in_words(rules: Rules) -> String {
-    let rule = "may go into the centre only if it is next to one of the other player’s counters";
-    match (rules.opening_restriction(), rules.expires_after()) {
-        (Restriction::None, _) => {
-            "Any of your counters may go into the centre when it is empty.".into()
-        }
-        (Restriction::EveryMove, _) => {
-            "A counter may move only if it is next to one of the other player’s counters. The \
-                centre is next to every point."
-                .into()
-        }
-        (Restriction::IntoCentre, None) => format!("A counter {rule}."),
-        (Restriction::IntoCentre, Some(_)) => {
-            format!("A counter {rule}. This rule lasts {}.", rules.duration())
-        }
-    }
 }

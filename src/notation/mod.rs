@@ -13,13 +13,10 @@ mod conditions;
 mod letters;
 mod names;
 mod parse;
-mod players;
 mod record;
-pub(crate) mod words;
 
-pub(crate) use conditions::{Conditions, parse_size, restriction_in_words, rules_note};
+pub(crate) use conditions::{Conditions, parse_size};
 pub(crate) use names::{as_illustrated, class_name, is_illustrated, spelling, table_order};
 pub use names::{name, slug};
 pub use parse::{ParseError, parse_move, parse_position};
-pub(crate) use players::Players;
 pub(crate) use record::Record;

@@ -1,5 +1,6 @@
-use super::{letters::board_for, words::number_word};
+use super::letters::board_for;
 use crate::{
+    english::number_word,
     game::{Board, Colour, Move, Point, Position, Rules, Size},
     problem::Problem,
 };
@@ -45,9 +46,7 @@ pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ParseError> 
             });
         }
     };
-    let position = Position::new(board, mover, rules);
-    let is_start = position.state() == Position::start(board.size(), rules).state();
-    Ok(if is_start { position.at_ply(0) } else { position })
+    Ok(Position::new(board, mover, rules).at_usual_ply())
 }
 
 pub(super) fn parse_board(text: &str) -> Result<Board, ParseError> {

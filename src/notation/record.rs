@@ -1,9 +1,11 @@
 use itertools::Itertools;
 
-use super::{Conditions, name, parse_move, words};
+use super::{Conditions, name, parse_move};
 use crate::{
+    english,
     game::{Move, Position, Rules},
     problem::Problem,
+    scan,
 };
 
 /// A legal sequence of moves. Its boards run on from each other, never turned or flipped.
@@ -22,7 +24,7 @@ impl Record {
     /// Reads moves such as `4-c 5-4`.
     pub fn of_moves(start: Position, text: &str) -> Result<Self, Problem> {
         let mut record = Self::new(start);
-        for (number, (word, span)) in (1..).zip(words::split(text)) {
+        for (number, (word, span)) in (1..).zip(scan::split(text)) {
             let step = parse_move(word, start.size()).map_err(|error| {
                 let mut problem = Problem::from(error).at(span.clone());
                 problem.message = format!("move {number}: {}", problem.message);
@@ -40,7 +42,7 @@ impl Record {
 
     /// Reads a line of positions such as `A ~H I`.
     pub fn of_line(text: &str, conditions: Conditions, reflex: bool) -> Result<Self, Problem> {
-        let mut words = words::split(text);
+        let mut words = scan::split(text);
         let (first, span) = words.next().ok_or_else(|| {
             Problem::new("this line of play is empty").help("list positions, as in `A ~H I`")
         })?;
@@ -67,7 +69,7 @@ impl Record {
                     rules{reflex_play}",
                 here.rules()
             ))
-            .help(match words::list(options.unique(), "or").as_str() {
+            .help(match english::list(options.unique(), "or").as_str() {
                 "" => format!("the game ends at `{from}`"),
                 options => format!("`{from}` leads to {options}"),
             })
@@ -91,16 +93,18 @@ impl Record {
     /// Names the rule sets that would allow the game so far and then `step`.
     fn advice_on(&self, step: Move) -> String {
         let rules = self.start.rules();
-        let is_opening = self.start.state() == Position::start(self.start.size(), rules).state();
-        let ply = self.start.ply().or((is_opening && rules.expires_after().is_none()).then_some(0));
         let allows = |other: &&Rules| {
-            let start = self.start.under(**other).at_ply(ply.map_or(u32::MAX, u32::from));
+            let start = self.start.under(**other);
+            let start = match rules.expires_after() {
+                Some(_) => start.at_ply(self.start.ply().map_or(u32::MAX, u32::from)),
+                None => start.at_usual_ply(),
+            };
             let mut steps = self.steps.iter().map(|&(step, _)| step).chain([step]);
             steps.try_fold(start, Position::play).is_ok()
         };
         let others = Rules::ALL.iter().filter(allows).map(|other| format!("`{other}`"));
-        let legal = words::list(self.end().moves().map(|(step, _)| step), "or");
-        match words::list(others, "and").as_str() {
+        let legal = english::list(self.end().moves().map(|(step, _)| step), "or");
+        match english::list(others, "and").as_str() {
             "" if legal.is_empty() => "no rule set allows it".to_owned(),
             "" => format!("no rule set allows it; {} can play {legal}", self.end().mover()),
             others => format!("`{rules}` rules forbid it, but it is legal under {others}"),

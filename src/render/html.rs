@@ -4,21 +4,20 @@ use askama::{Template, filters::Safe};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
-    address::{self, position_page},
-    document::{Document, Piece, Rich, Run, Surroundings, Widget},
-    fill, svg,
+    address,
+    document::{Document, Piece, Surroundings},
+    fill,
+    rich::{Rich, Run},
+    svg,
+    widget::Widget,
 };
 use crate::{
     drawing::Drawing,
-    game::{Colour, Rules},
-    notation::{name, restriction_in_words, spelling},
+    words::{Phrase, Words},
 };
 
-pub const STYLESHEET: &str = include_str!("../../templates/site.css");
 pub const ICON_PATH: &str = "assets/icon.svg";
 pub const STYLESHEET_PATH: &str = "assets/site.css";
-pub const SCRIPT_PATH: &str = "assets/site.js";
-pub const TABLES_PATH: &str = "assets/tables.js";
 /// With every chapter on every page, a site would grow as the square of its length.
 pub const MENU_LENGTH: usize = 24;
 
@@ -26,6 +25,7 @@ pub const MENU_LENGTH: usize = 24;
 struct Context<'a> {
     document: &'a Document,
     site: &'a Surroundings<'a>,
+    words: &'a Words,
     path: String,
 }
 
@@ -54,7 +54,7 @@ struct RichView<'a> {
 
 /// `chapter` is the page's place in the reading order, if it has one.
 pub fn page(document: &Document, site: &Surroundings, chapter: Option<usize>) -> String {
-    let page = Context { document, site, path: document.html_path() };
+    let page = Context { document, site, words: &site.settings.words, path: document.html_path() };
     let neighbour = |offset| site.chapters.get(chapter?.checked_add_signed(offset)?).copied();
     fill(&PageView { body: page.body(), page: &page, previous: neighbour(-1), next: neighbour(1) })
         + "\n"
@@ -75,7 +75,7 @@ impl Context<'_> {
             Piece::Inline(rich) if plain > 0 => Event::Text(rich.plain().into()),
             Piece::Inline(rich) => Event::InlineHtml(self.rich(rich).0.into()),
             Piece::Markdown(Event::Text(text)) if plain == 0 => {
-                Event::InlineHtml(self.text(text).0.into())
+                Event::InlineHtml(self.text(&**text).0.into())
             }
             Piece::Markdown(event) => {
                 match event {
@@ -112,7 +112,7 @@ impl Context<'_> {
         Safe(fill(&RichView { page: self, runs: &rich.0 }))
     }
 
-    fn text(&self, text: &str) -> Safe<String> {
+    fn text(&self, text: impl Into<Phrase>) -> Safe<String> {
         self.rich(&Rich::text(text))
     }
 
@@ -137,20 +137,6 @@ impl Context<'_> {
         }
         stretches.push((&text[done..], false));
         stretches
-    }
-
-    fn needs_tables(&self) -> bool {
-        self.document
-            .widgets()
-            .any(|widget| matches!(widget, Widget::Player(_) | Widget::Finder(_)))
-    }
-
-    fn needs_script(&self) -> bool {
-        self.needs_tables()
-            || self
-                .document
-                .widgets()
-                .any(|widget| matches!(widget, Widget::Cards(cards) if cards.stage.is_some()))
     }
 }
 

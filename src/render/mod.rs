@@ -7,12 +7,18 @@ pub mod escape;
 pub mod html;
 pub mod markdown;
 pub mod network_data;
+mod outline;
 pub mod pdf;
+pub mod player;
 pub mod png;
+pub mod rich;
 pub mod script;
+pub mod sheet_list;
 pub mod state_data;
+pub mod style;
 pub mod svg;
 pub mod terminal;
+pub mod widget;
 
 use askama::Template;
 use serde::Serialize;

@@ -7,7 +7,8 @@ use crate::{
     analysis::network::{Mark, Network, View},
     drawing::network::Figure,
     game::{Colour, Rules},
-    notation::{name, rules_note},
+    notation::name,
+    words::Words,
 };
 
 #[derive(Serialize)]
@@ -76,7 +77,7 @@ pub fn json(figure: Figure) -> String {
         view: network.view,
         points: network.origin.size().points(),
         rules: network.origin.rules(),
-        note: rules_note(network.origin),
+        note: Words::english().rules_note(network.origin).text,
         directed: network.view.is_directed(),
         nodes: nodes.collect(),
         edges: edges(network).collect(),

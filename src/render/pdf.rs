@@ -11,11 +11,13 @@ use krilla::{
     text::{Font, GlyphId, KrillaGlyph},
 };
 
+use super::outline;
 use crate::{
     content::sheet::Paper,
-    drawing::{Align, Drawing, Ink, Shape, Style, Text, font::Weight, sheets::page_size},
+    drawing::{Drawing, Ink, Shape, Style, Text, font::Weight, sheets::page_size},
     layout::Xy,
     problem::Problem,
+    words::Words,
 };
 
 static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
@@ -23,21 +25,24 @@ static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
 });
 
 /// A figure on a page cut to fit it, and no larger than A4 unless that would make it unreadable.
-pub fn figure(drawing: Drawing) -> Result<Vec<u8>, Problem> {
+pub fn figure(drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
     let a4 = page_size(Paper::A4);
     let scale = f32::max(drawing.scale_to_fit(a4), drawing.scale_to_fit(Xy::new(a4.y, a4.x)));
     let scale = if (0.4..1.0).contains(&scale) { scale } else { 1.0 };
     let mut page =
         Drawing { description: drawing.description.clone(), ..Drawing::new(drawing.size * scale) };
     page.place(drawing, Xy::default(), scale);
-    pages(&[page])
+    pages(&[page], words)
 }
 
 /// A document whose title is the description of its first page.
-pub fn pages(pages: &[Drawing]) -> Result<Vec<u8>, Problem> {
+pub fn pages(pages: &[Drawing], words: &Words) -> Result<Vec<u8>, Problem> {
+    pages.iter().try_for_each(|page| page.check_printable(words))?;
     let mut document = Document::new();
-    let title = pages.first().map(|page| page.description.clone()).unwrap_or_default();
-    document.set_metadata(Metadata::new().title(title).creator("mutorere".into()));
+    let title = pages.first().map(|page| page.description.text.clone()).unwrap_or_default();
+    document.set_metadata(
+        Metadata::new().title(title).language(words.language().into()).creator("mutorere".into()),
+    );
     for drawing in pages {
         let settings = PageSettings::from_wh(drawing.size.x, drawing.size.y).unwrap_or_default();
         let mut page = document.start_page_with(settings);
@@ -47,75 +52,25 @@ pub fn pages(pages: &[Drawing]) -> Result<Vec<u8>, Problem> {
     document.finish().map_err(|error| Problem::new(format!("cannot make the PDF: {error:?}")))
 }
 
+outline::pen!(PathBuilder);
+
 fn draw(surface: &mut Surface, shape: &Shape) {
-    let mut path = PathBuilder::new();
-    let style = match shape {
-        Shape::Begin(_) | Shape::End => return,
-        Shape::Text(text) => return draw_text(surface, text),
-        &Shape::Circle { centre, radius, style, .. } => {
-            let half = Xy::new(radius, radius);
-            rounded_box(&mut path, centre - half, half * 2.0, radius);
-            style
-        }
-        &Shape::Box { corner, size, rounding, style } => {
-            rounded_box(&mut path, corner, size, rounding);
-            style
-        }
-        Shape::Lines { runs, style } => {
-            for (index, point) in
-                runs.iter().flat_map(|run| run.iter().copied().map(rounded).enumerate())
-            {
-                if index == 0 {
-                    path.move_to(point.x, point.y)
-                } else {
-                    path.line_to(point.x, point.y)
-                }
-            }
-            *style
-        }
-    };
-    set_style(surface, style);
-    path.finish().iter().for_each(|path| surface.draw_path(path));
-}
-
-fn rounded_box(path: &mut PathBuilder, corner: Xy, size: Xy, rounding: f32) {
-    /// How far along its tangents a Bézier curve's handles lie, to follow a quarter circle.
-    const HANDLE: f32 = 0.5523;
-    let corners = [Xy::new(size.x, 0.0), size, Xy::new(0.0, size.y), Xy::default()];
-    let mut heading = Xy::new(rounding, 0.0);
-    let mut here = corner + heading;
-    let first = rounded(here);
-    path.move_to(first.x, first.y);
-    for tip in corners.map(|offset| corner + offset) {
-        let [start, end] = [tip - heading, tip + heading.perpendicular()].map(rounded);
-        if (start - here).length() > 0.05 {
-            path.line_to(start.x, start.y);
-        }
-        let [first, second] = [start, end].map(|point| rounded(point.towards(tip, HANDLE)));
-        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
-        (here, heading) = (end, heading.perpendicular());
+    let mut pen = Pen::default();
+    if let Shape::Text(text) = shape {
+        draw_text(surface, text);
+    } else if let Some(style) = outline::trace(shape, &mut pen) {
+        set_style(surface, style);
+        pen.0.finish().iter().for_each(|path| surface.draw_path(path));
     }
-    path.close();
-}
-
-/// A fiftieth of a point is finer than any printer, and short numbers make small, quick files.
-fn rounded(point: Xy) -> Xy {
-    Xy::new((point.x * 50.0).round() / 50.0, (point.y * 50.0).round() / 50.0)
 }
 
 fn draw_text(surface: &mut Surface, text: &Text) {
-    let glyphs: Vec<_> = (text.weight.shape(&text.words).into_iter())
-        .map(|glyph| {
-            let [x, y] = glyph.offset;
-            KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, x, y, 0.0, glyph.source, None)
-        })
-        .collect();
-    let width = glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * text.size;
-    let left = match text.align {
-        Align::Start => text.at.x,
-        Align::Middle => text.at.x - width / 2.0,
-        Align::End => text.at.x - width,
-    };
+    let (left, glyphs) = text.glyphs();
+    let glyphs = glyphs.into_iter().map(|glyph| {
+        let [x, y] = glyph.offset;
+        KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, x, y, 0.0, glyph.source, None)
+    });
+    let glyphs: Vec<_> = glyphs.collect();
     set_style(surface, Style::solid(text.ink));
     let font = FONTS[text.weight as usize].clone();
     surface.draw_glyphs(

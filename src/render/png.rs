@@ -1,31 +1,88 @@
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb::Database},
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use super::svg;
+use super::outline;
 use crate::{
-    drawing::{Drawing, font::Weight},
+    drawing::{Drawing, Ink, Shape, Style, Text},
     problem::Problem,
+    words::Words,
 };
 
 /// 288 dots to the inch, which is enough for print.
-const SCALE: f32 = 3.0;
+const PIXELS_PER_POINT: f32 = 4.0;
 const MOST_PIXELS: f32 = 40e6;
+const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
-pub fn file(drawing: &Drawing) -> Result<Vec<u8>, Problem> {
+outline::pen!(PathBuilder);
+
+pub fn file(drawing: &Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
+    drawing.check_printable(words)?;
     let failed =
         |cause: &dyn std::fmt::Display| Problem::new(format!("cannot draw the PNG: {cause}"));
-    let mut fonts = Database::new();
-    Weight::BOTH.into_iter().for_each(|weight| fonts.load_font_data(weight.file().to_vec()));
-    let resolvers = Resolvers { font: &FontdbResolver::new(|| fonts), ..Resolvers::default() };
-    let tree = Tree::from_str(&svg::file(drawing), &Options::default(), &resolvers)
-        .map_err(|error| failed(&error))?;
-
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = f32::min(SCALE, (MOST_PIXELS / (width * height)).sqrt());
-    let mut pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32)
+    let scale = PIXELS_PER_POINT.min((MOST_PIXELS / (drawing.size.x * drawing.size.y)).sqrt());
+    let size = drawing.size * scale;
+    let mut pixmap = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
         .ok_or_else(|| failed(&"it has no area"))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|error| failed(&error))
+    pixmap.fill(Color::WHITE);
+    let transform = Transform::from_scale(scale, scale);
+    for shape in &drawing.shapes {
+        let mut pen = Pen::default();
+        if let Shape::Text(text) = shape {
+            paint_text(&mut pixmap, text, transform);
+        } else if let Some(style) = outline::trace(shape, &mut pen) {
+            paint(&mut pixmap, pen, style, transform);
+        }
+    }
+    encode(&pixmap, scale).map_err(|error| failed(&error))
+}
+
+fn paint_text(pixmap: &mut Pixmap, text: &Text, page: Transform) {
+    let (mut left, glyphs) = text.glyphs();
+    for glyph in glyphs {
+        let mut pen = Pen::default();
+        let scale = text.size / text.weight.trace(&glyph, &mut pen);
+        let [across, up] = glyph.offset.map(|offset| offset * text.size);
+        let place = page.pre_translate(left + across, text.at.y - up).pre_scale(scale, -scale);
+        paint(pixmap, pen, Style::solid(text.ink), place);
+        left += glyph.advance * text.size;
+    }
+}
+
+fn paint(pixmap: &mut Pixmap, pen: Pen, style: Style, transform: Transform) {
+    let Some(path) = pen.0.finish() else { return };
+    let colour = |ink: Ink| {
+        let ([red, green, blue], mut paint) = (ink.rgb(), Paint::default());
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        paint
+    };
+    if let Some(ink) = style.fill {
+        pixmap.fill_path(&path, &colour(ink), FillRule::Winding, transform, None);
+    }
+    if let Some(ink) = style.stroke {
+        let stroke = Stroke {
+            width: style.width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: style.dashes().and_then(|dashes| StrokeDash::new(dashes.into(), 0.0)),
+            ..Stroke::default()
+        };
+        pixmap.stroke_path(&path, &colour(ink), &stroke, transform, None);
+    }
+}
+
+fn encode(pixmap: &Pixmap, pixels_per_point: f32) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    let per_metre = (pixels_per_point * POINTS_PER_METRE).round() as u32;
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixmap.data())?;
+    writer.finish()?;
+    Ok(bytes)
 }

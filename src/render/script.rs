@@ -4,15 +4,17 @@ use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::{document::Document, widget::Widget};
 use crate::{
-    analysis::{Solutions, Value},
+    analysis::{Outcome, Solutions, Value},
     game::{Colour, IllegalMove, Move, Point, Position, Restriction, Rules, Size},
-    notation::{Players, class_name, name, slug, spelling},
+    notation::{class_name, name, slug, spelling},
+    words::Words,
 };
 
 /// The files share one scope, so that the site needs no bundler and no modules, which a page opened
 /// from disk cannot load.
-pub const SCRIPT: &str = concat!(
+const SCRIPT: &str = concat!(
     "(() => {\n\"use strict\";\n",
     include_str!("../../templates/script/page.js"),
     include_str!("../../templates/script/board.js"),
@@ -29,8 +31,8 @@ pub const SCRIPT: &str = concat!(
 
 /// `templates/script/tables.d.ts` describes each field.
 #[derive(Serialize)]
-struct Tables<'a> {
-    players: &'a [String; 2],
+struct Tables {
+    players: [String; 2],
     opening: String,
     states: Vec<State>,
     positions: IndexMap<String, [usize; 2]>,
@@ -62,11 +64,30 @@ struct Phase {
 
 #[derive(Serialize)]
 struct Verdict {
-    outcome: &'static str,
+    outcome: Outcome,
     text: String,
 }
 
-pub fn tables(players: &Players, solutions: &Solutions) -> String {
+const SCRIPT_PATH: &str = "assets/site.js";
+const TABLES_PATH: &str = "assets/tables.js";
+
+/// Every script file of a site, with its path.
+pub fn files(words: &Words, solutions: &Solutions) -> Vec<(String, Vec<u8>)> {
+    vec![(SCRIPT_PATH.into(), SCRIPT.into()), (TABLES_PATH.into(), tables(words, solutions).into())]
+}
+
+/// The paths of the scripts that a page loads, in order.
+pub fn needed_by(document: &Document) -> Vec<String> {
+    let needs_tables =
+        document.widgets().any(|widget| matches!(widget, Widget::Player(_) | Widget::Finder(_)));
+    [needs_tables.then_some(TABLES_PATH), Some(SCRIPT_PATH)]
+        .into_iter()
+        .flatten()
+        .map(String::from)
+        .collect()
+}
+
+fn tables(words: &Words, solutions: &Solutions) -> String {
     let states = solutions.get(Size::EIGHT, Rules::Jelliss).states();
     let orientations = |(index, &state): (usize, &Position)| {
         state.board().orientations().unique().map(move |board| (state.with_board(board), index))
@@ -101,7 +122,7 @@ pub fn tables(players: &Players, solutions: &Solutions) -> String {
             .collect(),
     };
     let tables = Tables {
-        players: &players.0,
+        players: Colour::BOTH.map(|side| words.player(side).text),
         opening: spelling(phases[0]),
         phases: phases.iter().zip(&arrivals).enumerate().map(describe_phase).collect(),
         states: states.iter().map(|&state| describe(state)).collect(),
@@ -118,7 +139,7 @@ pub fn tables(players: &Players, solutions: &Solutions) -> String {
             .collect(),
         verdicts: verdicts
             .iter()
-            .map(|value| Verdict { outcome: value.outcome(), text: value.brief() })
+            .map(|value| Verdict { outcome: value.outcome(), text: words.value(*value).text })
             .collect(),
     };
     let json = serde_json::to_string(&tables).expect("the tables are JSON");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{
-    analysis::Solution,
+    analysis::{Outcome, Solution},
     game::Colour,
     notation::{name, slug},
 };
@@ -15,7 +15,7 @@ pub struct StateRow {
     slug: String,
     board: String,
     mover: Colour,
-    value: &'static str,
+    value: Outcome,
     plies: Option<usize>,
     reachable: bool,
     next: String,
@@ -28,7 +28,7 @@ pub struct TransitionRow {
     mover: Colour,
     moves: String,
     /// For the player who makes the move.
-    value: &'static str,
+    value: Outcome,
     plies: Option<usize>,
 }
 

@@ -2,15 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::expand::{Engine, network};
+use super::expand::Engine;
 use crate::{
-    analysis::network::View,
-    content::block::NetworkRequest,
+    analysis::network::{Request, View},
     drawing::{board::Look, network::Figure},
     game::{Rules, Size},
     notation::slug,
     problem::Problem,
-    render::{self, dot, html, network_data, script, state_data, svg},
+    render::{self, dot, html, network_data, script, state_data, style, svg},
 };
 
 pub const VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
@@ -30,19 +29,20 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
         ("data/states.json".into(), render::json(&states).into()),
         ("data/transitions.csv".into(), render::csv(&transitions)),
         ("data/transitions.json".into(), render::json(&transitions).into()),
-        (html::ICON_PATH.into(), svg::file(&Look::default().draw(solution.start().board())).into()),
-        (html::STYLESHEET_PATH.into(), html::STYLESHEET.into()),
-        (html::SCRIPT_PATH.into(), script::SCRIPT.into()),
-        (html::TABLES_PATH.into(), script::tables(engine.players, &engine.solutions).into()),
+        (
+            html::ICON_PATH.into(),
+            svg::file(&Look::default().draw(solution.start().board(), engine.words)).into(),
+        ),
+        (html::STYLESHEET_PATH.into(), style::sheet().into()),
     ];
+    files.extend(script::files(engine.words, &engine.solutions));
     files.par_extend(solution.states().into_par_iter().map(|state| {
-        let diagram = Look::numbered().draw_captioned(state, engine.players);
+        let diagram = Look::numbered().draw_captioned(state, engine.words);
         (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram).into())
     }));
     for view in VIEWS {
-        let network =
-            network(&NetworkRequest::plain(view, solution.start()), true, || solution.clone())?;
-        let figure = Figure::new(&network, engine.players);
+        let network = Request::plain(view, solution.start()).build(true, || solution.clone())?;
+        let figure = Figure::new(&network, engine.words);
         let formats = [
             dot::file(figure).into(),
             svg::file(&figure.draw_with_legend()).into(),

@@ -13,8 +13,9 @@ use crate::{
         block::Body,
         page::{Page, Part},
     },
+    english,
     game::{Position, Rules, Size},
-    notation::{name, slug, spelling, words},
+    notation::{name, slug, spelling},
     render::{address::relative, fill, html::MENU_LENGTH},
 };
 
@@ -68,7 +69,7 @@ pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Pa
             is_stalemate: state.is_stalemate(),
             differs_under_ascher: ascher.value(state.under(Rules::Ascher)) != solution.value(state),
             route: route.map(|route| route.iter().copied().map(slug).join(" ")),
-            plies: words::plies(route.map_or(0, |route| route.len() - 1)),
+            plies: english::plies(route.map_or(0, |route| route.len() - 1)),
             game: playable.map(|page| {
                 format!(
                     "{}#from={}",

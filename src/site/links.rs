@@ -9,12 +9,12 @@ use rayon::prelude::*;
 use super::Files;
 use crate::{
     content::{composed, folder::Purpose},
-    notation::words::span_of,
     problem::{Problem, Problems, Span, nearest},
     render::{
         address::{Target, relative},
         document::{Document, Piece},
     },
+    scan::span_of,
 };
 
 /// Suggesting a file compares every name, so a page of dead links gets only so many suggestions.

@@ -17,12 +17,15 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-pub use expand::network;
 pub use files::Files;
 
 use crate::{
     analysis::Solutions,
-    content::{Edition, folder::Folder},
+    content::{
+        Edition, Settings,
+        folder::{File, Folder},
+        page::Page,
+    },
     problem::Problems,
     render::{
         document::{Document, Surroundings},
@@ -36,49 +39,57 @@ use expand::Engine;
 pub fn build(folder: &Folder) -> Result<Files, Problems> {
     let mut problems = Problems::default();
     let Edition { settings, pages, sheets, copied } = Edition::read(folder, &mut problems)?;
-    let engine = Engine { players: &settings.players, solutions: Solutions::default() };
+    let engine = Engine { words: &settings.words, solutions: Solutions::default() };
 
-    let make_documents = || {
-        let generated = generated::pages(&pages, &settings, &engine);
-        let authored = pages.into_par_iter().map(|page| (page, true));
-        authored
-            .chain(generated)
-            .map(|(page, is_chapter)| engine.document(page, is_chapter))
-            .unzip()
-    };
-    let ((sheets, exports), (mut documents, found)): (_, (Vec<Document>, Vec<Problems>)) =
-        rayon::join(
-            || rayon::join(|| sheets::print(&sheets, &settings, &engine), || exports::all(&engine)),
-            make_documents,
-        );
-    problems.0.extend(found.into_iter().chain([sheets.problems]).flat_map(|found| found.0));
+    let ((mut documents, found), (printed, exports)) = rayon::join(
+        || expand_pages(pages, &settings, &engine),
+        || rayon::join(|| sheets::print(&sheets, &settings, &engine), || exports::all(&engine)),
+    );
+    problems.0.extend(found.0.into_iter().chain(printed.problems.0));
 
     let mut files = Files::default();
-    for (path, bytes) in exports? {
-        problems.note(files.add(path, bytes, None));
+    let exports = exports?.into_iter().map(|(path, bytes)| (path, bytes, None));
+    let sheets = printed.files.into_iter().map(|(path, bytes, origin)| (path, bytes, Some(origin)));
+    for (path, bytes, origin) in exports.chain(sheets) {
+        problems.note(files.add(path, bytes, origin));
     }
-    for (path, bytes, origin) in sheets.files {
-        problems.note(files.add(path, bytes, Some(origin)));
-    }
-    let is_stylesheet =
-        |path: &&String| !path.contains('/') && path.to_lowercase().ends_with(".css");
-    let stylesheets =
-        copied.iter().map(|file| &file.path).filter(is_stylesheet).cloned().collect_vec();
-    for file in copied {
-        files.verbatim.insert(file.path.clone());
-        problems.note(files.add(file.path, file.bytes.into_owned(), Some(&file.shown)));
-    }
+    let stylesheets = add_copies(&mut files, copied, &mut problems);
     links::resolve_all(&mut documents, &files, &mut problems);
 
     let site = Surroundings {
         settings: &settings,
         chapters: reading_order(&documents),
         full_list: documents.iter().find(|document| document.path == generated::FULL_LIST),
-        sheets: &sheets.entries,
+        sheets: &printed.entries,
         stylesheets: &stylesheets,
     };
     add_pages(&mut files, &documents, &site, &mut problems);
     problems.or(files)
+}
+
+/// The author's pages and the generated ones, with their directives worked out.
+fn expand_pages(
+    pages: Vec<Page>,
+    settings: &Settings,
+    engine: &Engine,
+) -> (Vec<Document>, Problems) {
+    let generated = generated::pages(&pages, settings, engine);
+    let pages = pages.into_par_iter().map(|page| (page, true)).chain(generated);
+    let (documents, found): (_, Vec<Problems>) =
+        pages.map(|(page, is_chapter)| engine.document(page, is_chapter)).unzip();
+    (documents, Problems(found.into_iter().flat_map(|found| found.0).collect()))
+}
+
+/// Adds the files that are copied as they are, and returns the paths of the stylesheets among them.
+fn add_copies(files: &mut Files, copied: Vec<File>, problems: &mut Problems) -> Vec<String> {
+    let is_stylesheet =
+        |path: &&String| !path.contains('/') && path.to_lowercase().ends_with(".css");
+    let stylesheets = copied.iter().map(|file| &file.path).filter(is_stylesheet).cloned().collect();
+    for file in copied {
+        files.verbatim.insert(file.path.clone());
+        problems.note(files.add(file.path, file.bytes.into_owned(), Some(&file.shown)));
+    }
+    stylesheets
 }
 
 /// The home page, then pages by their `order`, then the rest by name.

@@ -11,11 +11,9 @@ use crate::{
         sheet::{Paper, Sheet},
     },
     drawing::{font::check_printable, sheets},
+    game::Colour,
     problem::Problems,
-    render::{
-        document::{Rich, SheetEntry},
-        pdf, svg,
-    },
+    render::{pdf, rich::Rich, sheet_list::SheetEntry, svg},
 };
 
 #[derive(Default)]
@@ -38,7 +36,8 @@ pub fn print<'a>(files: &'a [SheetFile], settings: &Settings, engine: &Engine) -
 
     let mut all = Printed::default();
     if files.iter().flat_map(|file| &file.sheet).any(|sheet| sheet.players.is_none()) {
-        let printable = settings.players.0.iter().try_for_each(|name| check_printable(name));
+        let printable =
+            Colour::BOTH.iter().try_for_each(|&side| check_printable(&settings.words.player(side)));
         all.problems.note(printable.map_err(|problem| settings.blame_players(problem)));
     }
     let mut entries = Vec::new();
@@ -89,13 +88,13 @@ fn print_one(
     let preview = format!("sheets/previews/{}.svg", file.name);
     let mut made = Vec::new();
     for (paper, path) in papers {
-        let pages = sheets::draw(sheet, *paper, engine.players, || {
+        let pages = sheets::draw(sheet, *paper, engine.words, || {
             engine.solutions.get(sheet.size, sheet.rules)
         })?;
         if made.is_empty() {
             made.push((preview.clone(), svg::file(&pages[0]).into()));
         }
-        made.push((path.clone(), pdf::pages(&pages)?));
+        made.push((path.clone(), pdf::pages(&pages, engine.words)?));
     }
     let downloads = papers.iter().map(|(paper, path)| match paper {
         Paper::A4 => Rich::link("A4 PDF", path),
@@ -105,7 +104,7 @@ fn print_one(
         title: sheets::title(sheet),
         note: sheets::purpose(sheet.kind).to_owned(),
         rules: sheet.rules,
-        downloads: Rich::joined(downloads, " · ", " · "),
+        downloads: Rich::joined(downloads, " · "),
         preview,
     };
     Ok((entry, made))

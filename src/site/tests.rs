@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use super::*;
 use crate::{
     content::{Fields, Settings, Source, block::BlockKind, page::Page, sheet::Sheet},
-    notation::words::Keyword,
+    scan::Keyword,
 };
 
 /// Pieces of Markdown, YAML and directives, with `¦` between them.
@@ -53,8 +53,8 @@ proptest! {
     #[test]
     fn any_page_builds_or_has_errors_with_places(text in pages()) {
         let mut problems = Problems::default();
-        let settings = Settings::read(&Source::default(), &mut problems);
-        let engine = Engine { players: &settings.players, solutions: Solutions::default() };
+        let settings = Settings::read(&Source::default(), Default::default(), &mut problems);
+        let engine = Engine { words: &settings.words, solutions: Solutions::default() };
         let (page, unread) = Page::parse("index".into(), Source { file: "index.md".into(), text });
         let (document, unexpanded) = engine.document(page, true);
         let (mut documents, mut files) = ([document], Files::default());
@@ -80,15 +80,5 @@ proptest! {
         if let Err(problems) = fields.and_then(Sheet::read) {
             prop_assert!(source.place(problems).to_string().contains("--> sheet.yaml:"));
         }
-    }
-}
-
-#[test]
-fn every_block_directive_has_an_example_in_the_manual() {
-    for word in BlockKind::words() {
-        assert!(
-            include_str!("../../docs/content.md").contains(&format!("\n```{word}\n")),
-            "{word}"
-        );
     }
 }

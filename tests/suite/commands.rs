@@ -107,7 +107,8 @@ fn bad_usage_exits_with_2() {
 fn every_command_has_examples_that_completions_know() {
     let script = run("completions bash").text();
     for command in
-        "build check serve init graph board sheet show solve replay stats completions".split(' ')
+        "build check serve init words graph board sheet show solve replay stats completions"
+            .split(' ')
     {
         assert_has(
             &run(&format!("{command} --help")).text(),

@@ -4,6 +4,15 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::support::*;
 
+/// The pages that describe content.
+const MANUAL: [&str; 5] = [
+    "docs/content.md",
+    "docs/directives.md",
+    "docs/figures.md",
+    "docs/playing.md",
+    "docs/sheets.md",
+];
+
 fn doc(path: &str) -> String {
     std::fs::read_to_string(repository(path)).unwrap()
 }
@@ -27,7 +36,10 @@ fn every_example_of_content_builds() {
     let folder = Folder::initialised()
         .with("content/site.yaml", &examples("docs/content.md", "yaml")[0])
         .with("content/sheets/example.yaml", &examples("docs/sheets.md", "yaml")[0])
-        .with("content/examples.md", examples("docs/content.md", "markdown").join("\n"))
+        .with(
+            "content/examples.md",
+            MANUAL.map(|page| examples(page, "markdown")).concat().join("\n"),
+        )
         .built();
     let page = folder.read("output/examples.html");
     assert_has(
@@ -58,7 +70,7 @@ fn every_word_that_content_can_use_is_documented() {
     let folder = Folder::empty()
         .with("content/site.yaml", format!("{SLIP}: 1"))
         .with("content/page.md", page);
-    let (errors, manual) = (folder.run("check").fails(&[]), doc("docs/content.md"));
+    let (errors, manual) = (folder.run("check").fails(&[]), MANUAL.map(doc).concat());
     let lists: Vec<_> =
         errors.lines().filter_map(|line| line.strip_prefix("help: choose from ")).collect();
     assert_eq!(lists.len(), 15);
@@ -83,5 +95,13 @@ fn links_in_the_manual_lead_somewhere() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn every_block_directive_has_an_example() {
+    let manual = MANUAL.map(doc).concat();
+    for block in "board compare boards moves line lines game network table play puzzle finder sheets contents".split(' ') {
+        assert_has(&manual, &[&format!("\n```{block}\n")]);
     }
 }

@@ -6,20 +6,7 @@ use itertools::Itertools;
 use petgraph::graph::DiGraph;
 
 use super::{Edge, Node, View};
-use crate::{
-    analysis::Solution,
-    game::Position,
-    notation::{as_illustrated, table_order},
-    problem::Problem,
-};
-
-impl Position {
-    /// The states that one move can lead to, as they are drawn and in the order of their names.
-    pub(crate) fn transitions(self) -> Vec<Self> {
-        let next = self.moves().map(|(_, next)| as_illustrated(next));
-        next.sorted_by_cached_key(table_order).dedup().collect()
-    }
-}
+use crate::{analysis::Solution, game::Position, notation::as_illustrated, problem::Problem};
 
 pub fn states(solution: &Solution) -> DiGraph<Node, Edge> {
     connect(solution.states(), |state| {

@@ -2,17 +2,21 @@
 
 mod directed;
 mod highlight;
+mod request;
 mod undirected;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
+pub use request::Request;
+
 use super::{Solution, Value, burnside};
 use crate::{
+    english,
     game::{Colour, Move, Position, Size},
     limits,
-    notation::{Record, name, spelling, words},
+    notation::{Record, name, spelling},
     problem::Problem,
 };
 
@@ -67,7 +71,7 @@ impl View {
         } else {
             return Ok(());
         };
-        let limit = words::grouped(limit);
+        let limit = english::grouped(limit);
         Err(Problem::new(format!(
             "this `{self}` view passes the limit of {limit} nodes for {what}"
         ))
@@ -185,6 +189,6 @@ impl Mark {
     }
 
     pub fn word(self) -> &'static str {
-        if self.reachable { self.value.outcome() } else { "unreachable" }
+        if self.reachable { self.value.outcome().into() } else { "unreachable" }
     }
 }

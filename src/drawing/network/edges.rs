@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use petgraph::{graph::EdgeReference, visit::EdgeRef};
 
-use super::{Figure, nodes::Outline};
+use super::{Figure, nodes::Contour};
 use crate::{
     analysis::network::Edge,
     drawing::{Dash, Drawing, Ink, Role, Shape, Style, Text},
@@ -30,14 +30,14 @@ impl Figure<'_> {
         self,
         drawing: &mut Drawing,
         places: &[Xy],
-        outline: Outline,
+        contour: Contour,
         is_faded: impl Fn(Xy) -> bool,
     ) {
         let graph = &self.network.graph;
         let is_directed = self.network.view.is_directed();
         let courses = graph
             .edge_references()
-            .map(|edge| (edge, self.course(edge, places, outline)))
+            .map(|edge| (edge, self.course(edge, places, contour)))
             .collect_vec();
         let highlighted =
             || courses.iter().filter(|(edge, _)| !edge.weight().highlighted_steps.is_empty());
@@ -67,13 +67,13 @@ impl Figure<'_> {
             let label = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
             let text = Text::centred(label, course.middle(), 8.5).bold().inked(Ink::Paper);
             let tag =
-                Outline { size: Xy::new(f32::max(text.width() + 5.0, 12.0), 12.0), rounding: 6.0 };
+                Contour { size: Xy::new(f32::max(text.width() + 5.0, 12.0), 12.0), rounding: 6.0 };
             tag.draw(drawing, course.middle(), Style::solid(Ink::Accent));
             drawing.text(text);
         }
     }
 
-    fn course(self, edge: EdgeReference<Edge>, places: &[Xy], outline: Outline) -> Course {
+    fn course(self, edge: EdgeReference<Edge>, places: &[Xy], contour: Contour) -> Course {
         let graph = &self.network.graph;
         let (from, to) = (edge.source(), edge.target());
         let (start, end) = (places[from.index()], places[to.index()]);
@@ -87,12 +87,12 @@ impl Figure<'_> {
                 .map(|other| places[other.index()])
                 .collect_vec();
             let near =
-                |place: &&Xy| **place != start && (**place - start).length() < 2.2 * outline.size.x;
+                |place: &&Xy| **place != start && (**place - start).length() < 2.2 * contour.size.x;
             taken.extend(places.iter().filter(near));
             let mut centre = start;
             for _ in 0..=rank {
                 let away = clearest_direction(start, &taken);
-                centre = start + away * (outline.reach(away) + LOOP_RADIUS * 0.75);
+                centre = start + away * (contour.reach(away) + LOOP_RADIUS * 0.75);
                 taken.push(centre);
             }
             return Course::Loop(centre);
@@ -102,7 +102,7 @@ impl Figure<'_> {
         let bend =
             start.towards(end, 0.5) + sideways * (rank as f32 - (twins.len() - 1) as f32 / 2.0);
         let leave =
-            |centre: Xy| centre + (bend - centre).unit() * (outline.reach(bend - centre) + 0.5);
+            |centre: Xy| centre + (bend - centre).unit() * (contour.reach(bend - centre) + 0.5);
         Course::Line(match twins.len() {
             1 => vec![leave(start), leave(end)],
             _ => vec![leave(start), bend, leave(end)],

@@ -1,14 +1,15 @@
 use super::{
     Figure,
     edges::{GLOW_WIDTH, line_width},
-    nodes::{Border, Outline, chips},
+    nodes::{Border, Contour, chips},
 };
 use crate::{
     analysis::network::View,
     drawing::{Dash, Drawing, Ink, Style, Text},
+    english,
     game::Colour,
     layout::Xy,
-    notation::{name, rules_note, words},
+    notation::name,
 };
 
 const SAMPLE: Xy = Xy::new(38.0, 16.0);
@@ -33,20 +34,21 @@ impl Figure<'_> {
         let nodes = network.graph.node_count();
         let (title, contents) = match network.view {
             View::Compressed => {
-                ("the compressed network".into(), words::counted(nodes, "basic position"))
+                ("the compressed network".into(), english::counted(nodes, "basic position"))
             }
             View::Classes => ("the network of classes".into(), format!("{nodes} classes")),
-            View::States => ("the network of states".into(), words::counted(nodes, "state")),
+            View::States => ("the network of states".into(), english::counted(nodes, "state")),
             View::Boards => (
                 "the network of boards".into(),
-                words::counted(nodes, "board") + " with a side to move",
+                english::counted(nodes, "board") + " with a side to move",
             ),
             View::Tree => {
-                (format!("play from {}", name(network.origin)), words::counted(nodes, "node"))
+                (format!("play from {}", name(network.origin)), english::counted(nodes, "node"))
             }
         };
         let points = network.origin.size().points();
-        let subtitle = format!("{contents} on {points} points, {}", rules_note(network.origin));
+        let subtitle =
+            format!("{contents} on {points} points, {}", self.words.rules_note(network.origin));
         (format!("Mū Tōrere: {title}"), subtitle)
     }
 
@@ -54,7 +56,7 @@ impl Figure<'_> {
         let graph = &self.network.graph;
         let mut entries = Vec::new();
         for (colour, weight) in Colour::BOTH.into_iter().zip(["Heavy", "Light"]) {
-            let text = format!("{weight} line: a move by {}", self.players.name(colour));
+            let text = format!("{weight} line: a move by {}", self.words.player(colour));
             entries.push((line_sample(Style::line(Ink::Text, line_width(colour))), text));
         }
         let dotted = Style::line(Ink::Text, 2.0).with_dash(Dash::Dotted);
@@ -91,11 +93,11 @@ impl Figure<'_> {
         ];
         let is_used =
             |border| self.network.graph.node_weights().any(|node| self.border(node) == border);
-        let outline = Outline { size: Xy::new(13.0, 13.0), rounding: 6.5 };
+        let contour = Contour { size: Xy::new(13.0, 13.0), rounding: 6.5 };
         let entry = |(border, text): (Border, &str)| {
             (
                 sample(|drawing| {
-                    border.draw(drawing, SAMPLE * 0.5, outline, Ink::Text, Ink::Paper)
+                    border.draw(drawing, SAMPLE * 0.5, contour, Ink::Text, Ink::Paper)
                 }),
                 text.to_owned(),
             )
@@ -105,7 +107,7 @@ impl Figure<'_> {
         if self.network.view.is_directed() {
             entries.push((
                 word_sample("~"),
-                format!("A tilde before a name: {} to move", self.players.name(Colour::White)),
+                format!("A tilde before a name: {} to move", self.words.player(Colour::White)),
             ));
         }
         entries
@@ -115,7 +117,7 @@ impl Figure<'_> {
         let mut entries = Vec::new();
         if self.network.has_values() {
             let key = "+3 won in 3 plies, −2 lost in 2, =\u{A0}drawn, ×\u{A0}unreachable";
-            let [black, white] = &self.players.0;
+            let [black, white] = &Colour::BOTH.map(|side| self.words.player(side));
             entries.push(match self.network.view.is_directed() {
                 true => (word_sample("+3"), format!("For the side to move: {key}")),
                 false => (

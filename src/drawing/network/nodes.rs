@@ -19,12 +19,12 @@ const CHIP: Xy = Xy::new(18.0, 11.0);
 
 /// The shape that every node of a picture has: a box, rounded as far as a circle.
 #[derive(Clone, Copy)]
-pub struct Outline {
+pub struct Contour {
     pub size: Xy,
     pub rounding: f32,
 }
 
-impl Outline {
+impl Contour {
     /// How far it is from the centre to the edge in some direction.
     pub fn reach(self, direction: Xy) -> f32 {
         let core = self.size * 0.5 - Xy::new(self.rounding, self.rounding);
@@ -51,7 +51,7 @@ impl Outline {
     }
 }
 
-/// What a node's outline says about it.
+/// What a node's contour says about it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Border {
     Plain,
@@ -61,31 +61,31 @@ pub enum Border {
 }
 
 impl Border {
-    pub fn draw(self, drawing: &mut Drawing, centre: Xy, outline: Outline, ink: Ink, fill: Ink) {
+    pub fn draw(self, drawing: &mut Drawing, centre: Xy, contour: Contour, ink: Ink, fill: Ink) {
         let style = Style::line(ink, 1.0).filled(fill);
         let style = match self {
             Self::Stalemate => Style { width: 2.6, ..style },
             Self::Repeat => style.with_dash(Dash::Dashed),
             Self::Plain | Self::SelfComplementary => style,
         };
-        outline.draw(drawing, centre, style);
+        contour.draw(drawing, centre, style);
         if self == Self::SelfComplementary {
-            outline.grown(-2.2).draw(drawing, centre, Style::line(ink, 0.7));
+            contour.grown(-2.2).draw(drawing, centre, Style::line(ink, 0.7));
         }
     }
 }
 
 impl Figure<'_> {
-    pub(super) fn outline(self) -> Outline {
+    pub(super) fn contour(self) -> Contour {
         let marks =
             self.network.graph.node_weights().map(|node| node.marks.len()).max().unwrap_or(0);
         let points = self.network.origin.size();
         if points == Size::EIGHT && !self.boards && marks < 2 {
             let radius = if marks == 0 { 14.0 } else { 16.5 };
-            return Outline { size: Xy::new(radius, radius) * 2.0, rounding: radius };
+            return Contour { size: Xy::new(radius, radius) * 2.0, rounding: radius };
         }
         if self.has_name_beside() {
-            return Outline {
+            return Contour {
                 size: Xy::new(BOARD_WIDTH + 24.0, BOARD_WIDTH + 6.0),
                 rounding: 12.0,
             };
@@ -97,7 +97,7 @@ impl Figure<'_> {
         let board = if self.boards { BOARD_WIDTH } else { 0.0 };
         let width = widest_name.max(board).max(marks as f32 * (CHIP.x + 1.0)) + 8.0;
         let height = board + 20.0 + if marks > 0 { CHIP.y + 1.0 } else { 0.0 };
-        Outline { size: Xy::new(width, height), rounding: if self.boards { 14.0 } else { 9.0 } }
+        Contour { size: Xy::new(width, height), rounding: if self.boards { 14.0 } else { 9.0 } }
     }
 
     pub fn border(self, node: &Node) -> Border {
@@ -114,7 +114,7 @@ impl Figure<'_> {
         drawing: &mut Drawing,
         index: NodeIndex,
         centre: Xy,
-        outline: Outline,
+        contour: Contour,
         is_faded: bool,
     ) {
         let node = &self.network.graph[index];
@@ -124,7 +124,7 @@ impl Figure<'_> {
         self.border(node).draw(
             drawing,
             centre,
-            outline,
+            contour,
             if is_faded { Ink::Faint } else { Ink::Text },
             fill,
         );
@@ -138,12 +138,12 @@ impl Figure<'_> {
             (name_centre, name_centre - Xy::new(0.0, BOARD_WIDTH / 2.0 + 6.0))
         };
         if self.boards {
-            let look = Look { bare: self.bare, ..Look::default() };
+            let look = Look { bare: self.bare, style: self.style, ..Look::default() };
             let board = node.position.board();
             let picture = if self.gaps.contains(&index) {
                 look.draw_blank(board.size())
             } else {
-                look.draw(board)
+                look.draw(board, self.words)
             };
             let room = Xy::new(BOARD_WIDTH, BOARD_WIDTH);
             drawing.fit(picture, board_centre - room * 0.5, room);

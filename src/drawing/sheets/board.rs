@@ -6,13 +6,15 @@ use crate::{
         Align, Drawing, Ink, Style, Text,
         board::{Look, counter_radius},
     },
-    game::Board,
+    english::number_word,
+    game::{Board, Colour},
     layout::Xy,
-    notation::{restriction_in_words, words::number_word},
 };
 
 pub fn draw(booklet: &mut Booklet) {
-    let (sheet, [black, white]) = (booklet.sheet, &booklet.players.0);
+    let (sheet, [black, white]) =
+        (booklet.sheet, &Colour::BOTH.map(|side| booklet.words.player(side)));
+    let words = booklet.words;
     let each = number_word(sheet.size.counters().into());
     let rules = [
         format!(
@@ -24,7 +26,7 @@ pub fn draw(booklet: &mut Booklet) {
             ring (the kēwai), into the centre (the pūtahi) or out of it. No \
             jumping!"
             .to_owned(),
-        restriction_in_words(sheet.rules),
+        words.restriction(sheet.rules).text,
         "If it is your turn and you cannot move, you lose. If the game keeps going round in \
             circles, call it a draw."
             .to_owned(),
@@ -40,7 +42,7 @@ pub fn draw(booklet: &mut Booklet) {
             .bold()
             .aligned(Align::Middle),
     );
-    start.part([0.0, 1.0], [0.12, 0.92]).fit(page, Look::default().bare().draw(opening));
+    start.part([0.0, 1.0], [0.12, 0.92]).fit(page, Look::default().bare().draw(opening, words));
     numbered_list(page, lower.part([0.0, 0.73], [0.0, 1.0]), &rules);
 }
 

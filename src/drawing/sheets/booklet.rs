@@ -5,7 +5,7 @@ use crate::{
     content::sheet::{Kind, Paper, Sheet},
     drawing::{Align, Drawing, Ink, Style, Text},
     layout::Xy,
-    notation::Players,
+    words::Words,
 };
 
 /// 14 mm.
@@ -45,20 +45,21 @@ pub struct Grid {
 
 pub struct Booklet<'a> {
     pub sheet: &'a Sheet,
-    pub players: &'a Players,
+    pub words: &'a Words,
     pub page_size: Xy,
     pages: Vec<Drawing>,
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(sheet: &'a Sheet, paper: Paper, players: &'a Players) -> Self {
-        Self { sheet, players, page_size: page_size(paper), pages: Vec::new() }
+    pub fn new(sheet: &'a Sheet, paper: Paper, words: &'a Words) -> Self {
+        Self { sheet, words, page_size: page_size(paper), pages: Vec::new() }
     }
 
     /// Starts a page, and returns it with the area that is left under its heading.
     pub fn page(&mut self, heading: Heading) -> (&mut Drawing, Area) {
         let title = wording::title(self.sheet);
-        let mut page = Drawing { description: title.clone(), ..Drawing::new(self.page_size) };
+        let mut page =
+            Drawing { description: title.clone().into(), ..Drawing::new(self.page_size) };
         let width = self.page_size.x - 2.0 * MARGIN;
         let at = |down| Xy::new(MARGIN, down);
         let mut down = MARGIN - 4.0;

@@ -10,10 +10,11 @@ use crate::{
         Ink, Style, Text,
         board::{Look, turn_line},
     },
+    english,
     game::{Colour, Position, Size},
     layout::Xy,
     limits,
-    notation::{is_illustrated, name, words},
+    notation::{is_illustrated, name},
     problem::Problem,
 };
 
@@ -21,7 +22,7 @@ pub fn draw_positions(
     booklet: &mut Booklet,
     solution: impl Fn() -> Arc<Solution>,
 ) -> Result<(), Problem> {
-    let (sheet, players) = (booklet.sheet, booklet.players);
+    let (sheet, words) = (booklet.sheet, booklet.words);
     let positions = chosen(sheet, solution)?;
     let is_cards = sheet.kind == Kind::Cards;
     let mut instructions = match is_cards {
@@ -35,7 +36,7 @@ pub fn draw_positions(
     if sheet.size == Size::EIGHT {
         instructions += &format!(
             " A star (*) swaps the colours, and ~ means that {} is to move.",
-            players.name(Colour::White)
+            words.player(Colour::White)
         );
     }
     let usual_per_page = if is_cards { 16 } else { positions.len().clamp(4, 30) };
@@ -50,31 +51,26 @@ pub fn draw_positions(
             let type_size = f32::min(cell.size.y * 0.08, 12.0);
             let width = cell.size.x * 0.88;
             cell.part([0.04, 0.96], [0.03, 0.75])
-                .fit(page, Look::default().bare().draw(position.board()));
+                .fit(page, Look::default().bare().draw(position.board(), words));
             page.text(
                 Text::centred(name(position), cell.at(0.5, 0.8), type_size * 1.45)
                     .bold()
                     .within(width),
             );
-            turn_line(
-                page,
-                position,
-                players,
-                cell.at(0.5, 0.915),
-                Xy::new(width, type_size * 0.9),
-            );
+            turn_line(page, position, words, cell.at(0.5, 0.915), Xy::new(width, type_size * 0.9));
         },
     );
     Ok(())
 }
 
 pub fn draw_blanks(booklet: &mut Booklet) {
-    let (sheet, [black, white]) = (booklet.sheet, &booklet.players.0);
+    let (sheet, [black, white]) =
+        (booklet.sheet, &Colour::BOTH.map(|side| booklet.words.player(side)));
     let instructions = format!(
         "Shade {black}’s counters, leave {white}’s clear, and cross out the empty point. \
             Record a game, circling whose move it is. Or hunt for all {} different positions: \
             a board that is only turned or flipped is not a new one.",
-        words::grouped(burnside::classes(sheet.size))
+        english::grouped(burnside::classes(sheet.size))
     );
     let grid = Grid { usual_per_page: 25, shape: 0.95 };
     let boards = vec![(); sheet.count.unwrap_or(2 * grid.usual_per_page)];
@@ -113,7 +109,7 @@ pub fn take_count<T>(sheet: &Sheet, items: &mut Vec<T>, noun: &str) -> Result<()
     if count > items.len() {
         let message = format!(
             "`count` is {count}, but this sheet has only {}",
-            words::counted(items.len(), noun)
+            english::counted(items.len(), noun)
         );
         return Err(sheet.blame("count", Problem::new(message)));
     }

@@ -18,8 +18,8 @@ use super::{Drawing, font::check_printable};
 use crate::{
     analysis::Solution,
     content::sheet::{Kind, Paper, Sheet},
-    notation::Players,
     problem::Problems,
+    words::Words,
 };
 use booklet::Booklet;
 
@@ -28,15 +28,16 @@ use booklet::Booklet;
 pub fn draw(
     sheet: &Sheet,
     paper: Paper,
-    players: &Players,
+    words: &Words,
     solution: impl Fn() -> Arc<Solution>,
 ) -> Result<Vec<Drawing>, Problems> {
     let mut problems = Problems::default();
-    let names = sheet.players.iter().flat_map(|players| &players.0).map(|name| ("players", name));
+    let names = sheet.players.iter().flatten().map(|name| ("players", name));
     for (key, text) in [("title", &title(sheet))].into_iter().chain(names) {
         problems.note(check_printable(text).map_err(|problem| sheet.blame(key, problem)));
     }
-    let mut booklet = Booklet::new(sheet, paper, sheet.players.as_ref().unwrap_or(players));
+    let words = words.with_players(sheet.players.clone());
+    let mut booklet = Booklet::new(sheet, paper, &words);
     problems.note(fill(&mut booklet, solution));
     problems.or(booklet.finish())
 }

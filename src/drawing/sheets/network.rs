@@ -14,12 +14,14 @@ use crate::{
     analysis::{
         Solution,
         network::{Network, View},
-        puzzles::shuffle,
     },
     drawing::{Drawing, network::Figure},
+    english,
+    game::Colour,
     layout::{Xy, is_curated},
-    notation::{name, words},
+    notation::name,
     problem::Problem,
+    shuffle::shuffle,
 };
 
 const USUAL_GAPS: usize = 8;
@@ -36,7 +38,7 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
     take_count(sheet, &mut gaps, "node")?;
     gaps.truncate(sheet.count.unwrap_or(USUAL_GAPS.min(apart)));
 
-    let [black, white] = &booklet.players.0;
+    let [black, white] = &Colour::BOTH.map(|side| booklet.words.player(side));
     let lapsed = if sheet.rules.expires_after().is_some() {
         " It shows play after the restriction has lapsed."
     } else {
@@ -52,12 +54,12 @@ pub fn draw(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Resu
             point.{lapsed}"
     );
     let names =
-        words::list(gaps.iter().map(|&gap| name(network.graph[gap].position)).sorted(), "and");
+        english::list(gaps.iter().map(|&gap| name(network.graph[gap].position)).sorted(), "and");
     let answers =
         format!("The gaps are {names}. An answer that is turned or flipped is right too.");
 
     booklet.page_size = Xy::new(booklet.page_size.y, booklet.page_size.x);
-    let figure = Figure { boards: true, bare: true, ..Figure::new(&network, booklet.players) };
+    let figure = Figure { boards: true, bare: true, ..Figure::new(&network, booklet.words) };
     let mut key = Drawing::default();
     key.size = Xy::new(420.0, figure.legend().draw_entries(&mut key, Xy::default(), 420.0));
     for (heading, gaps) in [

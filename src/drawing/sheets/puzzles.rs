@@ -17,9 +17,10 @@ use crate::{
         Align, Drawing, Text,
         board::{Look, turn_line},
     },
+    english,
     layout::Xy,
-    notation::{Players, words},
     problem::{Problem, Problems},
+    words::Words,
 };
 
 const PUZZLES: Grid = Grid { usual_per_page: 6, shape: 0.95 };
@@ -51,7 +52,7 @@ pub fn deal(sheet: &Sheet, solution: &Solution) -> Result<Vec<Puzzle>, Problems>
 }
 
 pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> {
-    let (sheet, players) = (booklet.sheet, booklet.players);
+    let (sheet, words) = (booklet.sheet, booklet.words);
     let puzzles = deal(sheet, solution)?;
     let instructions = format!(
         "Draw an arrow for the right move, and write it like 4-c, where c is the centre. A \
@@ -64,34 +65,31 @@ pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> 
         &puzzles,
         |page, cell, number, puzzle| {
             let inside = cell.framed(page);
-            draw_puzzle(page, inside, number, puzzle, players);
+            draw_puzzle(page, inside, number, puzzle, words);
         },
     );
     let key = "Arrows show every right move. In a line of play, the two sides move in turn.";
     booklet.grid(Heading::Key(key), ANSWERS, &puzzles, |page, cell, number, puzzle| {
         let look =
             Look::numbered().bare().with_arrows(puzzle.right.iter().map(|choice| choice.step));
-        cell.part([0.0, 0.23], [0.0, 1.0]).fit(page, look.draw(puzzle.position.board()));
+        cell.part([0.0, 0.23], [0.0, 1.0]).fit(page, look.draw(puzzle.position.board(), words));
         let area = cell.part([0.25, 1.0], [0.08, 0.96]);
-        let right = words::list(puzzle.right.iter().map(|choice| choice.step), "or");
-        let heading = format!(
-            "{number}. {}. {} Answer: {right}",
-            players.turn(puzzle.position),
-            goal(puzzle)
-        );
+        let right = english::list(puzzle.right.iter().map(|choice| choice.step), "or");
+        let heading =
+            format!("{number}. {}. {} Answer: {right}", words.turn(puzzle.position), goal(puzzle));
         let down = page
             .paragraph(Text::new(heading, area.corner, 11.5).bold(), Xy::new(area.size.x, 32.0))
             + 2.0;
         let down = Xy::new(0.0, down);
         page.paragraph(
-            Text::new(reasons(puzzle, solution, players), area.corner + down, 10.5),
+            Text::new(reasons(puzzle, solution, words), area.corner + down, 10.5),
             area.size - down,
         );
     });
     Ok(())
 }
 
-fn draw_puzzle(page: &mut Drawing, area: Area, number: usize, puzzle: &Puzzle, players: &Players) {
+fn draw_puzzle(page: &mut Drawing, area: Area, number: usize, puzzle: &Puzzle, words: &Words) {
     let size = (area.size.y * 0.065).min(area.size.x * 0.07).min(16.0);
     let top = Xy::new(0.0, size * 0.85);
     page.text(Text::new(format!("{number}. {}", goal(puzzle)), area.corner + top, size).bold());
@@ -102,11 +100,11 @@ fn draw_puzzle(page: &mut Drawing, area: Area, number: usize, puzzle: &Puzzle, p
     };
     page.text(Text::new(level, area.at(1.0, 0.0) + top, size * 0.8).aligned(Align::End));
     area.part([0.0, 1.0], [0.06, 0.91])
-        .fit(page, Look::numbered().bare().draw(puzzle.position.board()));
+        .fit(page, Look::numbered().bare().draw(puzzle.position.board(), words));
     turn_line(
         page,
         puzzle.position,
-        players,
+        words,
         area.at(0.24, 0.955),
         Xy::new(area.size.x * 0.46, size * 0.9),
     );
@@ -123,9 +121,9 @@ fn goal(puzzle: &Puzzle) -> &'static str {
 }
 
 /// Why each move is right or wrong.
-fn reasons(puzzle: &Puzzle, solution: &Solution, players: &Players) -> String {
+fn reasons(puzzle: &Puzzle, solution: &Solution, words: &Words) -> String {
     let mover = puzzle.position.mover();
-    let (own, other) = (players.name(mover), players.name(mover.opponent()));
+    let (own, other) = (words.player(mover), words.player(mover.opponent()));
     let reason = |choice: &Choice| {
         let sequel = solution.best_play(choice.next).steps;
         let cut = if sequel.len() > PLIES_SHOWN { " and so on" } else { "" };

@@ -4,9 +4,10 @@ use super::booklet::{Area, Booklet, Grid, Heading};
 use crate::{
     analysis::pairs::{self, Pair},
     drawing::{Drawing, Text, board::Look},
+    english,
     game::Symmetry,
     layout::Xy,
-    notation::words,
+    words::Words,
 };
 
 const INSTRUCTIONS: &str = "Two boards are the same if you can turn one round, or flip it \
@@ -18,10 +19,10 @@ const KEY: &str = "A step is the turn from one point to the next, clockwise. A f
 const GRID: Grid = Grid { usual_per_page: 8, shape: 1.6 };
 
 pub fn draw(booklet: &mut Booklet) {
-    let sheet = booklet.sheet;
+    let (sheet, words) = (booklet.sheet, booklet.words);
     let pairs = pairs::deal(sheet.size, sheet.count.unwrap_or(GRID.usual_per_page), sheet.seed);
     booklet.grid(Heading::Worksheet(INSTRUCTIONS), GRID, &pairs, |page, cell, number, &pair| {
-        let below = draw_pair(page, cell, number, pair, &Look::default().bare());
+        let below = draw_pair(page, cell, number, pair, &Look::default().bare(), words);
         let size = f32::min(below.size.y * 0.5, 12.0);
         page.text(
             Text::centred("same    or    different", below.at(0.5, 0.5), size).within(below.size.x),
@@ -33,26 +34,34 @@ pub fn draw(booklet: &mut Booklet) {
             (0, action) => format!("Same: {action}."),
             (points, action) => format!(
                 "Different. Closest: {action}. Then {} still differ.",
-                words::counted(points, "point")
+                english::counted(points, "point")
             ),
         };
-        let below = draw_pair(page, cell, number, pair, &Look { ringed, ..Look::default().bare() });
+        let below =
+            draw_pair(page, cell, number, pair, &Look { ringed, ..Look::default().bare() }, words);
         page.paragraph(Text::new(answer, below.corner, 10.0), below.size);
     });
 }
 
 /// Returns the room that is left under the boards.
-fn draw_pair(page: &mut Drawing, cell: Area, number: usize, pair: Pair, right: &Look) -> Area {
+fn draw_pair(
+    page: &mut Drawing,
+    cell: Area,
+    number: usize,
+    pair: Pair,
+    right: &Look,
+    words: &Words,
+) -> Area {
     let inside = cell.framed(page);
     let size = f32::min(inside.size.y * 0.12, 13.0);
     page.text(Text::new(number.to_string(), inside.corner + Xy::new(0.0, size * 0.8), size).bold());
-    inside.part([0.06, 0.5], [0.02, 0.78]).fit(page, Look::default().bare().draw(pair.left));
-    inside.part([0.53, 0.97], [0.02, 0.78]).fit(page, right.draw(pair.right));
+    inside.part([0.06, 0.5], [0.02, 0.78]).fit(page, Look::default().bare().draw(pair.left, words));
+    inside.part([0.53, 0.97], [0.02, 0.78]).fit(page, right.draw(pair.right, words));
     inside.part([0.0, 1.0], [0.79, 1.0])
 }
 
 fn action(symmetry: Symmetry) -> String {
-    let steps = words::counted(symmetry.steps.into(), "step");
+    let steps = english::counted(symmetry.steps.into(), "step");
     match (symmetry.flipped, symmetry.steps) {
         (false, 0) => "leave the left board as it is".to_owned(),
         (false, _) => format!("turn the left board {steps}"),

@@ -2,8 +2,9 @@
 
 use crate::{
     content::sheet::{Kind, Sheet},
+    english::number_word,
     game::{Rules, Size},
-    notation::{restriction_in_words, words::number_word},
+    words::Words,
 };
 
 pub fn title(sheet: &Sheet) -> String {
@@ -41,6 +42,6 @@ pub fn restriction_in_mid_game(rules: Rules) -> String {
         Some(_) => {
             "The opening restriction has lapsed, so any counter may go into an empty centre.".into()
         }
-        None => restriction_in_words(rules),
+        None => Words::english().restriction(rules).text,
     }
 }

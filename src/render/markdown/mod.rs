@@ -13,10 +13,13 @@ use itertools::Itertools;
 
 use super::{
     address::{Target, position_page, relative},
-    document::{Card, Document, Rich, Run, Surroundings, Widget},
-    fill, svg,
+    document::{Document, Surroundings},
+    fill,
+    rich::{Rich, Run},
+    svg,
+    widget::{Card, Widget},
 };
-use crate::{drawing::Drawing, game::Rules, notation::parse_position};
+use crate::{drawing::Drawing, game::Rules, notation::parse_position, words::Words};
 
 /// What a page needs beside itself. Paths run from the edition's root.
 #[derive(Default)]
@@ -29,6 +32,7 @@ pub struct Needs {
 struct Context<'a> {
     document: &'a Document,
     site: &'a Surroundings<'a>,
+    words: &'a Words,
     is_page: &'a (dyn Fn(&str) -> bool + Sync),
     needs: RefCell<Needs>,
 }
@@ -68,7 +72,8 @@ pub fn page(
     site: &Surroundings,
     is_page: &(dyn Fn(&str) -> bool + Sync),
 ) -> (String, Needs) {
-    let page = Context { document, site, is_page, needs: RefCell::default() };
+    let page =
+        Context { document, site, words: &site.settings.words, is_page, needs: RefCell::default() };
     let body = splice::body(&page);
     // Links in raw HTML stay as they are, but their files must come too.
     document.links.values().for_each(|target| drop(page.url(target)));

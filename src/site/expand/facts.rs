@@ -8,16 +8,18 @@ use crate::{
         Choice, Value, burnside,
         lines::{shortest_lines, simple_line_lengths},
         puzzles::Puzzle,
+        random::random_play,
     },
     content::{
         Search, Selection, Set,
-        inline::{Count, Inline, LineFigure, Scope, Total},
+        inline::{Count, Inline, LineFigure, RandomFigure, Scope, Total},
     },
     game::{Colour, Point, Position, Size},
     limits,
-    notation::{as_illustrated, is_illustrated, name, table_order, words},
+    notation::{as_illustrated, is_illustrated, name, table_order},
     problem::{Problem, check_limit},
-    render::{address::position_page, document::Rich},
+    render::{address::position_page, rich::Rich},
+    words::Phrase,
 };
 
 impl Engine<'_> {
@@ -28,22 +30,39 @@ impl Engine<'_> {
                 None => Rich::text(label),
             },
             Inline::Position(position, None) => Rich::name(position),
-            Inline::Player(colour) => Rich::text(self.players.name(colour)),
+            Inline::Player(colour) => Rich::text(self.words.player(colour)),
             Inline::Line(record) => Rich::names(record.positions()),
             Inline::Value(position) => Rich::text(self.verdict(position)),
-            Inline::List(selection, and) => match self.shown(selection)? {
-                positions if positions.is_empty() => Rich::text("none"),
-                positions => {
-                    Rich::joined(positions.into_iter().map(Rich::name), ", ", &format!(" {and} "))
-                }
-            },
-            Inline::Count(count, true) => Rich::text(words::number_word(self.count(count)?)),
-            Inline::Count(count, false) => Rich::number(self.count(count)?),
+            Inline::List(selection, joint) => {
+                Rich::list(self.shown(selection)?.into_iter().map(Rich::name), joint, self.words)
+            }
+            Inline::Count(count, true) => {
+                Rich::text(self.words.number_in_words(self.count(count)?))
+            }
+            Inline::Count(count, false) => Rich::text(self.words.number(self.count(count)?)),
+            Inline::Random(figure, start) => Rich::text(self.random(figure, start)?),
+            Inline::Restriction(rules) => Rich::text(self.words.restriction(rules)),
         })
     }
 
-    pub(super) fn verdict(&self, position: Position) -> String {
-        self.solutions.of(position).value(position).verdict(position.mover(), self.players)
+    pub(super) fn verdict(&self, position: Position) -> Phrase {
+        self.words.verdict(self.solutions.of(position).value(position), position.mover())
+    }
+
+    /// A figure of random play, to one decimal place.
+    pub(super) fn random(&self, figure: RandomFigure, start: Position) -> Result<Phrase, Problem> {
+        let play = random_play(start)?.ok_or_else(|| {
+            Problem::new(format!("random play may never end here, under {} rules", start.rules()))
+                .help("choose other rules, or more points")
+        })?;
+        let rounded = |number: f64| (number * 10.0).round() / 10.0;
+        Ok(match figure {
+            RandomFigure::BlackWins => self.words.number_percent(rounded(100.0 * play.black_wins)),
+            RandomFigure::WhiteWins => {
+                self.words.number_percent(rounded(100.0 - 100.0 * play.black_wins))
+            }
+            RandomFigure::Plies => self.words.number(rounded(play.plies)),
+        })
     }
 
     /// A selection that is small enough to show.

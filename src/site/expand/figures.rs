@@ -1,50 +1,26 @@
 //! The directives that become pictures.
 
-use std::{cell::LazyCell, sync::Arc};
-
 use itertools::Itertools;
 
 use super::{Engine, facts::no_such_line};
 use crate::{
-    analysis::{
-        Solution,
-        network::{Network, View},
-        review::review,
-        shortest_lines,
-    },
+    analysis::{review::review, shortest_lines},
     content::{
         Search,
-        block::{Block, Body, Diagram, NetworkRequest},
+        block::{Block, Body, Diagram},
+        network::NetworkBlock,
     },
     drawing::{board::Look, network::Figure},
-    game::{Board, Position, Rules, Size},
-    notation::{Record, words},
+    english,
+    game::{Position, Rules, Size},
+    notation::Record,
     problem::Problem,
-    render::document::{Card, CardLayout, Cards, NetworkFigure, Player, Rich, Run, Widget},
+    render::{
+        rich::{Rich, Run},
+        widget::{Card, CardLayout, Cards, NetworkFigure, Widget},
+    },
     site::exports::{GRAPH_FORMATS, VIEWS, graph_path},
 };
-
-/// Builds the network that was asked for. The game is solved only if the network is small enough.
-pub fn network(
-    request: &NetworkRequest,
-    is_picture: bool,
-    solve: impl FnOnce() -> Arc<Solution>,
-) -> Result<Network, Problem> {
-    let NetworkRequest { view, root, depth, .. } = *request;
-    view.check_size(root.size(), is_picture)?;
-    let solution = LazyCell::new(solve);
-    let mut network = match view {
-        View::Tree => Network::tree(root, depth, is_picture)?,
-        _ => Network::new(view, &solution)?,
-    };
-    if let Some(line) = &request.highlight {
-        network.highlight(line.clone())?;
-    }
-    if request.values {
-        network.mark_values(&solution);
-    }
-    Ok(network)
-}
 
 impl Engine<'_> {
     pub(super) fn widgets(&self, Block { body, caption }: Block) -> Result<Vec<Widget>, Problem> {
@@ -60,7 +36,7 @@ impl Engine<'_> {
             Widget::Cards(cards(CardLayout::Small, small.collect()))
         };
         let strip = |record: &Record, steps| {
-            let stage = Look::numbered().draw_position(record.start, self.players);
+            let stage = Look::numbered().draw_position(record.start, self.words);
             Widget::Cards(Cards { stage: Some(stage), ..cards(CardLayout::Small, steps) })
         };
         Ok(vec![match body {
@@ -73,7 +49,7 @@ impl Engine<'_> {
                 ))
             }
             Body::Listed(positions) => gallery(positions),
-            Body::Selected(selection) => gallery(self.shown(selection)?),
+            Body::Selected(selection) | Body::Plate(selection) => gallery(self.shown(selection)?),
             Body::Moves(position) => return Ok(self.moves(position)),
             Body::Line(record) => strip(&record, self.steps(&record)),
             Body::ShortestLine(search) => {
@@ -86,23 +62,20 @@ impl Engine<'_> {
             }
             Body::Lines(search) => Widget::Table(super::tables::lines(search, caption)?),
             Body::Table(kind, start) => Widget::Table(self.table(kind, start, caption)?),
-            Body::Play(position) => self.player(position, None, caption)?,
-            Body::Puzzle(search) => self.player(
-                search.from,
-                Some((search, shortest_record(search)?.steps.len())),
-                caption,
-            )?,
-            Body::Finder => Widget::Finder(Look::numbered().draw(Board::opening(Size::EIGHT))),
-            Body::Sheets => Widget::Sheets,
+            Body::Play(play) | Body::Puzzle(play) => {
+                Widget::Player(Box::new(self.player(play, caption)?))
+            }
+            Body::Finder => Widget::Finder(Box::new(self.finder())),
+            Body::Sheets(list) => Widget::Sheets(list),
             Body::Contents => Widget::Contents,
         }])
     }
 
     fn card(&self, position: Position, look: &Look) -> Card {
         Card {
-            picture: look.draw_position(position, self.players),
+            picture: look.draw_position(position, self.words),
             label: Rich::name(position),
-            turn: (position.mover(), self.players.turn(position)),
+            turn: (position.mover(), self.words.turn(position)),
             note: None,
         }
     }
@@ -116,7 +89,7 @@ impl Engine<'_> {
             forbidden: position.forbidden_moves().filter(|_| diagram.forbidden).collect(),
             ..Look::default()
         };
-        Card { note: diagram.caption, ..self.card(position, &look) }
+        Card { note: diagram.caption.map(Into::into), ..self.card(position, &look) }
     }
 
     /// A group of boards for each outcome, best first.
@@ -132,15 +105,15 @@ impl Engine<'_> {
                 Card {
                     label,
                     note: choice.value.plies().map(|plies| {
-                        format!("Over in {}, this move included", words::plies(plies))
+                        format!("Over in {}, this move included", english::plies(plies)).into()
                     }),
                     ..card
                 }
             });
-            let heading = format!("A {outcome} for {}", self.players.name(position.mover()));
+            let heading = format!("A {outcome} for {}", self.words.player(position.mover()));
             Widget::Cards(Cards {
                 layout: CardLayout::Medium,
-                heading: Some(heading),
+                heading: Some(heading.into()),
                 cards: cards.collect(),
                 caption: None,
                 stage: None,
@@ -161,42 +134,47 @@ impl Engine<'_> {
 
     fn annotated_steps(&self, record: &Record) -> Vec<Card> {
         let plies = review(&self.solutions.of(record.start), record);
-        let criticisms = [None].into_iter().chain(plies.iter().map(|ply| ply.criticism()));
+        let criticisms =
+            [None].into_iter().chain(plies.iter().map(|ply| self.words.criticism(ply)));
         let mut cards = self.steps(record);
         for ((card, position), criticism) in
             cards.iter_mut().zip(record.positions()).zip(criticisms)
         {
             let verdict = self.verdict(position);
-            card.note = Some(words::capitalised(&match criticism {
-                Some(criticism) => {
-                    card.label.0.extend([Run::Text(" ".into()), Run::Strong("?".into())]);
-                    format!("A mistake: {criticism}. Now {verdict}.")
-                }
-                None => format!("{verdict}."),
-            }));
+            card.note = Some(
+                english::capitalised(&match criticism {
+                    Some(criticism) => {
+                        card.label.0.extend([Run::Text(" ".into()), Run::Strong("?".into())]);
+                        format!("{criticism} Now {verdict}.")
+                    }
+                    None => format!("{verdict}."),
+                })
+                .into(),
+            );
         }
         cards
     }
 
     fn network_figure(
         &self,
-        request: &NetworkRequest,
+        block: &NetworkBlock,
         caption: Option<String>,
     ) -> Result<NetworkFigure, Problem> {
-        let network = network(request, true, || self.solutions.of(request.root))?;
+        let request = &block.request;
+        let network = request.build(true, || self.solutions.of(request.root))?;
         let figure = Figure {
-            boards: request.boards,
-            folded: request.folded,
-            ..Figure::new(&network, self.players)
+            boards: block.boards,
+            folded: block.folded,
+            ..Figure::new(&network, self.words)
         };
         let is_exported = VIEWS.contains(&request.view)
             && (request.root.size(), request.root.rules()) == (Size::EIGHT, Rules::Jelliss);
         let is_plain =
-            !(request.boards || request.folded || request.values) && request.highlight.is_none();
+            !(block.boards || block.folded || request.values) && request.highlight.is_none();
         let links = GRAPH_FORMATS
             .map(|format| Rich::link(format.to_uppercase(), graph_path(request.view, format)));
         let downloads = (is_exported && is_plain)
-            .then(|| Rich::text("Download: ").then(Rich::joined(links, " · ", " · ")));
+            .then(|| Rich::text("Download: ").then(Rich::joined(links, " · ")));
         Ok(NetworkFigure {
             picture: figure.draw(),
             legend: figure.legend(),
@@ -204,27 +182,10 @@ impl Engine<'_> {
             downloads: downloads.unwrap_or_default(),
         })
     }
-
-    fn player(
-        &self,
-        position: Position,
-        puzzle: Option<(Search, usize)>,
-        caption: Option<String>,
-    ) -> Result<Widget, Problem> {
-        let classes =
-            Network::new(View::Classes, &self.solutions.get(Size::EIGHT, Rules::Jelliss))?;
-        Ok(Widget::Player(Box::new(Player {
-            board: Look::numbered().draw_position(position, self.players),
-            network: Figure::new(&classes, self.players).draw(),
-            position,
-            puzzle,
-            caption,
-        })))
-    }
 }
 
 /// The first of the shortest lines, as one continuous game.
-fn shortest_record(search: Search) -> Result<Record, Problem> {
+pub(super) fn shortest_record(search: Search) -> Result<Record, Problem> {
     let lines = shortest_lines(search.from, search.to, search.reflex)?;
     let mut record = Record::new(search.from);
     for &next in &lines.first().ok_or_else(|| no_such_line(search))?[1..] {

@@ -3,24 +3,26 @@
 mod facts;
 mod figures;
 mod headings;
+mod player;
 mod tables;
 
 use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-pub use figures::network;
-
 use crate::{
     analysis::Solutions,
     content::page::{Page, Part},
-    notation::Players,
     problem::Problems,
-    render::document::{Document, Piece, Rich},
+    render::{
+        document::{Document, Piece},
+        rich::Rich,
+    },
+    words::Words,
 };
 
 pub struct Engine<'a> {
-    pub players: &'a Players,
+    pub words: &'a Words,
     pub solutions: Solutions,
 }
 

@@ -5,12 +5,16 @@ use itertools::Itertools;
 use super::{Engine, facts::no_such_line};
 use crate::{
     analysis::{burnside, shortest_lines},
-    content::{Search, block::TableKind},
+    content::{Search, table::TableKind},
+    english,
     game::{Colour, Position, Rules, Size, Symmetry},
     limits,
-    notation::{class_name, words},
+    notation::class_name,
     problem::{Problem, check_limit},
-    render::document::{Rich, Run, Table},
+    render::{
+        rich::{Rich, Run},
+        widget::Table,
+    },
 };
 
 impl Engine<'_> {
@@ -63,11 +67,14 @@ impl Engine<'_> {
             let with_value = states.iter().copied().filter(|&state| solution.value(state) == value);
             let [black, white] = Colour::BOTH
                 .map(|mover| listed(with_value.clone().filter(|state| state.mover() == mover)));
-            let label =
-                if value.plies() == Some(0) { "stalemate".to_owned() } else { value.brief() };
-            vec![Rich::text(words::capitalised(&label).replace(' ', "\u{A0}")), black, white]
+            let label = if value.plies() == Some(0) {
+                "stalemate".to_owned()
+            } else {
+                self.words.value(value).text
+            };
+            vec![Rich::text(english::capitalised(&label).replace(' ', "\u{A0}")), black, white]
         });
-        let [black, white] = self.players.0.each_ref().map(|name| format!("{name} to move"));
+        let [black, white] = Colour::BOTH.map(|side| self.words.to_move(self.words.player(side)));
         table(&["Value", &black, &white], 3, rows)
     }
 
@@ -76,10 +83,10 @@ impl Engine<'_> {
             let census = self.solutions.get(size, rules).census();
             vec![
                 Rich(vec![Run::Code(rules.to_string())]),
-                Rich::text(rules.duration()),
+                Rich::text(self.words.restriction(rules)),
                 Rich::text(self.verdict(Position::start(size, rules))),
                 Rich::text(
-                    [census.wins, census.losses, census.draws].map(words::grouped).join(" / "),
+                    [census.wins, census.losses, census.draws].map(english::grouped).join(" / "),
                 ),
             ]
         });
@@ -92,11 +99,11 @@ impl Engine<'_> {
             let census = self.solutions.get(size, largest.rules()).census();
             let drawn = format!("{:.0}%", 100.0 * census.draws as f64 / census.states as f64);
             vec![
-                Rich::text(size.points()),
-                Rich::text(words::capitalised(&census.start.brief())),
-                Rich::number(census.classes),
+                number(size.points().into()),
+                Rich::text(english::capitalised(&self.words.value(census.start))),
+                number(census.classes),
                 Rich::text(drawn),
-                Rich::number(census.longest_win),
+                number(census.longest_win),
             ]
         });
         table(&["Points", "The start", "Classes", "Drawn states", "Longest win"], 2, rows)
@@ -136,18 +143,18 @@ fn symmetries(size: Size) -> Table {
         |symmetry: &Symmetry| match (symmetry.flipped, symmetry.steps.min(points - symmetry.steps))
         {
             (false, 0) => "Leave it alone".to_owned(),
-            (false, steps) => format!("Turn it {}", words::counted(steps.into(), "step")),
+            (false, steps) => format!("Turn it {}", english::counted(steps.into(), "step")),
             (true, steps) if steps % 2 == 1 => "Flip it on a line through two points".to_owned(),
             (true, _) => "Flip it on a line between points".to_owned(),
         };
     let row = |label: Run, numbers: [usize; 3]| {
-        [Rich(vec![label])].into_iter().chain(numbers.map(Rich::number)).collect()
+        [Rich(vec![label])].into_iter().chain(numbers.map(number)).collect()
     };
     let mut rows = (Symmetry::all(size).unique_by(kind))
         .map(|symmetry| {
             let alike = Symmetry::all(size).filter(|other| kind(other) == kind(&symmetry)).count();
             let [empty, full] = burnside::unchanged_by(symmetry, size);
-            row(Run::Text(kind(&symmetry)), [alike, empty, full])
+            row(Run::Text(kind(&symmetry).into()), [alike, empty, full])
         })
         .collect_vec();
     let count = Symmetry::all(size).count();
@@ -155,19 +162,25 @@ fn symmetries(size: Size) -> Table {
         Symmetry::all(size).map(|each| burnside::unchanged_by(each, size)[column]).sum()
     });
     rows.push(row(Run::Strong("Total over every way".into()), [count, empty, full]));
-    rows.push(row(Run::Strong(format!("Divided by {count}")), [1, empty / count, full / count]));
+    rows.push(row(
+        Run::Strong(format!("Divided by {count}").into()),
+        [1, empty / count, full / count],
+    ));
     table(&["Symmetry", "Ways", "Centre empty", "Centre taken"], 1, rows)
 }
 
 fn listed(positions: impl IntoIterator<Item = Position>) -> Rich {
-    Rich::joined(positions.into_iter().map(Rich::name), ", ", ", ")
+    Rich::joined(positions.into_iter().map(Rich::name), ", ")
 }
 
 fn table(head: &[&str], text_columns: usize, rows: impl IntoIterator<Item = Vec<Rich>>) -> Table {
     Table {
         caption: None,
-        head: head.iter().map(|&heading| heading.to_owned()).collect(),
+        head: head.iter().map(|&heading| heading.into()).collect(),
         rows: rows.into_iter().collect(),
         text_columns,
     }
+}
+fn number(n: usize) -> Rich {
+    Rich::text(english::grouped(n))
 }

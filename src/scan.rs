@@ -1,8 +1,7 @@
-//! Reading and writing small pieces of English.
+//! Reading words, keywords and numbers from typed text.
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::problem::{Problem, Span};
@@ -54,41 +53,4 @@ where
         Problem::new(format!("{noun} cannot be `{text}`"))
             .help(format!("choose a whole number from {least} up to the limit of {most}"))
     })
-}
-
-/// "a, b and c", or with another word for "and".
-pub fn list(items: impl IntoIterator<Item = impl Display>, and: &str) -> String {
-    let items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {and} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-pub fn plies(count: usize) -> String {
-    if count == 1 { "1 ply".to_owned() } else { format!("{count} plies") }
-}
-
-/// A count with a noun that takes an s in the plural.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// A number with commas between its thousands.
-pub fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
-/// Small numbers as words, and the rest as figures.
-pub fn number_word(number: usize) -> String {
-    let mut words = "no one two three four five six seven eight nine ten eleven twelve".split(' ');
-    words.nth(number).map_or_else(|| grouped(number), String::from)
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

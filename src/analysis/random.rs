@@ -1,0 +1,79 @@
+//! The game as a Markov chain, in which each side picks evenly among its legal moves.
+
+use indexmap::IndexSet;
+use serde::Serialize;
+
+use crate::{
+    game::{Colour, Position},
+    limits,
+    problem::{Problem, check_limit},
+};
+
+/// Play is followed until the chance that it is still going on is less than this from everywhere.
+/// That bounds the error in a chance, and the relative error in a mean.
+const UNFINISHED: f64 = 1e-12;
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct RandomPlay {
+    pub black_wins: f64,
+    /// The mean length of a game.
+    pub plies: f64,
+}
+
+/// What is known of play from one position, after following it for so many plies.
+#[derive(Clone, Copy)]
+struct Estimate {
+    play: RandomPlay,
+    unfinished: f64,
+}
+
+/// How random play from `start` turns out, unless it may never end.
+pub fn random_play(start: Position) -> Result<Option<RandomPlay>, Problem> {
+    check_limit(start.size().points().into(), limits::RANDOM_POINTS, "points for random play")?;
+    let (positions, moves) = chain(start);
+    if !always_ends(&moves) {
+        return Ok(None);
+    }
+    let at_first = |position: &Position| {
+        let is_over = position.is_stalemate();
+        let black_wins = f64::from(is_over && position.mover() == Colour::White);
+        Estimate { play: RandomPlay { black_wins, plies: 0.0 }, unfinished: f64::from(!is_over) }
+    };
+    let mut estimates: Vec<_> = positions.iter().map(at_first).collect();
+    while estimates.iter().any(|estimate| estimate.unfinished > UNFINISHED) {
+        for (here, targets) in moves.iter().enumerate().rev().filter(|(_, to)| !to.is_empty()) {
+            let mean = |of: fn(Estimate) -> f64| {
+                targets.iter().map(|&next| of(estimates[next])).sum::<f64>() / targets.len() as f64
+            };
+            let play = RandomPlay {
+                black_wins: mean(|next| next.play.black_wins),
+                plies: 1.0 + mean(|next| next.play.plies),
+            };
+            estimates[here] = Estimate { play, unfinished: mean(|next| next.unfinished) };
+        }
+    }
+    Ok(Some(estimates[0].play))
+}
+
+/// The positions that play can meet, from `start` on, and for each the target of every move.
+fn chain(start: Position) -> (IndexSet<Position>, Vec<Vec<usize>>) {
+    let (mut positions, mut moves) = (IndexSet::from([start.canonical()]), Vec::new());
+    while let Some(&here) = positions.get_index(moves.len()) {
+        moves.push(here.moves().map(|(_, to)| positions.insert_full(to.canonical()).0).collect());
+    }
+    (positions, moves)
+}
+
+/// Whether a stalemate can be reached from everywhere.
+fn always_ends(moves: &[Vec<usize>]) -> bool {
+    let mut can_end: Vec<_> = moves.iter().map(Vec::is_empty).collect();
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for (here, targets) in moves.iter().enumerate() {
+            if !can_end[here] && targets.iter().any(|&next| can_end[next]) {
+                (can_end[here], has_grown) = (true, true);
+            }
+        }
+    }
+    !can_end.contains(&false)
+}

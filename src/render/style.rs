@@ -1,0 +1,24 @@
+//! The site's stylesheet.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use crate::drawing::Ink;
+
+const RULES: &str = concat!(
+    include_str!("../../templates/style/page.css"),
+    include_str!("../../templates/style/notes.css"),
+    include_str!("../../templates/style/figures.css"),
+    include_str!("../../templates/style/sheets.css"),
+    include_str!("../../templates/style/controls.css"),
+    include_str!("../../templates/style/print.css"),
+);
+
+/// The rules, after a variable for each colour that pictures use.
+pub fn sheet() -> String {
+    let colours = Ink::VARIANTS.iter().map(|&ink| {
+        let [red, green, blue] = ink.rgb();
+        format!("  --{}: #{red:02x}{green:02x}{blue:02x};\n", <&str>::from(ink))
+    });
+    format!(":root {{\n{}}}\n\n{RULES}", colours.format(""))
+}

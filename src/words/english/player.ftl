@@ -1,0 +1,1 @@
+## The playable board and the other controls, as the page gives them

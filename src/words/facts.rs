@@ -1,0 +1,108 @@
+//! Which message states each fact about the game.
+
+use std::fmt::Display;
+
+use super::{Phrase, Words};
+use crate::{
+    analysis::{Outcome, Value, review::Ply},
+    game::{Colour, Point, Position, Restriction, Rules},
+};
+
+/// The word that joins the last two items of a list.
+#[derive(Clone, Copy, Debug)]
+pub enum Joint {
+    And,
+    Or,
+}
+
+impl Words {
+    /// "a, b and c".
+    pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> Phrase {
+        let items = items.into_iter().map(|item| Phrase::from(item.to_string()));
+        self.join(items.collect(), joint, |message, before, item| message(&before, &item))
+            .unwrap_or_else(|| self.list_empty())
+    }
+
+    /// Makes a list of anything. `fill` puts the list so far and the next item into a message.
+    pub fn join<T>(
+        &self,
+        mut items: Vec<T>,
+        joint: Joint,
+        fill: impl Fn(&dyn Fn(&str, &str) -> Phrase, T, T) -> T,
+    ) -> Option<T> {
+        let last = items.pop()?;
+        let more = |before: &str, item: &str| self.list_more(before, item);
+        let end = |before: &str, item: &str| match joint {
+            Joint::And => self.list_and(before, item),
+            Joint::Or => self.list_or(before, item),
+        };
+        Some(match items.into_iter().reduce(|before, item| fill(&more, before, item)) {
+            Some(before) => fill(&end, before, last),
+            None => last,
+        })
+    }
+
+    /// Whose move it is.
+    pub fn turn(&self, position: Position) -> Phrase {
+        let player = self.player(position.mover());
+        if position.is_stalemate() { self.cannot_move(player) } else { self.to_move(player) }
+    }
+
+    pub fn point(&self, point: Point) -> Phrase {
+        match point {
+            Point::Rim(number) => self.number(number),
+            Point::Centre => self.point_centre(),
+        }
+    }
+
+    /// "win in 3 plies", "draw" or "loss in 2 plies".
+    pub fn value(&self, value: Value) -> Phrase {
+        match value {
+            Value::Win(plies) => self.value_win(plies),
+            Value::Draw => self.value_draw(),
+            Value::Loss(plies) => self.value_loss(plies),
+        }
+    }
+
+    /// "a draw" or "a win for White in 2 plies", if this is the value for `side`.
+    pub fn verdict(&self, value: Value, side: Colour) -> Phrase {
+        match value.winner(side) {
+            Some((winner, plies)) => self.verdict_win(self.player(winner), plies),
+            None => self.verdict_draw(),
+        }
+    }
+
+    /// What a move threw away, if it was a mistake.
+    pub fn criticism(&self, ply: &Ply) -> Option<Phrase> {
+        let better = self.list(ply.better.iter().map(|choice| choice.step), Joint::Or);
+        Some(match ply.better.first()?.value.outcome() {
+            Outcome::Win => self.mistake_lost_win(better),
+            Outcome::Draw | Outcome::Loss => self.mistake_lost_draw(better),
+        })
+    }
+
+    /// Names a position's rules and, if their restriction expires, says which side of that it is on.
+    pub fn rules_note(&self, position: Position) -> Phrase {
+        let rules = position.rules();
+        match (rules.expires_after(), position.ply()) {
+            (None, _) => self.rules_name(rules),
+            (Some(_), Some(ply)) => self.rules_before_lapse(rules, ply),
+            (Some(_), None) => self.rules_after_lapse(rules),
+        }
+    }
+
+    /// The restriction in a child's words, and how long it lasts if it expires.
+    pub fn restriction(&self, rules: Rules) -> Phrase {
+        let lasts = rules.expires_after().map(|plies| self.restriction_lasts(plies));
+        Phrase::sentences([self.rule(rules.opening_restriction())].into_iter().chain(lasts))
+    }
+
+    /// What a restriction says while it holds.
+    pub(crate) fn rule(&self, restriction: Restriction) -> Phrase {
+        match restriction {
+            Restriction::None => self.restriction_none(),
+            Restriction::IntoCentre => self.restriction_centre(),
+            Restriction::EveryMove => self.restriction_contact(),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Every word that is published: a message in, a whole sentence or label out.
+//!
+//! The catalogue is in `english/`. `build.rs` turns each of its messages into a method of
+//! [`Words`], so `to-move` is `words.to_move(player)`. `facts.rs` picks the message for a fact.
+
+mod facts;
+mod numbers;
+mod phrase;
+pub mod script;
+mod signature;
+mod translation;
+
+use std::{
+    fmt::Display,
+    sync::{Arc, LazyLock},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use itertools::Itertools;
+
+use crate::{game::Colour, problem::Problem};
+pub use facts::Joint;
+use numbers::Number;
+pub use phrase::{Phrase, Slot};
+pub use translation::Translation;
+
+pub const CATALOGUE: &str = concat!(
+    include_str!("english/game.ftl"),
+    "\n",
+    include_str!("english/pages.ftl"),
+    "\n",
+    include_str!("english/figures.ftl"),
+    "\n",
+    include_str!("english/sheets.ftl"),
+    "\n",
+    include_str!("english/player.ftl"),
+    "\n",
+    include_str!("english/script.ftl"),
+);
+
+pub const USUAL_LANGUAGE: &str = "en-NZ";
+
+static ENGLISH: LazyLock<Arc<FluentResource>> = LazyLock::new(|| {
+    Arc::new(FluentResource::try_new(CATALOGUE.to_owned()).expect("the catalogue is sound"))
+});
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+/// What the two sides are called.
+pub type Players = [String; 2];
+
+/// The words of one edition.
+#[derive(Clone)]
+pub struct Words {
+    catalogue: Arc<Catalogue>,
+    players: Option<Players>,
+}
+
+struct Catalogue {
+    language: String,
+    translation: Translation,
+    /// The same messages twice, because those still in English need English plural rules.
+    own: Bundle,
+    english: Bundle,
+}
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+impl Words {
+    pub fn new(language: &str, translation: Translation) -> Self {
+        let [own, english] = [language, "en"].map(|language| bundle(language, &translation));
+        let catalogue = Catalogue { language: language.to_owned(), translation, own, english };
+        Self { catalogue: Arc::new(catalogue), players: None }
+    }
+
+    /// The catalogue as it stands, which is also what the terminal speaks.
+    pub fn english() -> &'static Self {
+        static WORDS: LazyLock<Words> =
+            LazyLock::new(|| Words::new(USUAL_LANGUAGE, Translation::default()));
+        &WORDS
+    }
+
+    /// The same words with other names for the two sides, if there are any.
+    pub fn with_players(&self, players: Option<Players>) -> Self {
+        Self { players: players.or_else(|| self.players.clone()), ..self.clone() }
+    }
+
+    /// A BCP 47 tag.
+    pub fn language(&self) -> &str {
+        &self.catalogue.language
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.language().split('-').next().is_some_and(|first| first.eq_ignore_ascii_case("en"))
+    }
+
+    pub fn translation(&self) -> &Translation {
+        &self.catalogue.translation
+    }
+
+    pub fn player(&self, colour: Colour) -> Phrase {
+        match (&self.players, colour) {
+            (Some(names), _) => names[colour as usize].as_str().into(),
+            (None, Colour::Black) => self.player_black(),
+            (None, Colour::White) => self.player_white(),
+        }
+    }
+
+    /// Points a problem at the first use of a letter in the edition's words, if they have it.
+    pub fn blame(&self, letter: char, problem: Problem) -> Problem {
+        self.translation().blame(letter, problem)
+    }
+
+    fn is_untranslated(&self, id: &str) -> bool {
+        !self.is_english() && !self.translation().rewords(id)
+    }
+
+    fn say(&self, id: &str, variables: &[(&str, FluentValue)]) -> Phrase {
+        let mut text = self.format(id, &FluentArgs::from_iter(variables.iter().cloned()));
+        // The marks take no variables, so they need no punctuating themselves.
+        if !variables.is_empty() && text.contains([numbers::GROUP_MARK, numbers::DECIMAL_MARK]) {
+            text = text.replace(numbers::GROUP_MARK, &self.number_group_mark());
+            text = text.replace(numbers::DECIMAL_MARK, &self.number_decimal_mark());
+        }
+        let has_words = text.contains(char::is_alphabetic);
+        Phrase { is_untranslated: has_words && self.is_untranslated(id), text }
+    }
+
+    /// A message is one line, however it is laid out in the file.
+    fn format(&self, id: &str, variables: &FluentArgs) -> String {
+        let Catalogue { own, english, .. } = &*self.catalogue;
+        let bundle = if self.is_untranslated(id) { english } else { own };
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let pattern = pattern.expect("every id is from the catalogue");
+        // `Translation::read` has refused whatever could go wrong here.
+        let text = bundle.format_pattern(pattern, Some(variables), &mut Vec::new());
+        text.split(['\n', '\t']).join(" ")
+    }
+}
+
+fn bundle(language: &str, translation: &Translation) -> Bundle {
+    // Plural rules go by the first part of a tag, if the whole is more than Fluent can read.
+    let first = language.split('-').next().unwrap_or_default();
+    let locale = language.parse().or_else(|_| first.parse()).unwrap_or_default();
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(numbers::punctuate));
+    bundle.add_resource_overriding(ENGLISH.clone());
+    translation.resource.iter().for_each(|own| bundle.add_resource_overriding(own.clone()));
+    bundle
+}

@@ -1,0 +1,97 @@
+use std::{fmt, ops::Deref};
+
+use itertools::Itertools;
+
+/// Text to publish.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase {
+    pub text: String,
+    /// Whether this is English in an edition that is not.
+    pub is_untranslated: bool,
+}
+
+/// Keeps a place in a message for something that is more than text, such as a link.
+#[derive(Clone, Copy)]
+pub struct Slot(pub u8);
+
+/// Unicode sets these characters aside for a program's own use.
+const FIRST_SLOT: u32 = 0xFDD0;
+
+impl Phrase {
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        let sentences = sentences.into_iter().filter(|each| !each.is_empty()).collect_vec();
+        let is_untranslated = sentences.iter().all(|sentence| sentence.is_untranslated);
+        let text = sentences.iter().join(" ");
+        Self { is_untranslated: is_untranslated && !text.is_empty(), text }
+    }
+
+    /// The phrase in pieces: each [`Slot`] as its filling, and the words between as `words` has it.
+    pub fn filled<T: Clone>(&self, fillings: &[T], words: impl Fn(Self) -> T) -> Vec<T> {
+        let filling =
+            |letter: char| fillings.get((letter as u32).checked_sub(FIRST_SLOT)? as usize);
+        let mut pieces = Vec::new();
+        for stretch in self.split_inclusive(|letter| filling(letter).is_some()) {
+            let text = stretch.trim_end_matches(|letter| filling(letter).is_some());
+            pieces.extend((!text.is_empty()).then(|| words(Self { text: text.into(), ..*self })));
+            pieces.extend(stretch.chars().next_back().and_then(filling).cloned());
+        }
+        pieces
+    }
+
+    /// The attribute for an HTML or SVG element that holds only this phrase.
+    pub fn lang(&self) -> askama::filters::Safe<&'static str> {
+        askama::filters::Safe(if self.is_untranslated { " lang=\"en\"" } else { "" })
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        char::from_u32(FIRST_SLOT + u32::from(self.0)).ok_or(fmt::Error)?.fmt(f)
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl Deref for Phrase {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self { text, is_untranslated: false }
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+/// Templates pass everything by reference.
+impl<T: Clone + Into<Phrase>> From<&T> for Phrase {
+    fn from(text: &T) -> Self {
+        text.clone().into()
+    }
+}
+
+impl From<Phrase> for String {
+    fn from(phrase: Phrase) -> Self {
+        phrase.text
+    }
+}
+
+impl From<&Phrase> for String {
+    fn from(phrase: &Phrase) -> Self {
+        phrase.text.clone()
+    }
+}

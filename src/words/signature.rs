@@ -1,0 +1,27 @@
+//! What each message takes. The comment above a message declares its variables, in order, on lines
+//! such as `#   $player: who is to move` and `#   $count (number): how many`.
+
+pub struct Signature<'a> {
+    pub id: &'a str,
+    pub variables: Vec<Variable<'a>>,
+}
+
+pub struct Variable<'a> {
+    pub name: &'a str,
+    pub is_number: bool,
+}
+
+pub fn all(catalogue: &str) -> Vec<Signature<'_>> {
+    let (mut signatures, mut variables) = (Vec::new(), Vec::new());
+    for line in catalogue.lines() {
+        if let Some((head, _)) = line.strip_prefix("#   $").and_then(|rest| rest.split_once(':')) {
+            let name = head.trim_end_matches(" (number)");
+            variables.push(Variable { name, is_number: name != head });
+        } else if let Some((id, _)) = line.split_once(" =")
+            && line.starts_with(|letter: char| letter.is_ascii_lowercase())
+        {
+            signatures.push(Signature { id, variables: std::mem::take(&mut variables) });
+        }
+    }
+    signatures
+}

@@ -1,16 +1,37 @@
 //! What the program says when its input is wrong: where, what, and what to do.
 
-use std::{fmt, io, ops::Range, path::Path};
+use std::{collections::HashMap, fmt, io, ops::Range, path::Path, sync::Arc};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use itertools::Itertools;
 
+use crate::english::{counted, grouped};
+
 /// A stretch of text, in bytes.
 pub type Span = Range<usize>;
+
+/// How many problems one report shows. The rest are counted.
+pub const SHOWN: usize = 100;
+
+/// The result of work that can succeed and still have something to say.
+pub type Checked<T> = Result<Warned<T>, Problems>;
+
+pub struct Warned<T> {
+    pub value: T,
+    pub warnings: Problems,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Severity {
+    Error,
+    /// The work goes on, but its result may not be what was meant.
+    Warning,
+}
 
 /// One thing wrong.
 #[derive(Clone, Debug)]
 pub struct Problem {
+    severity: Severity,
     pub message: String,
     pub help: Option<String>,
     pub span: Option<Span>,
@@ -21,13 +42,28 @@ pub struct Problem {
 struct Place {
     file: String,
     line: usize,
-    source_line: String,
+    /// Shared by all the problems on one line, which may be very long.
+    source_line: Arc<str>,
     columns: Span,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, span: None, place: None }
+        let message = message.into();
+        Self { severity: Severity::Error, message, help: None, span: None, place: None }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self::new(message).tolerated()
+    }
+
+    /// The same problem as a warning.
+    pub fn tolerated(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
     }
 
     /// A failure to `verb` (read, write, remove) a path.
@@ -65,27 +101,49 @@ impl Problem {
 
     /// Turns the span into a line and column of a file whose contents are `text`.
     pub fn in_file(self, file: &str, text: &str) -> Self {
-        let Some(span) = self.span.clone().filter(|_| self.place.is_none()) else { return self };
-        let start = text.floor_char_boundary(span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
-        let end = text.floor_char_boundary(span.end).clamp(start, line_end);
+        Lines::of(file, text).place(self)
+    }
+}
+
+/// Finds places in a file without reading it again for each one.
+struct Lines<'a> {
+    file: &'a str,
+    text: &'a str,
+    starts: Vec<usize>,
+    quoted: HashMap<usize, Arc<str>>,
+}
+
+impl<'a> Lines<'a> {
+    fn of(file: &'a str, text: &'a str) -> Self {
+        let later = text.match_indices('\n').map(|(newline, _)| newline + 1);
+        Self { file, text, starts: [0].into_iter().chain(later).collect(), quoted: HashMap::new() }
+    }
+
+    fn place(&mut self, problem: Problem) -> Problem {
+        let (Some(span), None) = (&problem.span, &problem.place) else { return problem };
+        let start = self.text.floor_char_boundary(span.start);
+        let line = self.starts.partition_point(|&line_start| line_start <= start);
+        let line_start = self.starts[line - 1];
+        let line_end = self.starts.get(line).map_or(self.text.len(), |next| next - 1);
+        let end = self.text.floor_char_boundary(span.end).clamp(start, line_end);
+        let quote = || self.text[line_start..line_end].into();
         let place = Place {
-            file: file.to_owned(),
-            line: text[..start].matches('\n').count() + 1,
-            source_line: text[line_start..line_end].to_owned(),
+            file: self.file.to_owned(),
+            line,
+            source_line: self.quoted.entry(line).or_insert_with(quote).clone(),
             columns: start - line_start..end - line_start,
         };
-        Self { place: Some(Box::new(place)), ..self }
+        Problem { place: Some(Box::new(place)), ..problem }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut report = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let mut report = Group::with_title(level.primary_title(&self.message));
         if let Some(place) = &self.place {
             // An empty source has no line to point at.
-            let line = if place.source_line.is_empty() { " " } else { &place.source_line };
+            let line = if place.source_line.is_empty() { " " } else { &*place.source_line };
             let mark = AnnotationKind::Primary.span(place.columns.clone());
             let snippet = Snippet::source(line).line_start(place.line).path(&place.file);
             report = report.element(snippet.annotation(mark));
@@ -109,13 +167,45 @@ impl Problems {
         result.map_err(|failure| self.0.extend(failure.into().0)).ok()
     }
 
-    /// `value` if nothing is wrong.
+    /// Takes note of a failure, or of the warnings that came with a success.
+    pub fn absorb<T>(&mut self, checked: Checked<T>) -> Option<T> {
+        let Warned { value, warnings } = self.note(checked)?;
+        self.append(warnings);
+        Some(value)
+    }
+
+    pub fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(Problem::is_error)
+    }
+
+    /// `value` with the warnings, unless there are errors.
+    pub fn with<T>(self, value: T) -> Checked<T> {
+        if self.has_errors() { Err(self) } else { Ok(Warned { value, warnings: self }) }
+    }
+
+    /// `value` unless there are errors, for work that has no warnings to pass on.
     pub fn or<T>(self, value: T) -> Result<T, Self> {
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
+        self.with(value).map(|warned| warned.value)
     }
 
     pub fn in_file(self, file: &str, text: &str) -> Self {
-        Self(self.0.into_iter().map(|problem| problem.in_file(file, text)).collect())
+        if self.0.is_empty() {
+            return self;
+        }
+        let mut lines = Lines::of(file, text);
+        Self(self.0.into_iter().map(|problem| lines.place(problem)).collect())
+    }
+
+    /// As in "2 errors and 1 warning".
+    pub fn tally(&self) -> String {
+        let errors = self.0.iter().filter(|problem| problem.is_error()).count();
+        let counts = [(errors, "error"), (self.0.len() - errors, "warning")];
+        let present = counts.into_iter().filter(|&(count, _)| count > 0);
+        present.map(|(count, noun)| counted(count, noun)).join(" and ")
     }
 }
 
@@ -127,13 +217,18 @@ impl From<Problem> for Problems {
 
 impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let in_reading_order = self.0.iter().sorted_by_key(|problem| {
-            problem.place.as_ref().map(|place| (&place.file, place.line, place.columns.start))
+        // Errors come first, so that warnings never crowd them out.
+        let first = self.0.iter().enumerate().k_smallest_by_key(SHOWN, |&(found, problem)| {
+            let place = problem.place.as_ref();
+            (problem.severity, place.map(|at| (&at.file, at.line, at.columns.start)), found)
         });
-        write!(f, "{}", in_reading_order.format("\n"))?;
+        write!(f, "{}", first.map(|(_, problem)| problem).format("\n"))?;
         match self.0.len() {
             0 | 1 => Ok(()),
-            count => writeln!(f, "\n{count} errors"),
+            2..=SHOWN => writeln!(f, "\n{}", self.tally()),
+            all => {
+                writeln!(f, "\n{}, of which {} are not shown", self.tally(), grouped(all - SHOWN))
+            }
         }
     }
 }

@@ -18,6 +18,17 @@ pub fn span_of(part: &str, whole: &str) -> Option<Span> {
     (start + part.len() <= whole.len()).then(|| start..start + part.len())
 }
 
+/// The text with some stretches replaced. The edits come in order.
+pub fn spliced(text: &str, edits: impl IntoIterator<Item = (Span, String)>) -> String {
+    let (mut result, mut done) = (String::new(), 0);
+    for (span, replacement) in edits {
+        result += &text[done..span.start.max(done)];
+        result += &replacement;
+        done = span.end.max(done);
+    }
+    result + &text[done..]
+}
+
 /// Whether two keywords match, ignoring letter case and how their parts are joined.
 pub fn same_word(one: &str, other: &str) -> bool {
     let plain =

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, check::ContentFlag, note};
+use super::{Outcome, check::ContentFlag, heed, note};
 use crate::site::{self, output};
 
 /// Solve the game and write the site
@@ -26,7 +26,7 @@ impl Build {
         let folder = self.content.folder();
         output::check_apart(&folder, &self.out)?;
         let output::Tally { written, unchanged, removed } =
-            output::write(&site::build(&folder)?, &self.out, self.force)?;
+            output::write(&heed(site::build(&folder)?), &self.out, self.force)?;
         let home = self.out.join("index.html");
         note(format_args!(
             "Files: {written} written, {unchanged} unchanged, {removed} removed. Open {}",

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, note};
+use super::{Outcome, heed, note};
 use crate::{content::folder::Folder, site};
 
 /// Report every mistake in the content, and write nothing
@@ -36,7 +36,7 @@ impl ContentFlag {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let site = site::build(&self.content.folder())?;
+        let site = heed(site::build(&self.content.folder())?);
         note(format_args!("No errors. The site would have {} files.", site.iter().count()));
         Ok(())
     }

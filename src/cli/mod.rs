@@ -28,7 +28,10 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::{problem::Problems, scan::Keyword};
+use crate::{
+    problem::{Problems, Warned},
+    scan::Keyword,
+};
 
 type Outcome = Result<(), Problems>;
 
@@ -70,7 +73,7 @@ pub fn run() -> ExitCode {
     };
     outcome.map_or_else(
         |problems| {
-            note(format_args!("{}", problems.to_string().trim_end()));
+            report(problems);
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
@@ -100,6 +103,17 @@ impl Command {
 /// Says something that is not a result. Unlike `eprintln!`, this survives a closed pipe.
 fn note(message: std::fmt::Arguments) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Prints errors or warnings, if there are any.
+fn report(problems: impl Into<Problems>) {
+    let _ = write!(io::stderr(), "{}", problems.into());
+}
+
+/// Prints the warnings that came with a value.
+fn heed<T>(warned: Warned<T>) -> T {
+    report(warned.warnings);
+    warned.value
 }
 
 /// Lets clap list, complete and check the words of an enum.

@@ -15,7 +15,7 @@ use crate::{
     game::Position,
     limits,
     notation::Record,
-    problem::{Problem, Problems, check_limit},
+    problem::{Checked, Problem, Problems, check_limit},
     scan::Keyword,
 };
 
@@ -86,17 +86,17 @@ pub struct Diagram {
 
 impl Block {
     /// Reads a block whose YAML stands `offset` bytes into its page.
-    pub fn parse(kind: BlockKind, yaml: &str, offset: usize) -> Result<Self, Problems> {
+    pub fn parse(kind: BlockKind, yaml: &str, offset: usize) -> Checked<Self> {
         let node = yaml::parse(yaml, offset)?;
         if let (BlockKind::Compare, Value::List(boards)) = (kind, &node.value) {
             let mut problems = Problems::default();
             let diagram = |node: &yaml::Node| {
                 let mut fields = problems.note(Fields::from_node(node.clone()))?;
                 let diagram = Diagram::read(&mut fields);
-                problems.note(fields.finish(diagram))
+                problems.absorb(fields.checked(diagram))
             };
             let body = Body::Diagrams(boards.iter().filter_map(diagram).collect());
-            return problems.or(Self { body, caption: None });
+            return problems.with(Self { body, caption: None });
         }
         let mut fields = Fields::from_node(node)?;
         let body = Body::read(kind, &mut fields);
@@ -104,7 +104,7 @@ impl Block {
             Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets(_) | Body::Contents) => None,
             _ => fields.caption("caption"),
         };
-        fields.finish(body.map(|body| Self { body, caption }))
+        fields.checked(body.map(|body| Self { body, caption }))
     }
 }
 

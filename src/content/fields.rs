@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::yaml::{self, Node, Value};
 use crate::{
-    problem::{Problem, Problems, Span, nearest},
+    problem::{Checked, Problem, Problems, Span, nearest},
     scan::same_word,
 };
 
@@ -100,6 +100,19 @@ impl Fields {
         self.problems.push(problem.within(self.span_of(key)));
     }
 
+    /// Warns about the value of a key.
+    pub(super) fn warn(&mut self, key: &str, problem: Problem) {
+        self.refuse(key, problem.tolerated());
+    }
+
+    /// Warns that a key has no effect, if it is given. `reason` follows "because".
+    pub(super) fn ignore(&mut self, key: &'static str, reason: &str) {
+        if self.has(key) {
+            let problem = Problem::new(format!("`{key}` is ignored, because {reason}"));
+            self.warn(key, problem.help("remove it"));
+        }
+    }
+
     pub(super) fn note<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
         self.problems.note(result)
     }
@@ -163,7 +176,15 @@ impl Fields {
     }
 
     /// The value made from these fields. It is `None` only if a problem has been noted.
+    pub(super) fn checked<T>(self, value: Option<T>) -> Checked<T> {
+        match value {
+            Some(value) => self.problems().with(value),
+            None => Err(self.problems()),
+        }
+    }
+
+    /// Like `checked`, for a reader that never warns.
     pub(super) fn finish<T>(self, value: Option<T>) -> Result<T, Problems> {
-        self.problems().or(value)?.ok_or_else(Problems::default)
+        self.checked(value).map(|warned| warned.value)
     }
 }

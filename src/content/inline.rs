@@ -6,7 +6,7 @@ use super::{Fields, Search, Selection, Set, selection::solvable, yaml::Node};
 use crate::{
     game::{Colour, Position, Rules},
     notation::{Conditions, Record},
-    problem::{Problem, Problems, Span, nearest},
+    problem::{Checked, Problem, Problems, Span, nearest},
     scan::{self, Keyword, same_word},
     words::Joint,
 };
@@ -93,7 +93,7 @@ enum InlineKind {
 
 impl Inline {
     /// Reads the directive at `span`, brackets included.
-    pub fn parse(page: &str, span: Span) -> Result<Self, Problems> {
+    pub fn parse(page: &str, span: Span) -> Checked<Self> {
         let whole = &page[span];
         let inside =
             whole.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")).unwrap_or(whole);
@@ -105,7 +105,7 @@ impl Inline {
         };
         let Some((kind, arguments)) = inside.split_once(':').filter(|_| target.contains(':'))
         else {
-            return Ok(node(target).read(|name| Self::named(name, label))?);
+            return Problems::default().with(node(target).read(|name| Self::named(name, label))?);
         };
         let kind = node(kind).read(|word| InlineKind::read("directive", word))?;
 
@@ -124,7 +124,7 @@ impl Inline {
         }
         let inline =
             node(subject).read(|subject| Self::with_options(kind, subject, &mut fields))?;
-        fields.finish(inline)
+        fields.checked(inline)
     }
 
     fn named(name: &str, label: Option<&str>) -> Result<Self, Problem> {

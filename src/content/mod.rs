@@ -6,6 +6,7 @@ mod fields;
 pub mod folder;
 mod front_matter;
 pub mod inline;
+pub mod markup;
 pub mod network;
 pub mod page;
 pub mod play;

@@ -62,16 +62,16 @@ fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)>
                     ));
                     span.start += 1;
                 }
-                Inline::parse(text, span.clone()).map(Part::Inline)
+                problems.absorb(Inline::parse(text, span.clone())).map(Part::Inline)
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
                 if let Some(kind) = BlockKind::find(tag) =>
             {
                 let (yaml, offset) = fenced_text(text, &skip_element(&mut events), span.start);
-                let block = Block::parse(kind, &yaml, offset).map(Part::Block);
-                block.map_err(|found| {
+                let block = Block::parse(kind, &yaml, offset).map_err(|found| {
                     slips::unclosed_fence(text, span.clone()).map_or(found, Into::into)
-                })
+                });
+                problems.absorb(block).map(Part::Block)
             }
             _ => {
                 if !in_code {
@@ -90,12 +90,52 @@ fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)>
                     problems.push(problem.at(span));
                     return Vec::new();
                 }
-                Ok(Part::Markdown(event.into_static()))
+                if let Event::End(TagEnd::Heading(_)) = event {
+                    take_heading_id(text, &mut parts);
+                }
+                if let (Event::Html(line), Some((Part::Markdown(Event::Html(html)), whole))) =
+                    (&event, parts.last_mut())
+                {
+                    *html = (std::mem::replace(html, "".into()).into_string() + line).into();
+                    whole.end = span.end;
+                    continue;
+                }
+                Some(Part::Markdown(event.into_static()))
             }
         };
-        parts.extend(problems.note(directive).map(|part| (part, span)));
+        parts.extend(directive.map(|part| (part, span)));
     }
     parts
+}
+
+/// Moves a `{#id}` from the end of the last heading's text into its tag. The parser's own option
+/// for this would also swallow the braces of `The set {A, B}`.
+fn take_heading_id(text: &str, parts: &mut Vec<(Part, Span)>) -> Option<()> {
+    let is_text = |(part, _): &&(Part, Span)| matches!(part, Part::Markdown(Event::Text(_)));
+    let first = parts.len() - parts.iter().rev().take_while(is_text).count();
+    let span = parts.get(first)?.1.start..parts.last()?.1.end;
+    let (_, name) = text[span.clone()].strip_suffix('}')?.rsplit_once("{#")?;
+    let mark = span.end - name.len() - "{#}".len();
+    let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "-_.:".contains(letter));
+    if name.is_empty() || !is_name || text[..mark].ends_with('\\') {
+        return None;
+    }
+    let words: String = (parts.drain(first..))
+        .filter_map(|(part, _)| match part {
+            Part::Markdown(Event::Text(words)) => Some(words.into_string()),
+            _ => None,
+        })
+        .collect();
+    let words = words.rsplit_once("{#")?.0.trim_end().to_owned();
+    let end = span.start + text[span.start..mark].trim_end().len();
+    parts.push((Part::Markdown(Event::Text(words.into())), span.start..end));
+    parts.iter_mut().rev().find_map(|(part, _)| match part {
+        Part::Markdown(Event::Start(Tag::Heading { id, .. })) => {
+            *id = Some(name.to_owned().into());
+            Some(())
+        }
+        _ => None,
+    })
 }
 
 /// Skips to the end of the element just opened, and returns the places of what was in it.

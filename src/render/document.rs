@@ -10,6 +10,9 @@ use crate::{
     problem::Span,
 };
 
+/// The page that holds the whole text.
+pub const BOOK_PATH: &str = "print.html";
+
 pub struct Document {
     /// The address without an extension.
     pub path: String,
@@ -43,11 +46,18 @@ pub struct Surroundings<'a> {
     pub full_list: Option<&'a Document>,
     pub sheets: &'a [SheetEntry],
     pub stylesheets: &'a [String],
+    /// Whether the whole text is at [`BOOK_PATH`], as it is unless an author has taken that name.
+    pub has_book: bool,
 }
 
 impl Document {
     pub fn html_path(&self) -> String {
         format!("{}.html", self.path)
+    }
+
+    /// The content file behind this page, unless it is generated.
+    pub fn origin(&self) -> Option<&str> {
+        Some(self.source.file.as_str()).filter(|file| !file.is_empty())
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = &Widget> {

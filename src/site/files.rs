@@ -42,6 +42,19 @@ impl Files {
         Ok(())
     }
 
+    /// Adds a generated file unless its name is taken, and says whether it did. Names that a later
+    /// version brings in are added this way, so that they break no edition.
+    pub(super) fn offer(&mut self, path: String, bytes: impl Into<Vec<u8>>) -> bool {
+        self.add(path, bytes, None).is_ok()
+    }
+
+    /// Gives its contents to a file that was added empty, to keep its name.
+    pub(super) fn fill(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
+        if let Some(contents) = self.contents.get_mut(path) {
+            *contents = Arc::new(bytes.into());
+        }
+    }
+
     pub(super) fn copy(&mut self, from: &str, to: String) -> Result<(), Problem> {
         let Some(bytes) = self.contents.get(from).cloned() else { return Ok(()) };
         self.claim(&to, None)?;

@@ -1,10 +1,12 @@
 //! Builds the whole site in memory, as a map from path to bytes, and checks it. Writing it to a
 //! folder and serving it both start from that map.
 
+mod book;
 mod expand;
 mod exports;
 mod files;
 mod generated;
+mod glossary;
 mod links;
 pub mod output;
 pub mod server;
@@ -26,9 +28,9 @@ use crate::{
         folder::{File, Folder},
         page::Page,
     },
-    problem::Problems,
+    problem::{Checked, Problems},
     render::{
-        document::{Document, Surroundings},
+        document::{BOOK_PATH, Document, Surroundings},
         html, markdown,
     },
 };
@@ -36,7 +38,7 @@ use expand::Engine;
 
 /// # Errors
 /// Everything that is wrong with the content.
-pub fn build(folder: &Folder) -> Result<Files, Problems> {
+pub fn build(folder: &Folder) -> Checked<Files> {
     let mut problems = Problems::default();
     let Edition { settings, pages, sheets, copied } = Edition::read(folder, &mut problems)?;
     let engine = Engine { words: &settings.words, solutions: Solutions::default() };
@@ -54,6 +56,11 @@ pub fn build(folder: &Folder) -> Result<Files, Problems> {
         problems.note(files.add(path, bytes, origin));
     }
     let stylesheets = add_copies(&mut files, copied, &mut problems);
+    for page in &documents {
+        problems.note(files.add(page.html_path(), Vec::new(), page.origin()));
+    }
+    let has_book = files.offer(BOOK_PATH.into(), Vec::new());
+    glossary::link_terms(&mut documents);
     links::resolve_all(&mut documents, &files, &mut problems);
 
     let site = Surroundings {
@@ -62,9 +69,13 @@ pub fn build(folder: &Folder) -> Result<Files, Problems> {
         full_list: documents.iter().find(|document| document.path == generated::FULL_LIST),
         sheets: &printed.entries,
         stylesheets: &stylesheets,
+        has_book,
     };
     add_pages(&mut files, &documents, &site, &mut problems);
-    problems.or(files)
+    if has_book {
+        files.fill(BOOK_PATH, book::page(&site));
+    }
+    problems.with(files)
 }
 
 /// The author's pages and the generated ones, with their directives worked out.
@@ -131,11 +142,11 @@ fn add_pages(
         None,
     ));
     for (page, html, (text, more)) in rendered {
-        let origin = Some(page.source.file.as_str()).filter(|file| !file.is_empty());
-        let added = files.add(page.html_path(), html, origin);
-        problems.note(
-            added.and_then(|()| files.add(format!("markdown/{}.md", page.path), text, origin)),
-        );
+        files.fill(&page.html_path(), html);
+        // Pages that collide have been reported once already.
+        if !problems.has_errors() {
+            problems.note(files.add(format!("markdown/{}.md", page.path), text, page.origin()));
+        }
         needs.figures.extend(more.figures);
         needs.files.extend(more.files);
     }

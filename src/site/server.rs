@@ -87,7 +87,7 @@ impl Server {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         state.version = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         state.errors = built.as_ref().err().map(Problems::to_string);
-        built.map(|site| state.site = Arc::new(site))
+        built.map(|site| state.site = Arc::new(site.value))
     }
 
     fn answer(&self, request: &Request) -> Response<Cursor<Vec<u8>>> {

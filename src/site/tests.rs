@@ -58,6 +58,7 @@ proptest! {
         let (page, unread) = Page::parse("index".into(), Source { file: "index.md".into(), text });
         let (document, unexpanded) = engine.document(page, true);
         let (mut documents, mut files) = ([document], Files::default());
+        files.offer("index.html".into(), "");
         links::resolve_all(&mut documents, &files, &mut problems);
         let site = Surroundings {
             settings: &settings,
@@ -65,9 +66,10 @@ proptest! {
             full_list: None,
             sheets: &[],
             stylesheets: &[],
+has_book: false,
         };
         add_pages(&mut files, &documents, &site, &mut problems);
-        prop_assert!(files.get("index.html").is_some());
+        prop_assert!(files.get("index.html").is_some_and(|page| !page.is_empty()));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);
         }

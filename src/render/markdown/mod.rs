@@ -1,5 +1,6 @@
 //! A document as a page of the Markdown edition.
 
+pub mod escape;
 mod splice;
 
 use std::{

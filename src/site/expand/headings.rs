@@ -23,7 +23,7 @@ pub fn outline(pieces: &mut [(Piece, Span)]) -> Outline {
         match &mut before[index].0 {
             Piece::Markdown(Event::Start(Tag::Heading { level, id, .. })) => {
                 let text = heading_text(after);
-                let anchor = anchor_for(&text);
+                let anchor = id.as_deref().map_or_else(|| anchor_for(&text), String::from);
                 let earlier =
                     *uses.entry(anchor.clone()).and_modify(|uses| *uses += 1).or_default();
                 let anchor = if earlier == 0 { anchor } else { format!("{anchor}-{earlier}") };

@@ -8,9 +8,10 @@ use std::{
 
 use crate::{problem::Problem, site::files::folders_of};
 
-/// Refuses a path that exists already, even as a link.
+/// Refuses a path that exists already, even as a link. A failed write leaves no file.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::File::create_new(path)?.write_all(bytes)
+    let written = fs::File::create_new(path)?.write_all(bytes);
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 /// Replaces a file in one step, by way of a draft.

@@ -5,6 +5,7 @@
 //! replace. Only when every write has succeeded are the drafts renamed into place.
 
 mod disk;
+mod file;
 mod manifest;
 mod plan;
 
@@ -21,6 +22,7 @@ use crate::{
     content::folder::Folder,
     problem::{Problem, Problems},
 };
+pub use file::save;
 use manifest::Manifest;
 use plan::Plan;
 

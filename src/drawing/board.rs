@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Align, Dash, Drawing, Ink, Shape, Style, Text};
+use super::{Align, Drawing, Ink, Shape, Style, Text};
 use crate::{
     content::block::BoardStyle,
     game::{Board, Colour, Move, Point, Position, Size},
@@ -14,18 +14,21 @@ use crate::{
 /// The radius of the plate under the board. Every other length here is in proportion.
 const PLATE: f32 = 100.0;
 const RIM: f32 = 73.0;
-const NUMBERS: f32 = 111.0;
+const NUMBER_SIZE: f32 = 14.0;
 
 /// How to draw a board.
 #[derive(Clone, Debug, Default)]
 pub struct Look {
     pub style: BoardStyle,
     pub numbers: bool,
+    /// Larger type for the numbers, for a board that will be shown small.
+    pub number_size: Option<f32>,
     /// Black lines and no tinted plate, which a photocopier would turn to mud.
     pub bare: bool,
     pub arrows: Vec<Move>,
-    /// Moves to draw struck out.
+    /// Moves to draw barred.
     pub forbidden: Vec<Move>,
+    /// Points to draw a square around.
     pub ringed: Vec<Point>,
 }
 
@@ -49,7 +52,7 @@ impl Look {
         for point in size.all_points() {
             let (radius, style) = match board.at(point) {
                 Some(colour) => (radius, counter_style(colour, radius)),
-                None => (radius * 0.27, Style::solid(self.ink(Ink::Groove))),
+                None => (radius * 1.1, Style::solid(self.plate())),
             };
             drawing.shapes.push(Shape::Circle {
                 centre: self.place(size, point),
@@ -58,15 +61,18 @@ impl Look {
                 point: Some(point),
             });
         }
+        self.cross(&mut drawing, board);
         for &point in &self.ringed {
-            drawing.circle(
-                self.place(size, point),
-                radius * 1.35,
-                Style::line(Ink::Black, 2.5).with_dash(Dash::Dotted),
+            let half = Xy::new(radius, radius) * 1.32;
+            drawing.rounded_box(
+                self.place(size, point) - half,
+                half * 2.0,
+                2.0,
+                Style::line(Ink::Black, 2.5),
             );
         }
         self.arrows.iter().for_each(|&step| self.arrow(&mut drawing, size, step));
-        self.forbidden.iter().for_each(|&step| self.cross(&mut drawing, size, step));
+        self.forbidden.iter().for_each(|&step| self.barrier(&mut drawing, size, step));
         Drawing { board: Some(board), description: self.describe(board, words), ..drawing }
     }
 
@@ -149,8 +155,25 @@ impl Look {
         if self.bare { Ink::Black } else { usual }
     }
 
+    fn plate(&self) -> Ink {
+        if self.bare { Ink::White } else { Ink::Plate }
+    }
+
+    fn number_size(&self) -> f32 {
+        self.number_size.unwrap_or(NUMBER_SIZE)
+    }
+
+    /// Numbers stand just outside the plate, the star's tips or, with neither, the counters.
+    fn number_distance(&self) -> f32 {
+        let edge = if self.bare && self.style == BoardStyle::Ring { PLATE - 5.0 } else { PLATE };
+        edge + self.number_size() * 0.7
+    }
+
     fn centre(&self) -> Xy {
-        let half = if self.numbers { NUMBERS + 11.0 } else { PLATE + 1.0 };
+        let half = match self.numbers {
+            true => self.number_distance() + self.number_size() * 0.6,
+            false => PLATE + 1.0,
+        };
         Xy::new(half, half)
     }
 
@@ -161,7 +184,7 @@ impl Look {
     fn lines(&self, size: Size) -> Drawing {
         let mut drawing = Drawing::new(self.centre() * 2.0);
         let groove = Style::line(self.ink(Ink::Groove), 1.6);
-        let plate = if self.bare { Ink::White } else { Ink::Plate };
+        let plate = self.plate();
         let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
         match self.style {
             BoardStyle::Ring => {
@@ -185,10 +208,11 @@ impl Look {
             }
         }
         for number in (1..=size.points()).filter(|_| self.numbers) {
-            let distance = if self.bare { RIM + self.counter_radius(size) + 13.0 } else { NUMBERS };
-            let centre = self.on_dial(size, f32::from(number) - 0.5, distance);
-            drawing
-                .text(Text::centred(number.to_string(), centre, 14.0).inked(self.ink(Ink::Muted)));
+            let centre = self.on_dial(size, f32::from(number) - 0.5, self.number_distance());
+            drawing.text(
+                Text::centred(number.to_string(), centre, self.number_size())
+                    .inked(self.ink(Ink::Muted)),
+            );
         }
         drawing
     }
@@ -197,23 +221,30 @@ impl Look {
         let radius = self.counter_radius(size);
         let (from, to) = (self.place(size, step.from), self.place(size, step.to));
         let along = (to - from).unit();
-        let short_by = if step.to == Point::Centre { 0.5 } else { 0.3 };
-        let ends = [from + along * (radius * 1.2), to - along * (radius * short_by)];
+        let ends = [from + along * (radius * 1.0), to - along * (radius * 0.8)];
 
         // An arrow along a spoke stays bold however small the counters are.
-        let weight = f32::min(19.0, (ends[1] - ends[0]).length() * 0.7).max(radius);
+        let weight = f32::min(19.0, (ends[1] - ends[0]).length() * 0.85).max(radius * 0.8);
         drawing.arrow(ends, weight * 0.85, Style::line(self.ink(Ink::Arrow), weight * 0.28));
     }
 
-    fn cross(&self, drawing: &mut Drawing, size: Size, step: Move) {
-        let middle = self.place(size, step.from).towards(self.place(size, step.to), 0.58);
-        let along =
-            (self.place(size, step.to) - middle).unit() * (self.counter_radius(size) * 0.36);
-        let runs = [along + along.perpendicular(), along - along.perpendicular()]
-            .map(|arm| vec![middle - arm, middle + arm]);
+    /// Marks the empty point with something that no one could take for a white counter.
+    fn cross(&self, drawing: &mut Drawing, board: Board) {
+        let radius = self.counter_radius(board.size());
+        let centre = self.place(board.size(), board.empty_point());
+        let arms = [Xy::new(0.52, 0.52), Xy::new(0.52, -0.52)].map(|arm| arm * radius);
+        let runs = arms.map(|arm| vec![centre - arm, centre + arm]).into();
         drawing
             .shapes
-            .push(Shape::Lines { runs: runs.into(), style: Style::line(Ink::Black, 3.6) });
+            .push(Shape::Lines { runs, style: Style::line(self.ink(Ink::Groove), radius * 0.3) });
+    }
+
+    /// A bar across the way.
+    fn barrier(&self, drawing: &mut Drawing, size: Size, step: Move) {
+        let (from, to) = (self.place(size, step.from), self.place(size, step.to));
+        let middle = from.towards(to, 0.45);
+        let arm = (to - from).unit().perpendicular() * (self.counter_radius(size) * 0.52);
+        drawing.line([middle - arm, middle + arm], Style::line(Ink::Black, 6.0));
     }
 
     fn describe(&self, board: Board, words: &Words) -> Phrase {
@@ -255,5 +286,5 @@ pub fn counter_radius(size: Size) -> f32 {
 }
 
 fn counter_style(colour: Colour, radius: f32) -> Style {
-    Style::line(Ink::Black, 1.0 + radius * 0.07).filled(Ink::of(colour))
+    Style::line(Ink::Black, radius * 0.16).filled(Ink::of(colour))
 }

@@ -53,3 +53,8 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
     }
     Ok(files)
 }
+
+/// Files whose names an edition may have used before we did. The author's then stands.
+pub fn newer(_engine: &Engine) -> Vec<File> {
+    Vec::new()
+}

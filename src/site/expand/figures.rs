@@ -23,7 +23,10 @@ use crate::{
 };
 
 impl Engine<'_> {
-    pub(super) fn widgets(&self, Block { body, caption }: Block) -> Result<Vec<Widget>, Problem> {
+    pub(super) fn widgets(
+        &self,
+        Block { body, caption, .. }: Block,
+    ) -> Result<Vec<Widget>, Problem> {
         let cards = |layout, cards| Cards {
             layout,
             cards,
@@ -68,6 +71,8 @@ impl Engine<'_> {
             Body::Finder => Widget::Finder(Box::new(self.finder())),
             Body::Sheets(list) => Widget::Sheets(list),
             Body::Contents => Widget::Contents,
+            #[allow(unreachable_patterns)]
+            _ => return Ok(Vec::new()),
         }])
     }
 

@@ -174,7 +174,7 @@ board-alt-arrows = Arrows: { $moves }.
 
 # Alternative text: the moves that are drawn as forbidden.
 #   $moves: a list of board-alt-move
-board-alt-forbidden = Struck out: { $moves }.
+board-alt-forbidden = Barred: { $moves }.
 
 # Alternative text: one move in those lists.
 #   $from: a point

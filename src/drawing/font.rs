@@ -90,12 +90,10 @@ pub fn missing_letter(text: &str) -> Option<char> {
 
 /// Refuses text that would print with holes in it.
 pub fn check_printable(text: &str) -> Result<(), Problem> {
-    match missing_letter(text) {
-        None => Ok(()),
-        Some(letter) => Err(Problem::new(format!(
-            "the font has no `{letter}` (U+{:04X}) to print `{text}`",
-            letter as u32
-        ))
-        .help("sheets can print Latin, Greek and Cyrillic letters, macrons included")),
-    }
+    missing_letter(text).map_or(Ok(()), |letter| Err(lacks(letter)))
+}
+
+pub fn lacks(letter: char) -> Problem {
+    Problem::new(format!("the font has no `{letter}` (U+{:04X})", letter as u32))
+        .help("PDF and PNG can show Latin, Greek and Cyrillic letters, macrons included")
 }

@@ -1,6 +1,6 @@
 use super::{
     Drawing, Ink, Shape,
-    font::{Glyph, Weight, check_printable, missing_letter},
+    font::{Glyph, Weight, lacks, missing_letter},
 };
 use crate::{layout::Xy, problem::Problem, words::Words};
 
@@ -116,11 +116,14 @@ impl Text {
 impl Drawing {
     /// Refuses a picture that our font cannot print, pointing at the edition's words if it can.
     pub fn check_printable(&self, words: &Words) -> Result<(), Problem> {
-        self.shapes.iter().try_for_each(|shape| match shape {
-            Shape::Text(text) if let Some(letter) = missing_letter(&text.words) => {
-                check_printable(&text.words).map_err(|problem| words.blame(letter, problem))
-            }
-            _ => Ok(()),
+        self.missing_letter().map_or(Ok(()), |letter| Err(words.blame(letter, lacks(letter))))
+    }
+
+    /// The first letter in the picture that our font lacks.
+    pub fn missing_letter(&self) -> Option<char> {
+        self.shapes.iter().find_map(|shape| {
+            let Shape::Text(text) = shape else { return None };
+            missing_letter(&text.words)
         })
     }
 

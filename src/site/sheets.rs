@@ -1,6 +1,6 @@
 //! Prints an edition's sheet files.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::OnceLock};
 
 use rayon::prelude::*;
 
@@ -10,8 +10,7 @@ use crate::{
         Settings, SheetFile,
         sheet::{Paper, Sheet},
     },
-    drawing::{font::check_printable, sheets},
-    game::Colour,
+    drawing::{Drawing, font, sheets},
     problem::Problems,
     render::{pdf, rich::Rich, sheet_list::SheetEntry, svg},
 };
@@ -26,20 +25,19 @@ pub struct Printed<'a> {
 
 pub fn print<'a>(files: &'a [SheetFile], settings: &Settings, engine: &Engine) -> Printed<'a> {
     let names: HashSet<_> = files.iter().map(|file| folded(&file.name)).collect();
+    let unprintable = OnceLock::new();
     let outcomes: Vec<_> = (files.par_iter())
         .map(|file| {
             let papers = papers(file, &names);
-            let printed = file.sheet.as_ref().map(|sheet| print_one(file, sheet, &papers, engine));
+            let printed = file
+                .sheet
+                .as_ref()
+                .map(|sheet| print_one(file, sheet, &papers, engine, &unprintable));
             (file, papers, printed)
         })
         .collect();
 
     let mut all = Printed::default();
-    if files.iter().flat_map(|file| &file.sheet).any(|sheet| sheet.players.is_none()) {
-        let printable =
-            Colour::BOTH.iter().try_for_each(|&side| check_printable(&settings.words.player(side)));
-        all.problems.note(printable.map_err(|problem| settings.blame_players(problem)));
-    }
     let mut entries = Vec::new();
     for (file, papers, printed) in outcomes {
         let origin = file.source.file.as_str();
@@ -60,6 +58,14 @@ pub fn print<'a>(files: &'a [SheetFile], settings: &Settings, engine: &Engine) -
                 all.files.extend(papers.into_iter().map(|(_, path)| (path, Vec::new(), origin)))
             }
         }
+    }
+    if let Some(&letter) = unprintable.get() {
+        let problem = settings.words.blame(letter, font::lacks(letter));
+        all.problems.0.extend(if problem.span.is_some() {
+            vec![problem]
+        } else {
+            settings.blame_players(problem).0
+        });
     }
     entries.sort_by_key(|(order, _)| *order);
     all.entries = entries.into_iter().map(|(_, entry)| entry).collect();
@@ -84,6 +90,7 @@ fn print_one(
     sheet: &Sheet,
     papers: &[(Paper, String)],
     engine: &Engine,
+    unprintable: &OnceLock<char>,
 ) -> Result<Made, Problems> {
     let preview = format!("sheets/previews/{}.svg", file.name);
     let mut made = Vec::new();
@@ -91,6 +98,10 @@ fn print_one(
         let pages = sheets::draw(sheet, *paper, engine.words, || {
             engine.solutions.get(sheet.size, sheet.rules)
         })?;
+        if let Some(letter) = pages.iter().find_map(Drawing::missing_letter) {
+            unprintable.get_or_init(|| letter);
+            return Err(Problems::default());
+        }
         if made.is_empty() {
             made.push((preview.clone(), svg::file(&pages[0]).into()));
         }

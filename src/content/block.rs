@@ -41,6 +41,8 @@ pub enum BlockKind {
 #[derive(Clone, Debug)]
 pub struct Block {
     pub body: Body,
+    /// Whether the boards of a line or game are named.
+    pub names: bool,
     pub caption: Option<String>,
 }
 
@@ -55,6 +57,8 @@ pub enum Body {
     Moves(Position),
     Line(Record),
     ShortestLine(Search),
+    /// Best play from a position.
+    Best(Position),
     Lines(Search),
     Game(Record),
     Network(NetworkBlock),
@@ -96,7 +100,7 @@ impl Block {
                 problems.absorb(fields.checked(diagram))
             };
             let body = Body::Diagrams(boards.iter().filter_map(diagram).collect());
-            return problems.with(Self { body, caption: None });
+            return problems.with(Self { body, names: true, caption: None });
         }
         let mut fields = Fields::from_node(node)?;
         let body = Body::read(kind, &mut fields);
@@ -104,7 +108,9 @@ impl Block {
             Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets(_) | Body::Contents) => None,
             _ => fields.caption("caption"),
         };
-        fields.checked(body.map(|body| Self { body, caption }))
+        let is_strip = matches!(kind, BlockKind::Line | BlockKind::Game);
+        let names = !is_strip || fields.flag("names").unwrap_or(true);
+        fields.checked(body.map(|body| Self { body, names, caption }))
     }
 }
 
@@ -130,6 +136,9 @@ impl Body {
                 Self::Moves(
                     fields.require("position", |text| solvable(conditions.position(text)?))?,
                 )
+            }
+            BlockKind::Line if fields.flag("best") == Some(true) => {
+                Self::Best(position_or_start(fields, "from"))
             }
             BlockKind::Line if fields.has("to") => Self::ShortestLine(search(fields)?),
             BlockKind::Line => {

@@ -3,14 +3,15 @@ use crate::{
     limits,
     problem::{Problem, Problems},
     scan::span_of,
+    words::Phrase,
 };
 
 /// The YAML between two lines of `---` at the top of a page.
 #[derive(Clone, Debug, Default)]
 pub struct FrontMatter {
-    pub title: Option<String>,
+    pub title: Option<Phrase>,
     pub order: Option<f64>,
-    pub summary: Option<String>,
+    pub summary: Option<Phrase>,
     /// Where the Markdown begins.
     pub end: usize,
 }
@@ -35,9 +36,9 @@ impl FrontMatter {
         let fields = Fields::from_yaml(&text[opening.end..closing.start], opening.end);
         let mut fields = problems.note(fields).unwrap_or_default();
         let front_matter = Self {
-            title: fields.text("title", limits::TITLE_CHARACTERS),
+            title: fields.text("title", limits::TITLE_CHARACTERS).map(Phrase::from),
             order: fields.get("order", order),
-            summary: fields.caption("summary"),
+            summary: fields.caption("summary").map(Phrase::from),
             end: closing.end,
         };
         problems.0.extend(fields.problems().0);

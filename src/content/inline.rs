@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+pub use super::totals::Total;
 use super::{Fields, Search, Selection, Set, selection::solvable, yaml::Node};
 use crate::{
     game::{Colour, Position, Rules},
@@ -45,20 +46,6 @@ pub struct Scope {
     pub only_reachable: bool,
     /// Counts boards and moves in place of classes and transitions.
     pub every_orientation: bool,
-}
-
-#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Total {
-    Boards,
-    Classes,
-    Basic,
-    States,
-    Transitions,
-    Wins,
-    Losses,
-    Draws,
-    LongestWin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -181,10 +168,8 @@ impl Count {
         }
         let conditions = fields.conditions();
         if let Some(total) = Total::find(subject) {
-            let is_of_states =
-                !matches!(total, Total::Boards | Total::Classes | Total::Basic | Total::LongestWin);
-            let [only_reachable, every_orientation] =
-                ["reachable", "boards"].map(|key| is_of_states && fields.flag(key) == Some(true));
+            let [only_reachable, every_orientation] = ["reachable", "boards"]
+                .map(|key| total.is_of_states() && fields.flag(key) == Some(true));
             let start = fields.position_or_start("from", conditions);
             return Ok(Some(Self::Total(
                 total,

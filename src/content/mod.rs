@@ -16,6 +16,7 @@ pub mod sheet;
 mod slips;
 pub mod table;
 mod text;
+mod totals;
 mod values;
 mod yaml;
 

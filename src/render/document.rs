@@ -8,6 +8,7 @@ use super::{address::Target, rich::Rich, sheet_list::SheetEntry, widget::Widget}
 use crate::{
     content::{Settings, Source},
     problem::Span,
+    words::Phrase,
 };
 
 /// The page that holds the whole text.
@@ -19,8 +20,8 @@ pub struct Document {
     pub source: Source,
     /// Where the Markdown begins in the source.
     pub start: usize,
-    pub title: String,
-    pub summary: Option<String>,
+    pub title: Phrase,
+    pub summary: Option<Phrase>,
     pub order: Option<f64>,
     /// Whether the page is in the menu, as the position pages are not.
     pub is_chapter: bool,

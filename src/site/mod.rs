@@ -6,7 +6,6 @@ mod expand;
 mod exports;
 mod files;
 mod generated;
-mod glossary;
 mod links;
 pub mod output;
 pub mod server;
@@ -60,7 +59,6 @@ pub fn build(folder: &Folder) -> Checked<Files> {
         problems.note(files.add(page.html_path(), Vec::new(), page.origin()));
     }
     let has_book = files.offer(BOOK_PATH.into(), Vec::new());
-    glossary::link_terms(&mut documents);
     links::resolve_all(&mut documents, &files, &mut problems);
 
     let site = Surroundings {

@@ -56,7 +56,7 @@ impl Engine<'_> {
         let file_name = path.rsplit('/').next().unwrap_or_default().to_owned();
         let problems = source.place(problems);
         let document = Document {
-            title: front_matter.title.or(outline.title).unwrap_or(file_name),
+            title: front_matter.title.unwrap_or_else(|| outline.title.unwrap_or(file_name).into()),
             summary: front_matter.summary,
             order: front_matter.order,
             start: front_matter.end,

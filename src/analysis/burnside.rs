@@ -3,7 +3,7 @@
 //! By Burnside's lemma, the number of classes is the average, over the symmetries, of the number
 //! of boards that each leaves unchanged.
 
-use crate::game::{Size, Symmetry};
+use crate::game::{Size, Symmetry, SymmetryKind};
 
 /// How many boards there are.
 pub fn boards(size: Size) -> usize {
@@ -28,10 +28,10 @@ pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
     };
     let centre_empty =
         |cycles| if each.is_multiple_of(cycle) { choose(cycles, each / cycle) } else { 0 };
-    match (symmetry.flipped, steps) {
-        (false, 0) => [choose(points, each), points * choose(points, each)],
+    match symmetry.kind(size) {
+        SymmetryKind::Identity => [choose(points, each), points * choose(points, each)],
         // A mirror through two points: they stay put, and one of them may be the empty point.
-        (true, _) if steps % 2 == 1 => {
+        SymmetryKind::FlipThroughPoints => {
             let pairs = each - 1;
             let on_axis = |black: usize| match each.checked_sub(black) {
                 Some(rest) if rest.is_multiple_of(2) => choose(pairs, rest / 2),
@@ -41,7 +41,9 @@ pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
             let ways = on_axis(0) + 2 * on_axis(1) + on_axis(2);
             [ways, 2 * ways]
         }
-        _ => [centre_empty(points / cycle), 0],
+        SymmetryKind::Turn { .. } | SymmetryKind::FlipBetweenPoints => {
+            [centre_empty(points / cycle), 0]
+        }
     }
 }
 

@@ -23,6 +23,7 @@ mod reach;
 mod retrograde;
 pub(crate) mod review;
 mod solution;
+pub(crate) mod summary;
 mod transitions;
 mod value;
 

@@ -11,4 +11,14 @@ pub enum TableKind {
     Values,
     RuleSets,
     Sizes,
+    Mistakes,
+    Random,
+    Verdicts,
+}
+
+impl TableKind {
+    /// Whether the table is about its position, rather than just that position's size and rules.
+    pub fn uses_position(self) -> bool {
+        matches!(self, Self::Verdicts)
+    }
 }

@@ -37,6 +37,11 @@ impl Look {
         Self { numbers: true, ..Self::default() }
     }
 
+    /// Numbers that can still be read on a board about an inch wide.
+    pub fn numbered_small() -> Self {
+        Self { number_size: Some(21.0), ..Self::numbered() }
+    }
+
     pub fn bare(self) -> Self {
         Self { bare: true, ..self }
     }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod font;
 pub mod network;
+pub mod plate;
 mod shape;
 pub mod sheets;
 mod text;

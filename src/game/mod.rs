@@ -15,4 +15,4 @@ pub use position::Position;
 pub(crate) use rules::Restriction;
 pub use rules::Rules;
 pub use size::Size;
-pub(crate) use symmetry::Symmetry;
+pub(crate) use symmetry::{Symmetry, SymmetryKind};

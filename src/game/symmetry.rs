@@ -7,11 +7,32 @@ pub(crate) struct Symmetry {
     pub steps: u8,
 }
 
+/// Symmetries of one kind leave equally many boards unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SymmetryKind {
+    Identity,
+    /// By so many steps, in either direction.
+    Turn {
+        steps: u8,
+    },
+    FlipThroughPoints,
+    FlipBetweenPoints,
+}
+
 impl Symmetry {
     /// The turns, starting with no turn at all, and then the flips.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
         let turns = move |flipped| (0..size.points()).map(move |steps| Self { flipped, steps });
         turns(false).chain(turns(true))
+    }
+
+    pub fn kind(self, size: Size) -> SymmetryKind {
+        match (self.flipped, self.steps) {
+            (false, 0) => SymmetryKind::Identity,
+            (false, steps) => SymmetryKind::Turn { steps: steps.min(size.points() - steps) },
+            (true, steps) if steps % 2 == 1 => SymmetryKind::FlipThroughPoints,
+            (true, _) => SymmetryKind::FlipBetweenPoints,
+        }
     }
 
     fn of_points(self, size: Size, points: u32) -> u32 {

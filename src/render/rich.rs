@@ -60,6 +60,12 @@ impl Rich {
         list.unwrap_or_else(|| Self::text(words.list_empty()))
     }
 
+    /// A list with no "and" before its last item.
+    pub fn series(items: impl IntoIterator<Item = Self>, words: &Words) -> Self {
+        let more = |before, item| Self::filled(words.list_more(Slot(0), Slot(1)), &[before, item]);
+        items.into_iter().reduce(more).unwrap_or_default()
+    }
+
     /// Items with a space or a mark between them.
     pub fn joined(items: impl IntoIterator<Item = Self>, between: &str) -> Self {
         let join = |all: Self, item| all.then(Self::text(between)).then(item);

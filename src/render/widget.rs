@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::sheet::SheetList,
-    drawing::{Drawing, network::Legend},
+    drawing::{Drawing, Shape, network::Legend},
     game::Colour,
     words::Phrase,
 };
@@ -23,6 +23,8 @@ pub enum Widget {
 
 pub struct Cards {
     pub layout: CardLayout,
+    /// Whether the whole of each card is a link to its position.
+    pub is_linked: bool,
     pub heading: Option<Phrase>,
     pub cards: Vec<Card>,
     pub caption: Option<String>,
@@ -36,12 +38,18 @@ pub enum CardLayout {
     Large,
     Medium,
     Small,
+    /// Large diagrams in a grid, each with its facts.
+    Plate,
 }
 
 impl Cards {
+    pub fn new(layout: CardLayout, cards: Vec<Card>, caption: Option<String>) -> Self {
+        Self { layout, cards, caption, is_linked: false, heading: None, stage: None }
+    }
+
     /// How many small cards to put in a row, so that the last row is not left nearly empty.
     pub fn across(&self) -> usize {
-        const MOST: usize = 7;
+        const MOST: usize = 6;
         self.cards.len().div_ceil(self.cards.len().div_ceil(MOST).max(1))
     }
 }
@@ -49,22 +57,54 @@ impl Cards {
 pub struct Card {
     pub picture: Drawing,
     pub label: Rich,
-    /// Whose move it is, as a colour and in words.
-    pub turn: (Colour, Phrase),
-    pub note: Option<Phrase>,
+    /// Whose move it is, as a colour and in words, unless it goes without saying.
+    pub turn: Option<(Colour, Phrase)>,
+    pub notes: Vec<Rich>,
 }
 
 pub struct NetworkFigure {
-    pub picture: Drawing,
+    /// One picture, or one for each round of the solver.
+    pub frames: Vec<Frame>,
     pub legend: Legend,
     pub caption: Option<String>,
     pub downloads: Rich,
 }
 
+pub struct Frame {
+    pub picture: Drawing,
+    /// For a round, what it finds and which states it decides.
+    pub round: Option<(Phrase, Rich)>,
+}
+
+impl NetworkFigure {
+    /// The width in rem, rounded up to a step that the stylesheet knows, below which the pictures'
+    /// type is too small to read.
+    pub fn legible_from(&self) -> usize {
+        const LEAST_TYPE_IN_REM: f32 = 11.0 / 16.0;
+        let needed = |Frame { picture, .. }: &Frame| {
+            let sizes = picture.shapes.iter().filter_map(|shape| match shape {
+                Shape::Text(text) => Some(text.size),
+                _ => None,
+            });
+            picture.size.x * LEAST_TYPE_IN_REM / sizes.fold(f32::MAX, f32::min)
+        };
+        let needed = self.frames.iter().map(needed).fold(0.0, f32::max);
+        (needed.ceil() as usize).next_multiple_of(4).clamp(20, 48)
+    }
+}
+
 pub struct Table {
-    pub caption: Option<String>,
+    pub caption: Option<Phrase>,
     pub head: Vec<Phrase>,
     pub rows: Vec<Vec<Rich>>,
     /// How many columns hold text. Those after them hold numbers.
     pub text_columns: usize,
+}
+
+impl Table {
+    /// The author's caption, before anything that the table has to say for itself.
+    pub fn captioned(self, caption: Option<String>) -> Self {
+        let caption = Phrase::sentences(caption.map(Phrase::from).into_iter().chain(self.caption));
+        Self { caption: (!caption.is_empty()).then_some(caption), ..self }
+    }
 }

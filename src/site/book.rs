@@ -1,7 +1,3 @@
 //! The whole text on one page, to print.
 
-use crate::render::document::Surroundings;
-
-pub fn page(_: &Surroundings) -> String {
-    String::new()
-}
+pub use crate::render::html::book::page;

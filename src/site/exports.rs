@@ -4,16 +4,21 @@ use rayon::prelude::*;
 
 use super::expand::Engine;
 use crate::{
-    analysis::network::{Request, View},
-    drawing::{board::Look, network::Figure},
+    analysis::{
+        network::{Request, View},
+        summary::Summary,
+    },
+    drawing::{board::Look, network::Figure, plate},
     game::{Rules, Size},
-    notation::slug,
+    notation::{is_illustrated, slug},
     problem::Problem,
     render::{self, dot, html, network_data, script, state_data, style, svg},
 };
 
 pub const VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
 pub const GRAPH_FORMATS: [&str; 4] = ["dot", "svg", "csv", "json"];
+
+pub const PLATE_PATH: &str = "diagrams/plate.svg";
 
 type File = (String, Vec<u8>);
 
@@ -55,6 +60,9 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
 }
 
 /// Files whose names an edition may have used before we did. The author's then stands.
-pub fn newer(_engine: &Engine) -> Vec<File> {
-    Vec::new()
+pub fn newer(engine: &Engine) -> Vec<File> {
+    let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
+    let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
+    let summaries: Vec<_> = lettered.map(|state| Summary::of(state, &solution)).collect();
+    vec![(PLATE_PATH.into(), svg::file(&plate::draw(&summaries, engine.words)).into())]
 }

@@ -1,11 +1,13 @@
 //! The pages that no author writes. Each is Markdown made from a template, and from then on is
 //! treated like any other page.
 
-use askama::Template;
+use std::{borrow::Borrow, fmt::Display};
+
+use askama::{Template, filters::Safe};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::expand::Engine;
+use super::{expand::Engine, exports::PLATE_PATH};
 use crate::{
     analysis::lines,
     content::{
@@ -13,10 +15,10 @@ use crate::{
         block::Body,
         page::{Page, Part},
     },
-    english,
-    game::{Position, Rules, Size},
-    notation::{name, slug, spelling},
+    game::{Colour, Position, Rules, Size},
+    notation::{class_name, is_illustrated, name, slug, spelling},
     render::{address::relative, fill, html::MENU_LENGTH},
+    words::{Joint, Phrase, Slot, Words},
 };
 
 /// The page that lists every chapter, when there are too many for the menu.
@@ -24,77 +26,140 @@ pub const FULL_LIST: &str = "assets/all-pages";
 
 #[derive(Template)]
 #[template(path = "pages/position.md")]
-struct PositionPage {
-    name: String,
-    slug: String,
-    complement: String,
-    spelling: String,
-    is_stalemate: bool,
-    differs_under_ascher: bool,
+struct PositionPage<'a> {
+    words: &'a Words,
+    state: Position,
+    /// The rule sets under which it has another value.
+    dissenting: Vec<Rules>,
     /// One shortest line from the start, if there is any.
-    route: Option<String>,
-    plies: String,
-    /// The address of a game from here, if the edition has a board to play on.
-    game: Option<String>,
+    route: Option<&'a [Position]>,
+    /// The page with a board to play on, if the edition has one.
+    playable: Option<&'a str>,
 }
 
 #[derive(Template)]
 #[template(path = "pages/positions.md")]
-struct PositionsPage;
+struct PositionsPage<'a> {
+    words: &'a Words,
+    diagrams: usize,
+}
 
 #[derive(Template)]
 #[template(path = "pages/contents.md")]
 struct ContentsPage<'a> {
-    title: &'a str,
+    title: &'a Phrase,
 }
+
+#[derive(Template)]
+#[template(path = "pages/phrase.md")]
+struct PhraseView(Phrase);
 
 /// Each page, and whether it belongs in the menu.
 pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Page, bool)> {
-    let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
-    let ascher = engine.solutions.get(Size::EIGHT, Rules::Ascher);
-    let routes = lines::routes(solution.start()).expect("eight points are well within the limits");
+    let states = engine.solutions.get(Size::EIGHT, Rules::Jelliss).states();
+    let mut chapters = vec![positions_page(&states, engine.words)];
+    let contents = |path, title: Phrase| parse(path, &title, &ContentsPage { title: &title });
+    if authored.iter().all(|page| page.path != "index") {
+        chapters.push(contents("index", settings.title.as_str().into()));
+    }
+    if authored.len() + chapters.len() > MENU_LENGTH {
+        chapters.push(contents(FULL_LIST, engine.words.page_all_title()));
+    }
+    let positions = position_pages(states, playable_page(authored), engine);
+    let positions = positions.into_iter().map(|page| (page, false));
+    positions.chain(chapters.into_iter().map(|page| (page, true))).collect()
+}
+
+fn positions_page(states: &[Position], words: &Words) -> Page {
+    let diagrams = states.iter().filter(|&&state| is_illustrated(state)).count();
+    let mut page =
+        parse("positions/index", &words.positions_title(), &PositionsPage { words, diagrams });
+    page.front_matter.summary = Some(words.positions_summary());
+    page
+}
+
+fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine) -> Vec<Page> {
+    let start = Position::start(Size::EIGHT, Rules::Jelliss);
+    let routes = lines::routes(start).expect("eight points are well within the limits");
+    let value = |position| engine.solutions.of(position).value(position);
+    let pages = states.into_par_iter().map(|state| {
+        let dissents = |rules: &Rules| value(state.under(*rules).at_usual_ply()) != value(state);
+        let page = PositionPage {
+            words: engine.words,
+            state,
+            dissenting: Rules::ALL.iter().copied().filter(dissents).collect(),
+            route: routes.get(&state.state()).map(Vec::as_slice),
+            playable,
+        };
+        parse(
+            &format!("positions/{}", slug(state)),
+            &engine.words.position_title(name(state)),
+            &page,
+        )
+    });
+    pages.collect()
+}
+
+/// The home page if it has a board to play on, or else the first page that has.
+fn playable_page(authored: &[Page]) -> Option<&str> {
     let is_player =
         |part: &Part| matches!(part, Part::Block(block) if matches!(block.body, Body::Play(_)));
     let playable =
         authored.iter().filter(|page| page.parts.iter().any(|(part, _)| is_player(part)));
-    let playable = playable.min_by_key(|page| page.path != "index");
-
-    let position_page = |state: Position| {
-        let route = routes.get(&state.state());
-        let page = PositionPage {
-            name: name(state),
-            slug: slug(state),
-            complement: slug(state.complement()),
-            spelling: spelling(state),
-            is_stalemate: state.is_stalemate(),
-            differs_under_ascher: ascher.value(state.under(Rules::Ascher)) != solution.value(state),
-            route: route.map(|route| route.iter().copied().map(slug).join(" ")),
-            plies: english::plies(route.map_or(0, |route| route.len() - 1)),
-            game: playable.map(|page| {
-                format!(
-                    "{}#from={}",
-                    relative("positions/", &format!("{}.html", page.path)),
-                    slug(state)
-                )
-            }),
-        };
-        (parse(&format!("positions/{}", slug(state)), &page), false)
-    };
-    let mut pages: Vec<_> = solution.states().into_par_iter().map(position_page).collect();
-    pages.push((parse("positions/index", &PositionsPage), true));
-    let has_home = authored.iter().any(|page| page.path == "index");
-    if !has_home {
-        pages.push((parse("index", &ContentsPage { title: &settings.title }), true));
-    }
-    if authored.len() + 1 + usize::from(!has_home) > MENU_LENGTH {
-        pages.push((parse(FULL_LIST, &ContentsPage { title: "All pages" }), true));
-    }
-    pages
+    playable.map(|page| page.path.as_str()).min_by_key(|&path| path != "index")
 }
 
-fn parse(path: &str, template: &impl Template) -> Page {
-    let (page, problems) =
+fn parse(path: &str, title: &Phrase, template: &impl Template) -> Page {
+    let (mut page, problems) =
         Page::parse(path.to_owned(), Source { file: String::new(), text: fill(template) + "\n" });
-    debug_assert!(problems.0.is_empty(), "{problems}");
+    debug_assert!(!problems.has_errors(), "{problems}");
+    page.front_matter.title = Some(title.clone());
     page
+}
+
+impl PositionPage<'_> {
+    fn other_mover(&self) -> Position {
+        Position::new(self.state.board(), self.state.mover().opponent(), self.state.rules())
+    }
+
+    /// The way here, or else just the position.
+    fn line(&self) -> String {
+        self.route.unwrap_or(&[self.state]).iter().copied().map(slug).join(" ")
+    }
+
+    fn dissenting(&self) -> String {
+        let [first, second] = [0, 1].map(|slot| Slot(slot).to_string());
+        let names = self.dissenting.iter().map(code).collect();
+        let fill_in = |message: &dyn Fn(&str, &str) -> Phrase, before, item| {
+            with(message(&first, &second), [before, item]).0
+        };
+        self.words.join(names, Joint::And, fill_in).unwrap_or_default()
+    }
+}
+
+/// A message as Markdown that says just what it does.
+fn say(message: impl Borrow<Phrase>) -> Safe<String> {
+    with(message.borrow().clone(), [])
+}
+
+/// The same, with Markdown in its slots.
+fn with(message: Phrase, fillings: impl AsRef<[String]>) -> Safe<String> {
+    Safe(message.filled(fillings.as_ref(), |words| fill(&PhraseView(words))).concat())
+}
+
+fn link(position: impl Borrow<Position>) -> String {
+    format!("[[{}]]", slug(*position.borrow()))
+}
+
+fn verdict(position: impl Borrow<Position>) -> String {
+    format!("[[value: {}]]", slug(*position.borrow()))
+}
+
+fn code(text: impl Display) -> String {
+    format!("`{text}`")
+}
+
+/// Keeps a heading's address the same in every language.
+fn anchor(id: impl Display) -> Safe<String> {
+    Safe(format!("{{#{id}}}"))
 }

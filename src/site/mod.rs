@@ -58,6 +58,9 @@ pub fn build(folder: &Folder) -> Checked<Files> {
     for page in &documents {
         problems.note(files.add(page.html_path(), Vec::new(), page.origin()));
     }
+    for (path, bytes) in exports::newer(&engine) {
+        files.offer(path, bytes);
+    }
     let has_book = files.offer(BOOK_PATH.into(), Vec::new());
     links::resolve_all(&mut documents, &files, &mut problems);
 

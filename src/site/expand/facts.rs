@@ -8,7 +8,7 @@ use crate::{
         Choice, Value, burnside,
         lines::{shortest_lines, simple_line_lengths},
         puzzles::Puzzle,
-        random::random_play,
+        random::{RandomPlay, random_play},
     },
     content::{
         Search, Selection, Set,
@@ -40,7 +40,16 @@ impl Engine<'_> {
                 Rich::text(self.words.number_in_words(self.count(count)?))
             }
             Inline::Count(count, false) => Rich::text(self.words.number(self.count(count)?)),
-            Inline::Random(figure, start) => Rich::text(self.random(figure, start)?),
+            Inline::Random(figure, start) => {
+                let endless = || {
+                    Problem::new(format!(
+                        "random play may never end here, under {} rules",
+                        start.rules()
+                    ))
+                    .help("choose other rules, or more points")
+                };
+                Rich::text(self.random(figure, random_play(start)?.ok_or_else(endless)?))
+            }
             Inline::Restriction(rules) => Rich::text(self.words.restriction(rules)),
         })
     }
@@ -50,19 +59,15 @@ impl Engine<'_> {
     }
 
     /// A figure of random play, to one decimal place.
-    pub(super) fn random(&self, figure: RandomFigure, start: Position) -> Result<Phrase, Problem> {
-        let play = random_play(start)?.ok_or_else(|| {
-            Problem::new(format!("random play may never end here, under {} rules", start.rules()))
-                .help("choose other rules, or more points")
-        })?;
+    pub(super) fn random(&self, figure: RandomFigure, play: RandomPlay) -> Phrase {
         let rounded = |number: f64| (number * 10.0).round() / 10.0;
-        Ok(match figure {
+        match figure {
             RandomFigure::BlackWins => self.words.number_percent(rounded(100.0 * play.black_wins)),
             RandomFigure::WhiteWins => {
                 self.words.number_percent(rounded(100.0 - 100.0 * play.black_wins))
             }
             RandomFigure::Plies => self.words.number(rounded(play.plies)),
-        })
+        }
     }
 
     /// A selection that is small enough to show.
@@ -82,14 +87,6 @@ impl Engine<'_> {
         };
         let centre = |state: Position| state.board().at(Point::Centre);
         let puzzle = |state| Puzzle::at(&solution, state).map(|puzzle| puzzle.is_win());
-        let targets = |choices: Vec<Choice>| {
-            choices
-                .iter()
-                .map(|choice| as_illustrated(choice.next))
-                .sorted_by_key(table_order)
-                .dedup()
-                .collect()
-        };
         match set {
             Set::Lettered => states(&is_illustrated),
             Set::CentreEmpty => for_black(&|state| centre(state).is_none()),
@@ -157,6 +154,12 @@ impl Engine<'_> {
             Total::Draws => sum(&|state| (solution.value(state) == Value::Draw).into()),
         }
     }
+}
+
+/// The states that some moves lead to.
+pub(super) fn targets(choices: Vec<Choice>) -> Vec<Position> {
+    let states = choices.iter().map(|choice| as_illustrated(choice.next));
+    states.sorted_by_key(table_order).dedup().collect()
 }
 
 pub(super) fn no_such_line(Search { from, to, reflex }: Search) -> Problem {

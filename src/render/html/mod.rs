@@ -1,17 +1,21 @@
 //! A document as a page of the site.
 
+pub mod book;
+mod te_reo;
+
 use askama::{Template, filters::Safe};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
-    address,
-    document::{Document, Piece, Surroundings},
+    address::Target,
+    document::{BOOK_PATH, Document, Piece, Surroundings},
     fill,
     rich::{Rich, Run},
     svg,
     widget::Widget,
 };
 use crate::{
+    content::markup::{self, Reference},
     drawing::Drawing,
     words::{Phrase, Words},
 };
@@ -27,6 +31,8 @@ struct Context<'a> {
     site: &'a Surroundings<'a>,
     words: &'a Words,
     path: String,
+    /// The book that the document is being set in, if it is not a page of its own.
+    book: Option<&'a book::Book>,
 }
 
 #[derive(Template)]
@@ -54,7 +60,13 @@ struct RichView<'a> {
 
 /// `chapter` is the page's place in the reading order, if it has one.
 pub fn page(document: &Document, site: &Surroundings, chapter: Option<usize>) -> String {
-    let page = Context { document, site, words: &site.settings.words, path: document.html_path() };
+    let page = Context {
+        document,
+        site,
+        words: &site.settings.words,
+        path: document.html_path(),
+        book: None,
+    };
     let neighbour = |offset| site.chapters.get(chapter?.checked_add_signed(offset)?).copied();
     fill(&PageView { body: page.body(), page: &page, previous: neighbour(-1), next: neighbour(1) })
         + "\n"
@@ -91,17 +103,43 @@ impl Context<'_> {
         body
     }
 
+    /// The event with its links and ids as they must be on this page.
     fn relinked<'e>(&self, mut event: Event<'e>) -> Event<'e> {
-        if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &mut event
-            && let Some(target) = self.document.links.get(dest_url.as_ref())
-        {
-            *dest_url = target.url_from(&self.path).into();
+        let url = |written: &str| Some(self.href(self.document.links.get(written)?));
+        match &mut event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                url(dest_url).into_iter().for_each(|url| *dest_url = url.into());
+            }
+            Event::Start(Tag::Heading { id: Some(id), .. }) => *id = self.id(id).into(),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                let mut rewritten = markup::rewrite(html, |kind, word| match kind {
+                    Reference::Url => {
+                        url(word).or_else(|| Some(format!("#{}", self.id(word.strip_prefix('#')?))))
+                    }
+                    Reference::Id | Reference::IdOfAnother => Some(self.id(word)),
+                });
+                if self.book.is_some() {
+                    rewritten = book::unfolded(&rewritten);
+                }
+                *html = rewritten.into();
+            }
+            _ => {}
         }
         event
     }
 
+    fn id(&self, id: &str) -> String {
+        let in_book = self.book.and_then(|book| book.id(&self.document.html_path(), id));
+        in_book.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn href(&self, target: &Target) -> String {
+        let in_book = self.book.and_then(|book| book.href(target));
+        in_book.unwrap_or_else(|| target.url_from(&self.path))
+    }
+
     fn url(&self, path: &str) -> String {
-        address::relative(&self.path, path)
+        self.href(&Target::file(path))
     }
 
     fn svg(&self, drawing: &Drawing) -> Safe<String> {
@@ -116,37 +154,7 @@ impl Context<'_> {
         self.rich(&Rich::text(text))
     }
 
-    /// Splits text into stretches, each with whether it is te reo Māori.
     fn by_language<'t>(&self, text: &'t str) -> Vec<(&'t str, bool)> {
-        let mut stretches = Vec::new();
-        let (mut done, mut in_word) = (0, false);
-        for (start, letter) in text.char_indices() {
-            if !in_word && start >= done {
-                let terms = self.site.settings.te_reo.iter();
-                if let Some(length) =
-                    terms.filter_map(|term| leading_term(&text[start..], term)).max()
-                {
-                    stretches.extend([
-                        (&text[done..start], false),
-                        (&text[start..start + length], true),
-                    ]);
-                    done = start + length;
-                }
-            }
-            in_word = letter.is_alphanumeric();
-        }
-        stretches.push((&text[done..], false));
-        stretches
+        te_reo::stretches(text, &self.site.settings.te_reo)
     }
-}
-
-/// The length of `term` if the text starts with it as a whole word, in either letter case.
-fn leading_term(text: &str, term: &str) -> Option<usize> {
-    if !text.as_bytes().first()?.eq_ignore_ascii_case(term.as_bytes().first()?) {
-        return None;
-    }
-    let (start, rest) = text.split_at_checked(term.len())?;
-    let is_match =
-        start.chars().flat_map(char::to_lowercase).eq(term.chars().flat_map(char::to_lowercase));
-    (is_match && !rest.starts_with(char::is_alphanumeric)).then_some(term.len())
 }

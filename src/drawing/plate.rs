@@ -1,0 +1,61 @@
+//! The lettered diagrams as one picture.
+
+use super::{Align, Drawing, Ink, Text, board::Look};
+use crate::{
+    analysis::summary::Summary,
+    game::Colour,
+    layout::Xy,
+    notation::name,
+    words::{Phrase, Words},
+};
+
+const COLUMNS: usize = 7;
+const BOARD: f32 = 92.0;
+const COLUMN: f32 = 110.0;
+const MARGIN: f32 = 16.0;
+const WIDTH: f32 = COLUMNS as f32 * COLUMN;
+
+pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
+    let title = words.plate_title(summaries.len());
+    let mut plate = Drawing { description: title.clone(), ..Drawing::default() };
+    let [black, white] = Colour::BOTH.map(|side| words.player(side));
+    let rules = summaries.first().map(|first| first.position.rules()).unwrap_or_default();
+    let note = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
+
+    // An SVG viewer may use a wider font than ours.
+    let room = Xy::new(WIDTH * 0.92, f32::MAX);
+    let at = |down| Xy::new(MARGIN + (COLUMN - BOARD) / 2.0, down);
+    let mut down = MARGIN;
+    down += plate.paragraph(Text::new(title, at(down), 20.0).bold(), room) + 4.0;
+    down += plate.paragraph(Text::new(note, at(down), 11.5).inked(Ink::Muted), room) + 12.0;
+    for row in summaries.chunks(COLUMNS) {
+        let heights = row.iter().enumerate().map(|(column, summary)| {
+            let top = Xy::new(MARGIN + (column as f32 + 0.5) * COLUMN, down);
+            entry(&mut plate, summary, top, words)
+        });
+        down += heights.fold(0.0, f32::max) + 12.0;
+    }
+    Drawing { size: Xy::new(WIDTH + 2.0 * MARGIN, down), ..plate }
+}
+
+/// Draws one diagram with its facts, centred under `top`, and returns its height.
+fn entry(plate: &mut Drawing, summary: &Summary, top: Xy, words: &Words) -> f32 {
+    let board = Look::default().draw_position(summary.position, words);
+    plate.fit(board, top - Xy::new(BOARD / 2.0, 0.0), Xy::new(BOARD, BOARD));
+    let next = summary.next.iter().map(|&next| Phrase::from(name(next)));
+    let moves = next.reduce(|before, item| words.list_more(before, item));
+    let line = |words: Phrase, size| Text::new(words, top, size).aligned(Align::Middle);
+    let lines = [
+        Some(line(name(summary.position).into(), 19.0).bold()),
+        Some(line(words.value(summary.value), 10.5).bold()),
+        Some(
+            line(moves.map_or(words.plate_stalemate(), |moves| words.plate_leads_to(moves)), 10.5)
+                .inked(Ink::Accent),
+        ),
+        (!summary.is_reachable).then(|| line(words.plate_unreachable(), 10.5).inked(Ink::Muted)),
+    ];
+    lines.into_iter().flatten().fold(BOARD, |down, text| {
+        let text = Text { at: top + Xy::new(0.0, down), ..text };
+        down + plate.paragraph(text, Xy::new(COLUMN - 8.0, f32::MAX))
+    })
+}

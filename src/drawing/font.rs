@@ -1,4 +1,4 @@
-//! Noto Sans (SIL Open Font License), which is built in for PDF and PNG and measures all text.
+//! Noto Sans (see `LICENSE-FONT`), which is built in for PDF and PNG and measures all text.
 
 use std::{ops::Range, sync::LazyLock};
 

@@ -2,7 +2,7 @@
 
 use super::{Align, Drawing, Ink, Text, board::Look};
 use crate::{
-    analysis::summary::Summary,
+    analysis::{Value, summary::Summary},
     game::Colour,
     layout::Xy,
     notation::name,
@@ -45,9 +45,10 @@ fn entry(plate: &mut Drawing, summary: &Summary, top: Xy, words: &Words) -> f32 
     let next = summary.next.iter().map(|&next| Phrase::from(name(next)));
     let moves = next.reduce(|before, item| words.list_more(before, item));
     let line = |words: Phrase, size| Text::new(words, top, size).aligned(Align::Middle);
+    let value = line(words.value(summary.value), 10.5);
     let lines = [
         Some(line(name(summary.position).into(), 19.0).bold()),
-        Some(line(words.value(summary.value), 10.5).bold()),
+        Some(if summary.value == Value::Draw { value } else { value.bold() }),
         Some(
             line(moves.map_or(words.plate_stalemate(), |moves| words.plate_leads_to(moves)), 10.5)
                 .inked(Ink::Accent),

@@ -174,3 +174,32 @@ fn check_writes_nothing() {
     assert!(folder.files("").is_empty());
     folder.run("check --content nowhere").fails(&["cannot read nowhere"]);
 }
+
+#[test]
+fn random_play_agrees_with_the_reference() {
+    for (game, black_wins, plies) in [
+        ("", 0.494268, 48.4197),
+        ("--rules ascher", 0.520688, 34.2732),
+        ("--rules one-each", 0.390516, 26.7049),
+        ("--rules first-only", 0.390516, 26.7049),
+        ("--rules free", 0.695258, 13.8524),
+        ("--points 6", 0.456140, 82.0),
+        ("--points 6 --rules one-each", 0.471591, 61.75),
+        ("--points 10", 0.478304, 38.3437),
+    ] {
+        let random = &run(&format!("stats --random --json {game}")).json()["random"];
+        assert!((random["black_wins"].as_f64().unwrap() - black_wins).abs() < 1e-6, "{game}");
+        assert!((random["plies"].as_f64().unwrap() - plies).abs() < 1e-4, "{game}");
+    }
+}
+
+#[test]
+fn random_play_is_null_if_it_may_never_end_and_absent_unless_asked_for() {
+    for game in ["--rules contact", "--points 4"] {
+        let stats = run(&format!("stats --random --json {game}")).json();
+        assert_eq!(stats.get("random"), Some(&json!(null)));
+    }
+    assert_eq!(run("stats --json").json().get("random"), None);
+    assert!(run("stats --random --json --points 14").json()["random"]["plies"].is_f64());
+    run("stats --random --points 22").fails(&["limit", "20"]);
+}

@@ -1,6 +1,7 @@
 //! Tests of the library and the command, as their users see them. Those that need another program
 //! are ignored unless asked for, and then fail if it is missing.
 
+mod chapters;
 mod commands;
 mod content_errors;
 mod docs;
@@ -12,8 +13,12 @@ mod limits;
 mod output_folder;
 mod pdfs;
 mod properties;
+mod published;
 mod puzzles;
 mod real_files;
+mod release_1;
+mod respelt;
 mod serve;
 mod site;
 mod support;
+mod words;

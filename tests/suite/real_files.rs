@@ -2,10 +2,7 @@
 
 use pulldown_cmark::{Options, Parser};
 
-use crate::{
-    site::{assert_links_work, words},
-    support::*,
-};
+use crate::{site::assert_links_work, support::*};
 
 const PAGE: &str = "---\ntitle: Kēmu\norder: 5\n---\n\nSee [[H*]].\n\n```board\nposition: ~H*\nstyle: star\nmoves: true\n```\n";
 const SETTINGS: &str = "title: Tōku\nplayers: [Karaka, Mā]\n";
@@ -117,7 +114,7 @@ fn scalars_that_look_like_other_things_stay_as_typed() {
     let folder =
         folder.with("content/quoted.md", "---\ntitle: '*Tip: #1''s &c' # a comment\n---\n").built();
     let heading = |page: &str| {
-        words(&as_html(&folder.read(&format!("output/markdown/{page}.md"))))
+        without_tags(&as_html(&folder.read(&format!("output/markdown/{page}.md"))))
             .replace("&amp;", "&")
             .trim()
             .to_owned()

@@ -2,26 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use mutorere::notation::slug;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::support::*;
 
-fn page(path: &str) -> String {
+pub fn page(path: &str) -> String {
     text(&SITE[path])
 }
 
-/// A page's words, without its tags.
-pub fn words(html: &str) -> String {
-    let pieces: Vec<_> = html
-        .split('<')
-        .map(|piece| piece.split_once('>').map_or(piece, |(_, words)| words))
-        .collect();
-    pieces.concat()
-}
-
-fn values<'a>(html: &'a str, attribute: &str) -> Vec<&'a str> {
+pub fn values<'a>(html: &'a str, attribute: &str) -> Vec<&'a str> {
     html.split(&format!(" {attribute}=\""))
         .skip(1)
         .map(|rest| rest.split('"').next().unwrap())
@@ -96,84 +88,18 @@ fn each_state_has_a_page_and_a_diagram() {
             assert_has(&html, &[&format!("href=\"{}.html\"", slug(linked))]);
         }
         assert_eq!(html.contains("It never does"), row["reachable"] == "false");
-        assert_eq!(words(&html).contains("this is a draw"), row["value"] == "draw");
+        assert_eq!(without_tags(&html).contains("this is a draw"), row["value"] == "draw");
     }
-}
-
-#[test]
-fn the_27_illustrated_positions_are_on_one_page() {
-    let reference = rows(&data("states.csv"));
-    let lettered = reference
-        .iter()
-        .filter(|row| !row["name"].starts_with('~') && !row["board"].ends_with('W'));
-    let lettered: BTreeSet<_> = lettered.map(|row| row["board"].as_str()).collect();
-    assert_eq!(lettered.len(), 27);
-    assert_eq!(BTreeSet::from_iter(values(&page("positions/index.html"), "data-board")), lettered);
 }
 
 #[test]
 fn the_data_files_agree_with_the_reference() {
-    for (ours, theirs) in rows(&SITE["data/states.csv"]).iter().zip(rows(&data("states.csv"))) {
+    let (ours, theirs) = (rows(&SITE["data/states.csv"]), rows(&data("states.csv")));
+    for (ours, theirs) in ours.iter().zip_eq(theirs) {
         theirs.iter().for_each(|(column, value)| assert_eq!(&ours[column], value));
     }
     assert_eq!(rows(&SITE["data/transitions.csv"]).len(), 140);
     assert_eq!(items(&serde_json::from_slice(&SITE["data/states.json"]).unwrap()).len(), 92);
-}
-
-#[test]
-fn the_prose_states_the_published_figures() {
-    let counting = page("markdown/counting.md");
-    assert_has(
-        &counting,
-        &[
-            "Why 46, 92 and 26",
-            "630 *boards*",
-            "| 1,260 | **1,180** |",
-            "**208**",
-            "**128**",
-            "**844**",
-            "| 2,160 |",
-        ],
-    );
-    assert_has(
-        &counting,
-        &["| **92** | 86 |", "| 140 | 124 |", "| 16 | 14 |", "| **Divided by 16** | 1 | 8 | 38 |"],
-    );
-    assert_has(
-        &words(&page("puzzle.html")),
-        &[
-            "takes 17 plies",
-            "take eleven plies, and there are eight",
-            "Another 41 lines",
-            "in 23 to 43 plies",
-        ],
-    );
-    assert_has(
-        &words(&page("opening.html")),
-        &["keep the draw with J* or K*", "I*, is a win for Black in 5 plies", "only eleven offer"],
-    );
-    assert_has(
-        &words(&page("rule-sets.html")),
-        &["has no solutions", "only seven plies", "a win for White in 4 plies"],
-    );
-    assert_has(
-        &page("markdown/larger-boards.md"),
-        &["| 14 | Draw | 1,869 |", "| 16 | Draw | 6,910 |", "| 12 | Win in 9 plies | 522 |"],
-    );
-}
-
-#[test]
-fn the_puzzles_solution_is_hidden_until_asked_for() {
-    let html = page("puzzle.html");
-    let (before, hidden) = html.split_once("<details>").unwrap();
-    assert_eq!(values(before, "data-board"), ["BBBBWWWW/.", ".BBWWWWB/B", "BBBBWWWW/."]);
-    assert_eq!(hidden.matches("<li><svg").count() - hidden.matches("aria-hidden").count(), 18);
-}
-
-#[test]
-fn a_position_page_says_when_aschers_rule_changes_its_value() {
-    assert_has(&words(&page("positions/b.html")), &["lapsed, it is a win for Black in 1 ply"]);
-    assert!(!page("positions/h.html").contains("lapsed"));
 }
 
 #[test]
@@ -219,7 +145,10 @@ fn mdbook_accepts_the_markdown_edition() {
         .unwrap());
     assert!(!ran.errors().contains("WARN"), "{}", ran.errors());
     ran.succeeds();
-    assert_has(&words(&folder.read("book/opening.html")), &["A ~H I ~B", "I*, J* and K*"]);
+    assert_has(&without_tags(&folder.read("book/opening.html")), &["A ~H I ~B", "I*, J* and K*"]);
     assert_has(&folder.read("book/opening.html"), &["id=\"the-shortest-game\""]);
-    assert_has(&words(&folder.read("book/ngā kēmu/tahi (1).html")), &["Tahi &lt;i&gt; &amp; H*"]);
+    assert_has(
+        &without_tags(&folder.read("book/ngā kēmu/tahi (1).html")),
+        &["Tahi &lt;i&gt; &amp; H*"],
+    );
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Engine;
 use crate::{
-    analysis::{Choice, Outcome, summary::Summary},
+    analysis::{Choice, Outcome, Value, summary::Summary},
     content::block::{Block, Body, Diagram},
     drawing::board::Look,
     game::{Position, Symmetry},
@@ -101,8 +101,11 @@ impl Engine<'_> {
             };
             let unreachable =
                 (!summary.is_reachable).then(|| Rich::text(words.plate_unreachable()));
-            let notes =
-                [Rich::strong(words.value(summary.value)), moves].into_iter().chain(unreachable);
+            let value = match summary.value {
+                Value::Draw => Rich::text(words.value(Value::Draw)),
+                decided => Rich::strong(words.value(decided)),
+            };
+            let notes = [value, moves].into_iter().chain(unreachable);
             let card = self.card(position, &Look::default());
             Card { notes: notes.collect(), turn: card.turn.filter(|_| !has_one_mover), ..card }
         });

@@ -1,0 +1,2 @@
+kind: board
+rules: ascher

@@ -1,0 +1,3 @@
+kind: puzzles
+rules: ascher
+count: 12

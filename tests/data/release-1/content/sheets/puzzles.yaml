@@ -1,0 +1,2 @@
+kind: puzzles
+count: 11

@@ -1,0 +1,132 @@
+//! The catalogue of words, and editions that reword it.
+
+use std::sync::LazyLock;
+
+use fluent_syntax::ast::Entry;
+
+use crate::support::*;
+
+pub static CATALOGUE: LazyLock<String> = LazyLock::new(|| run("words").text());
+
+fn edition(language: &str, words: impl AsRef<[u8]>) -> Folder {
+    Folder::empty()
+        .with("content/site.yaml", format!("language: {language}"))
+        .with("content/words.ftl", words)
+}
+
+#[test]
+fn every_message_tells_a_translator_where_it_appears_and_what_its_variables_are() {
+    let catalogue = fluent_syntax::parser::parse(CATALOGUE.as_str()).unwrap();
+    let messages = catalogue.body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    let mut count = 0;
+    for message in messages {
+        let id = message.id.name;
+        let comment = message.comment.unwrap_or_else(|| panic!("{id} has no comment")).content;
+        assert!(comment[0].starts_with(char::is_alphabetic), "{id} does not say where it is");
+        count += 1;
+    }
+    assert!(count > 200);
+    // A variable that the comment does not declare would be refused here.
+    edition("en", &*CATALOGUE).run("check --strict").succeeds();
+}
+
+#[test]
+fn a_language_may_have_more_than_two_plural_forms() {
+    let polish = "verdict-win = { $plies ->
+        [one] { $plies } półruch
+        [few] { $plies } półruchy
+        [many] { $plies } półruchów
+       *[other] ?
+    }";
+    let page = "[[value: H]]; [[value: O]]; [[value: I*]]";
+    let folder = edition("pl", polish).with("content/index.md", page).built();
+    assert_has(&folder.read("output/index.html"), &["1 półruch; 3 półruchy; 5 półruchów"]);
+}
+
+#[test]
+fn lists_and_numbers_follow_the_edition() {
+    let words = "list-and = { $list } et { $item }
+number-group-mark = .
+number-decimal-mark = ,
+number-in-words = { $number ->
+    [3] trois
+   *[other] { $number }
+}";
+    let page = "[[list: moves from=~B]]; [[count: moves from=~B words=true]]; \
+        [[count: states boards=true]]; [[random: plies]]";
+    let folder = edition("fr", words).with("content/index.md", page).built();
+    let page = without_tags(&folder.read("output/index.html"));
+    assert_has(&page, &["I*, J* et K*; trois; 1.260; 48,4"]);
+}
+
+#[test]
+fn a_message_left_out_is_english_and_says_so() {
+    let folder = edition("ru", "position-moves = Ходы").built();
+    assert_has(
+        &folder.read("output/positions/i-star.html"),
+        &[
+            "<html lang=\"ru\">",
+            ">Ходы</h2>",
+            "<span lang=\"en\">How play gets here</span>",
+            // Russian would take the form for `one` at 21, and English must not.
+            "<span lang=\"en\">a win for Black in 5 plies</span>",
+        ],
+    );
+    let messages = CATALOGUE.lines().filter(|line| line.starts_with(char::is_alphabetic)).count();
+    let checked = folder.run("check --strict");
+    assert_has(&checked.errors(), &[&format!("{} of", messages - 1), "English"]);
+    checked.succeeds();
+    assert!(!text(&SITE["positions/i-star.html"]).contains("<span lang=\"en\">"));
+}
+
+#[test]
+fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
+    for (words, parts) in [
+        ("\nto-mvoe = { $player }", ["words.ftl:2:1", "did you mean `to-move`?"]),
+        ("to-move = Ko { $playr }", ["words.ftl:1:17", "did you mean `$player`?"]),
+        ("to-move = Ko { player }", ["words.ftl:1:16", "did you mean `$player`?"]),
+        ("to-move = Ko { $player\nvalue-draw = x", ["words.ftl:1:", "not valid Fluent"]),
+        ("to-move: x", ["words.ftl:1:8", "write `id = words`"]),
+        ("value-draw = a\nvalue-draw = b", ["words.ftl:2:1", "given twice"]),
+        ("value-draw = { value-draw }", ["words.ftl:1:16", "by way of itself"]),
+        ("value-win = { $plies ->\n [fwe] a\n *[other] b\n}", ["words.ftl:2:3", "`few`"]),
+    ] {
+        edition("mi", words).run("check").fails(&parts);
+    }
+}
+
+#[test]
+fn the_words_may_be_saved_in_any_way_that_a_page_may() {
+    let words = "# Tōku\r\nto-move =\r\n    Tō { $player }\r\n    wā\r\n";
+    let utf_16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{words}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+    };
+    for bytes in [
+        words.into(),
+        format!("\u{feff}{words}").into(),
+        words.replace("\r\n", "\r").into(),
+        words.replace('ō', "o\u{304}").into(),
+        utf_16(u16::to_le_bytes),
+        utf_16(u16::to_be_bytes),
+    ] {
+        let figure = edition("mi", bytes).run("board A --content content").text();
+        assert_has(&figure, &[">Tō Black wā<"]);
+    }
+}
+
+#[test]
+fn an_editions_words_stay_text() {
+    const AWKWARD: &str = r#"<b>&amp; *a* _b_ `c` [[H]] [d](e) \n "f" | </script> #"#;
+    let ids = ["position-moves", "position-all", "table-rules", "value-draw", "player-black"];
+    let folder = edition("en", ids.map(|id| format!("{id} = {AWKWARD}\n")).concat()).built();
+    let times = |texts: Vec<String>| texts.concat().matches(AWKWARD).count();
+    let read = |path: &str| times(published_text(path, &folder.read(&format!("output/{path}"))));
+    assert!(read("positions/h.html") >= 4);
+    assert!(read("markdown/positions/h.md") >= 4);
+    assert!(read("diagrams/h.svg") >= 1);
+    roxmltree::Document::parse(&folder.read("output/diagrams/plate.svg")).unwrap();
+    assert_has(&folder.read("output/graphs/classes.dot"), &[r#"\\n \"f\""#]);
+}

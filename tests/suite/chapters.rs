@@ -16,7 +16,8 @@ fn prose(path: &str) -> String {
 /// The part of a page that follows a heading, up to the next of that level.
 fn section(path: &str, level: u8, id: &str) -> String {
     let (html, heading) = (page(path), format!("<h{level} id=\""));
-    html.split(&heading).find(|part| part.starts_with(&format!("{id}\""))).unwrap().to_owned()
+    let main = html.split("</main>").next().unwrap();
+    main.split(&heading).find(|part| part.starts_with(&format!("{id}\""))).unwrap().to_owned()
 }
 
 fn table_rows(html: &str) -> Vec<String> {
@@ -71,7 +72,7 @@ fn the_puzzles_solution_is_hidden_until_asked_for() {
     let html = page("puzzle.html");
     let (before, hidden) = html.split_once("<details>").unwrap();
     assert_eq!(values(before, "data-board"), ["BBBBWWWW/.", ".BBWWWWB/B", "BBBBWWWW/."]);
-    assert_eq!(hidden.matches("<li><svg").count() - hidden.matches("aria-hidden").count(), 18);
+    assert_eq!(hidden.matches("class=\"label\"").count(), 18);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn the_sound_samples_build() {
         let text = html.split("Traps</h1>").nth(1).unwrap().split("<nav").next().unwrap();
         assert_eq!(text.matches("href=\"positions/").count(), 5);
         assert_has(text, &["<em>Keep away from <a", "early on.</em>", "<code>[[H**]]</code>"]);
-        assert_has(&words(text), &["from I* early on. Compare H*I*, ~H* and K*."]);
+        assert_has(&without_tags(text), &["from I* early on. Compare H*I*, ~H* and K*."]);
     }
 }
 

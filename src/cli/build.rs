@@ -26,7 +26,7 @@ impl Build {
         let folder = self.content.folder();
         output::check_apart(&folder, &self.out)?;
         let output::Tally { written, unchanged, removed } =
-            output::write(&heed(site::build(&folder)?), &self.out, self.force)?;
+            heed(output::write(&heed(site::build(&folder)?).files, &self.out, self.force)?);
         let home = self.out.join("index.html");
         note(format_args!(
             "Files: {written} written, {unchanged} unchanged, {removed} removed. Open {}",

@@ -2,17 +2,20 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, heed, note};
-use crate::{content::folder::Folder, site};
+use super::{Outcome, note, report};
+use crate::{content::folder::Folder, english::grouped, problem::Warned, site, words::Words};
 
 /// Report every mistake in the content, and write nothing
 #[derive(Args)]
 #[command(after_help = "Examples:
   mutorere check
-  mutorere check --content my-edition")]
+  mutorere check --content my-edition --strict")]
 pub struct Check {
     #[command(flatten)]
     content: ContentFlag,
+    /// Fail if there is a warning
+    #[arg(long)]
+    strict: bool,
 }
 
 #[derive(Args)]
@@ -36,8 +39,28 @@ impl ContentFlag {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let site = heed(site::build(&self.content.folder())?);
-        note(format_args!("No errors. The site would have {} files.", site.iter().count()));
+        let Warned { value: site, warnings } = site::build(&self.content.folder())?;
+        if self.strict && !warnings.0.is_empty() {
+            return Err(warnings);
+        }
+        report(warnings);
+        note_english_left(&site.words);
+        note(format_args!("No errors. The site would have {} files.", site.files.iter().count()));
         Ok(())
+    }
+}
+
+fn note_english_left(words: &Words) {
+    let progress = words.translation().progress();
+    let left = progress.left_out + progress.unchanged;
+    if !words.is_english() && left > 0 {
+        note(format_args!(
+            "The language is `{}`, and {} of the {} messages {} left in English. \
+                `mutorere words` prints them all, to translate in words.ftl.",
+            words.language(),
+            grouped(left),
+            grouped(progress.messages),
+            if left == 1 { "is" } else { "are" }
+        ));
     }
 }

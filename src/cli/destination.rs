@@ -1,14 +1,12 @@
 //! Where a command's result goes, and in which format.
 
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use clap::{CommandFactory, error::ErrorKind};
 use strum::{Display, IntoStaticStr, VariantArray};
-use tempfile::NamedTempFile;
 
 use super::{Command, Outcome, note};
 use crate::{
@@ -17,6 +15,7 @@ use crate::{
     problem::Problem,
     render::{pdf, png, svg},
     scan::Keyword,
+    site::output,
     words::Words,
 };
 
@@ -86,27 +85,10 @@ impl Destination {
             None if is_binary && io::stdout().is_terminal() => unused_name(stem, self.format),
             None => return print(bytes),
         };
-        save(&file, bytes).map_err(|error| Problem::io("write", &file, &error))?;
+        output::save(&file, bytes)?;
         note(format_args!("Wrote {}", file.display()));
         Ok(())
     }
-}
-
-/// Replaces a file by way of a draft where it can, so that a failed write leaves the old one whole.
-fn save(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Some(old) = fs::canonicalize(file).ok().filter(|old| old.is_file()) else {
-        return fs::write(file, bytes);
-    };
-    let permissions = fs::File::options().write(true).open(&old)?.metadata()?.permissions();
-    let mut draft = match NamedTempFile::new_in(old.parent().unwrap_or(&old)) {
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-            return fs::write(old, bytes);
-        }
-        draft => draft?,
-    };
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.persist(old).map(drop).map_err(|failure| failure.error)
 }
 
 /// Writes a result to standard output. A reader that has stopped listening is no error.

@@ -1,8 +1,4 @@
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use itertools::Itertools;
@@ -11,6 +7,7 @@ use super::{Outcome, note};
 use crate::{
     content::folder::Folder,
     problem::{Problem, Problems},
+    site::output::Journal,
 };
 
 /// Copy the built-in content into a folder, as the start of your own edition
@@ -44,17 +41,31 @@ impl Init {
                 .help("`init` never overwrites, so it has written nothing; choose a new folder")
                 .into());
         }
-        for (path, bytes) in &files {
-            let folder = path.parent().unwrap_or(&self.dir);
-            let written = fs::create_dir_all(folder)
-                .and_then(|()| fs::File::create_new(path)?.write_all(bytes));
-            written.map_err(|error| Problem::io("write", path, &error))?;
-        }
-        let dir = self.dir.display();
+        Journal::all_or_nothing(|journal| {
+            files.iter().try_for_each(|(path, bytes)| {
+                let folder = journal.make_folder(path.parent().unwrap_or(&self.dir));
+                folder.and_then(|()| journal.make_file(path, bytes)).map_err(|error| {
+                    Problem::io("write", path, &error).help("nothing has been written")
+                })
+            })
+        })?;
         note(format_args!(
-            "Wrote {} files to {dir}. See them with `mutorere serve --content {dir}`.",
-            files.len()
+            "Wrote {} files to {}. See them with `mutorere serve --content {}`.",
+            files.len(),
+            self.dir.display(),
+            as_argument(&self.dir)
         ));
         problems.or(())
+    }
+}
+
+/// A path as it must be typed in a shell.
+fn as_argument(path: &Path) -> String {
+    let path = path.display().to_string();
+    let path = if path.starts_with('-') { format!("./{path}") } else { path };
+    match path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
+        true => path,
+        false if cfg!(windows) => format!("\"{path}\""),
+        false => format!("'{}'", path.replace('\'', r"'\''")),
     }
 }

@@ -1,6 +1,6 @@
 use clap::Args;
 
-use super::{Outcome, check::ContentFlag, note};
+use super::{Outcome, check::ContentFlag, note, report};
 use crate::site::server::Server;
 
 /// Preview the site in a browser, rebuilding it whenever a file is saved
@@ -21,12 +21,12 @@ impl Serve {
         let folder = self.content.folder();
         folder.check_exists()?;
         let server = Server::bind(self.port)?;
-        if let Some(address) = server.address() {
-            note(format_args!("Serving at http://{address}/ until you press Ctrl-C."));
-        }
-        server.run(&folder, |outcome| match outcome {
-            Ok(()) => note(format_args!("Built the site.")),
-            Err(problems) => note(format_args!("{problems}")),
+        note(format_args!("Serving at http://{}/ until you press Ctrl-C.", server.address));
+        server.run(&folder, |problems| {
+            report(problems.clone());
+            if !problems.has_errors() {
+                note(format_args!("Built the site."));
+            }
         });
         Ok(())
     }

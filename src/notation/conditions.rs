@@ -2,6 +2,7 @@ use super::parse_position;
 use crate::{
     game::{Position, Rules, Size},
     problem::Problem,
+    scan::retyped,
 };
 
 /// What a command or directive says about the game, apart from its positions.
@@ -41,7 +42,7 @@ impl Conditions {
 }
 
 pub fn parse_size(text: &str) -> Result<Size, Problem> {
-    text.trim().parse().ok().and_then(Size::new).ok_or_else(|| {
+    retyped(text).parse().ok().and_then(Size::new).ok_or_else(|| {
         let (least, most) = (Size::SMALLEST, Size::LARGEST);
         Problem::new(format!("a board cannot have `{text}` points"))
             .help(format!("choose an even number from {least} up to the limit of {most}"))

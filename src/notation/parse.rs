@@ -3,6 +3,7 @@ use crate::{
     english::number_word,
     game::{Board, Colour, Move, Point, Position, Rules, Size},
     problem::Problem,
+    scan::{odd_letter, retyped},
 };
 
 /// Text that is not a position or a move.
@@ -27,7 +28,7 @@ impl From<ParseError> for Problem {
 /// # Errors
 /// Says what is wrong with text that is none of these.
 pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ParseError> {
-    let text = text.trim();
+    let text = &retyped(text);
     let capitals = text.to_ascii_uppercase();
     let body = capitals.strip_prefix('~').unwrap_or(&capitals);
     let body = body.strip_suffix("-W").unwrap_or(body);
@@ -41,7 +42,7 @@ pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ParseError> 
         (Some(letter @ 'A'..='Z'), "*" | "-STAR") => board_for(letter, true),
         _ => {
             return Err(ParseError {
-                message: format!("there is no position named `{text}`"),
+                message: format!("there is no position named `{text}`{}", odd_letter(text)),
                 help: "names are A to Z, with an optional `~` before and one `*` after".into(),
             });
         }
@@ -51,7 +52,7 @@ pub fn parse_position(text: &str, rules: Rules) -> Result<Position, ParseError> 
 
 pub(super) fn parse_board(text: &str) -> Result<Board, ParseError> {
     let refuse = |reason: String| ParseError {
-        message: format!("`{text}` is not a board: {reason}"),
+        message: format!("`{text}` is not a board: {reason}{}", odd_letter(text)),
         help: "spell the rim clockwise and then the centre, as in `.BBBWWWW/B`".into(),
     };
     if let Some(stray) = text.chars().find(|&letter| !"BW./".contains(letter)) {
@@ -82,9 +83,9 @@ pub(super) fn parse_board(text: &str) -> Result<Board, ParseError> {
 /// # Errors
 /// Says what is wrong with text that is not a move on a board of this size.
 pub fn parse_move(text: &str, size: Size) -> Result<Move, ParseError> {
-    let text = text.trim();
+    let text = &retyped(text);
     let refuse = |reason: &str| ParseError {
-        message: format!("`{text}` is not a move{reason}"),
+        message: format!("`{text}` is not a move{reason}{}", odd_letter(text)),
         help: format!("write FROM-TO, as in `4-c`, with points 1 to {} and `c`", size.points()),
     };
     let point = |text: &str| match text.parse::<u32>() {
@@ -93,9 +94,8 @@ pub fn parse_move(text: &str, size: Size) -> Result<Move, ParseError> {
         Ok(number) => Err(refuse(&format!(": this board has no point {number}"))),
         Err(_) => Err(refuse("")),
     };
-    // Word processors turn the hyphen into a dash.
     let halves = text
-        .split_once(['-', '–'])
+        .split_once('-')
         .or_else(|| text.split_at_checked(1).filter(|_| size <= Size::EIGHT && text.len() == 2));
     let (from, to) = halves.ok_or_else(|| refuse(""))?;
     Ok(Move { from: point(from)?, to: point(to)? })

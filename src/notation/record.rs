@@ -24,7 +24,7 @@ impl Record {
     /// Reads moves such as `4-c 5-4`.
     pub fn of_moves(start: Position, text: &str) -> Result<Self, Problem> {
         let mut record = Self::new(start);
-        for (number, (word, span)) in (1..).zip(scan::split(text)) {
+        for (number, (word, span)) in (1..).zip(scan::unnumbered(text)) {
             let step = parse_move(word, start.size()).map_err(|error| {
                 let mut problem = Problem::from(error).at(span.clone());
                 problem.message = format!("move {number}: {}", problem.message);
@@ -42,7 +42,7 @@ impl Record {
 
     /// Reads a line of positions such as `A ~H I`.
     pub fn of_line(text: &str, conditions: Conditions, reflex: bool) -> Result<Self, Problem> {
-        let mut words = scan::split(text);
+        let mut words = scan::unnumbered(text);
         let (first, span) = words.next().ok_or_else(|| {
             Problem::new("this line of play is empty").help("list positions, as in `A ~H I`")
         })?;

@@ -13,6 +13,8 @@ use crate::{
 
 /// The page that holds the whole text.
 pub const BOOK_PATH: &str = "print.html";
+/// The page that a host sends in place of one that is missing.
+pub const NOT_FOUND_PATH: &str = "404.html";
 
 pub struct Document {
     /// The address without an extension.

@@ -12,6 +12,8 @@ pub struct Files {
     claims: HashMap<String, Claim>,
     /// The files that are an author's own, copied as they are.
     pub(super) verbatim: HashSet<String>,
+    /// The files that give way to one that someone has put in the output folder.
+    pub(super) yielding: HashSet<String>,
 }
 
 /// A file or folder, and the content file that first asked for it.
@@ -45,7 +47,7 @@ impl Files {
     /// Adds a generated file unless its name is taken, and says whether it did. Names that a later
     /// version brings in are added this way, so that they break no edition.
     pub(super) fn offer(&mut self, path: String, bytes: impl Into<Vec<u8>>) -> bool {
-        self.add(path, bytes, None).is_ok()
+        self.add(path.clone(), bytes, None).is_ok() && self.yielding.insert(path)
     }
 
     /// Gives its contents to a file that was added empty, to keep its name.

@@ -32,12 +32,19 @@ use crate::{
         document::{BOOK_PATH, Document, Surroundings},
         html, markdown,
     },
+    scan::natural_order,
+    words::Words,
 };
 use expand::Engine;
 
+pub struct Site {
+    pub files: Files,
+    pub words: Words,
+}
+
 /// # Errors
 /// Everything that is wrong with the content.
-pub fn build(folder: &Folder) -> Checked<Files> {
+pub fn build(folder: &Folder) -> Checked<Site> {
     let mut problems = Problems::default();
     let Edition { settings, pages, sheets, copied } = Edition::read(folder, &mut problems)?;
     let engine = Engine { words: &settings.words, solutions: Solutions::default() };
@@ -76,7 +83,7 @@ pub fn build(folder: &Folder) -> Checked<Files> {
     if has_book {
         files.fill(BOOK_PATH, book::page(&site));
     }
-    problems.with(files)
+    problems.with(Site { files, words: settings.words.clone() })
 }
 
 /// The author's pages and the generated ones, with their directives worked out.
@@ -112,9 +119,8 @@ fn reading_order(documents: &[Document]) -> Vec<&Document> {
     };
     let chapters =
         documents.iter().filter(|page| page.is_chapter && page.path != generated::FULL_LIST);
-    chapters
-        .sorted_by(|one, other| order(one).total_cmp(&order(other)).then(one.path.cmp(&other.path)))
-        .collect()
+    let by_name = chapters.sorted_by_cached_key(|page| natural_order(&page.path));
+    by_name.sorted_by(|one, other| order(one).total_cmp(&order(other))).collect()
 }
 
 /// Renders both editions.

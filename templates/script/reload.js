@@ -5,4 +5,14 @@
     const answer = await fetch(source).catch(() => null);
     if (answer?.ok && (await answer.text()) !== version) location.reload();
   }, 400);
+
+  // Warnings that were dismissed stay so until they change. Errors come back with each build.
+  const panel = document.querySelector("dialog.mutorere-report");
+  if (panel instanceof HTMLDialogElement) {
+    const report = (panel.matches(".has-errors") ? version : panel.textContent) ?? "";
+    if (sessionStorage.getItem("mutorere-dismissed") === report) panel.close();
+    panel.addEventListener("submit", () => sessionStorage.setItem("mutorere-dismissed", report));
+  } else {
+    sessionStorage.removeItem("mutorere-dismissed");
+  }
 }

@@ -1,6 +1,5 @@
 //! A document as a page of the Markdown edition.
 
-pub mod escape;
 mod splice;
 
 use std::{

@@ -1,40 +1,46 @@
 //! The list of files in an output folder that `build` owns.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs, io,
     path::{Component, Path},
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::disk;
-use crate::{content::Source, problem::Problem, render};
+use crate::{content::Source, problem::Problem};
 
-const NAME: &str = ".mutorere-manifest.json";
-const DRAFT: &str = ".mutorere-manifest.tmp";
+pub const NAME: &str = ".mutorere-manifest.json";
 const FORMAT: u32 = 1;
+/// A file that is dated this long after its manifest was not written by the same build.
+const LENGTH_OF_A_BUILD: Duration = Duration::from_secs(3);
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
     format: u32,
     pub files: BTreeSet<String>,
+    /// What each file held when it was written. Manifests from the first release have none.
+    #[serde(default)]
+    checksums: BTreeMap<String, String>,
 }
 
 impl Manifest {
-    pub fn of(files: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { format: FORMAT, files: files.into_iter().map(Into::into).collect() }
+    pub fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
+        let checksums: BTreeMap<_, _> =
+            files.into_iter().map(|(path, bytes)| (path.to_owned(), checksum(bytes))).collect();
+        Self { format: FORMAT, files: checksums.keys().cloned().collect(), checksums }
     }
 
     /// The manifest of a folder, less any path that would lead out of it.
-    pub fn read(folder: &Path) -> Result<Option<Self>, Problem> {
+    pub fn read(folder: &Path) -> Result<Self, Problem> {
         let path = folder.join(NAME);
         let unusable = |cause: String| {
             Problem::new(format!("cannot use the manifest {}: {cause}", path.display()))
                 .help("`--force` starts a new one, and leaves any stale files in place")
         };
         match fs::symlink_metadata(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::of([])),
             Ok(found) if !found.is_file() => return Err(unusable("it is not a plain file".into())),
             _ => {}
         }
@@ -53,15 +59,41 @@ impl Manifest {
             !part.contains('\0') && components.next() == Some(Component::Normal(part.as_ref()))
         };
         manifest.files.retain(|file| file.split('/').all(is_plain_name) && file != NAME);
-        Ok(Some(manifest))
+        Ok(manifest)
     }
 
-    /// Replaces the manifest in one step, so that a killed build leaves the old one or the new.
-    pub fn write(&self, folder: &Path) -> Result<(), Problem> {
-        disk::replace(&folder.join(NAME), &folder.join(DRAFT), render::json(self).as_bytes())
+    /// The manifest to leave while these files are being written, when each may be old or new.
+    pub fn claiming<'a>(&self, paths: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut claimed = self.clone();
+        for path in paths {
+            claimed.checksums.remove(path);
+            claimed.files.insert(path.to_owned());
+        }
+        claimed
     }
 
-    pub fn remove(folder: &Path) -> Result<(), Problem> {
-        disk::remove(folder, NAME)
+    /// Whether someone has changed one of these files since it was written.
+    pub fn is_edited(&self, folder: &Path, path: &str) -> bool {
+        let file = folder.join(path);
+        let Some(written) = self.checksums.get(path) else {
+            let date = |path: &Path| fs::symlink_metadata(path).ok()?.modified().ok();
+            let dates = date(&file).zip(date(&folder.join(NAME)));
+            return dates.is_some_and(|(file, manifest)| file > manifest + LENGTH_OF_A_BUILD);
+        };
+        let is_plain = fs::symlink_metadata(&file).is_ok_and(|found| found.is_file());
+        let Some(Ok(mut bytes)) = is_plain.then(|| fs::read(file)) else { return true };
+        if checksum(&bytes) == *written {
+            return false;
+        }
+        // Git on Windows changes line endings unasked.
+        bytes.retain(|&byte| byte != b'\r');
+        checksum(&bytes) != *written
     }
+}
+
+/// The length and the CRC-32.
+fn checksum(bytes: &[u8]) -> String {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    format!("{}-{:08x}", bytes.len(), crc.sum())
 }

@@ -1,35 +1,43 @@
 //! Writes a site into a folder that may also hold other people's files.
 //!
-//! The manifest first claims everything that is about to be written, drafts included, so the next
-//! build can tidy up after a killed one. New contents then go to drafts beside the files that they
-//! replace. Only when every write has succeeded are the drafts renamed into place.
+//! Nothing is deleted until the end: old files are only moved into a scratch folder, and a
+//! [`Journal`] puts them back if a later step fails. The manifest claims each file before it is
+//! written, so the next build can tidy up after a killed one.
 
-mod disk;
 mod file;
+mod journal;
 mod manifest;
 mod plan;
 
 use std::{
-    collections::HashSet,
-    fs,
+    fs, io,
     path::{Component, Path, PathBuf},
 };
 
-use rayon::prelude::*;
-
-use super::Files;
+use super::{Files, files::folders_of};
 use crate::{
     content::folder::Folder,
-    problem::{Problem, Problems},
+    problem::{Checked, Problem, Problems},
+    render,
 };
 pub use file::save;
+pub use journal::Journal;
 use manifest::Manifest;
-use plan::Plan;
+use plan::{Plan, Survey};
+
+const SCRATCH: &str = ".mutorere-scratch";
 
 pub struct Tally {
     pub written: usize,
     pub unchanged: usize,
     pub removed: usize,
+}
+
+struct Writer<'a> {
+    root: &'a Path,
+    journal: &'a mut Journal,
+    scratch_files: usize,
+    warnings: Problems,
 }
 
 /// Refuses an output folder that is inside the content, or that has the content inside it.
@@ -49,73 +57,106 @@ pub fn check_apart(content: &Folder, output: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn write(site: &Files, root: &Path, force: bool) -> Result<Tally, Problems> {
+pub fn write(site: &Files, root: &Path, force: bool) -> Checked<Tally> {
     fs::create_dir_all(root).map_err(|error| Problem::io("create", root, &error))?;
     // Where a folder can be locked, a second build waits for the first.
     let _lock = fs::File::open(root).and_then(|folder| folder.lock().map(|()| folder));
-    let old =
-        Manifest::read(root).or_else(|problem| if force { Ok(None) } else { Err(problem) })?;
-    let owned = old.clone().map(|manifest| manifest.files).unwrap_or_default();
-    let plan = Plan::new(site, root, &owned, force)?;
-
-    let drafts = plan.changes.iter().map(|change| &change.first_home);
-    let claimed = Manifest::of(owned.iter().chain(drafts));
-    if !plan.changes.is_empty() {
-        claimed.write(root)?;
-    }
-    if let Err(problem) = stage(root, &plan) {
-        // The first error is the one to report. Whatever is left here, the next build removes.
-        let _ = roll_back(root, &plan, old);
-        return Err(problem.into());
-    }
-    commit(root, &plan)?;
-    let written: HashSet<_> = plan.changes.iter().map(|change| change.path).collect();
-    let paths = || site.iter().map(|(path, _)| path);
-    // Someone else's file does not become ours to remove just because the content has a copy.
-    let is_ours = |path: &&str| {
-        force || !site.verbatim.contains(*path) || owned.contains(*path) || written.contains(path)
+    let old = match Manifest::read(root) {
+        Err(_) if force => Manifest::of([]),
+        old => old?,
     };
-    let new = Manifest::of(paths().filter(is_ours));
-    if new != claimed {
-        new.write(root)?;
-    }
-    let written = written.len();
-    Ok(Tally { written, unchanged: paths().count() - written, removed: plan.stale.len() })
+    let scratch = root.join(SCRATCH);
+    let clear_scratch = || drop(fs::remove_dir_all(&scratch));
+    clear_scratch();
+    let outcome = Journal::all_or_nothing(|journal| {
+        let mut writer = Writer { root, journal, scratch_files: 0, warnings: Problems::default() };
+        // Stale files go first. Where letter case is ignored, one would pass for its replacement.
+        let removed = writer.remove_stale(site, &old)?;
+        let plan = Survey { site, root, manifest: &old, force }.plan()?;
+        writer.warnings.append(plan.warnings);
+        writer.carry_out(&plan.value, &old)?;
+        let written = plan.value.changes.len();
+        writer.warnings.with(Tally { written, unchanged: site.iter().count() - written, removed })
+    });
+    clear_scratch();
+    outcome
 }
 
-/// Does everything that needs space or permission.
-fn stage(root: &Path, plan: &Plan) -> Result<(), Problem> {
-    plan.obstacles.iter().try_for_each(|obstacle| disk::remove(root, obstacle))?;
-    for folder in plan.folders.iter().map(|folder| root.join(folder)) {
-        fs::create_dir_all(&folder).map_err(|error| Problem::io("create", &folder, &error))?;
-    }
-    plan.changes.par_iter().try_for_each(|change| {
-        let home = root.join(&change.first_home);
-        if change.is_drafted() {
-            // A killed build may have left a draft of the same name.
-            let _ = fs::remove_file(&home);
+impl Writer<'_> {
+    /// Removes the files that the site no longer has, and counts them.
+    fn remove_stale(&mut self, site: &Files, manifest: &Manifest) -> Result<usize, Problem> {
+        let (root, mut removed) = (self.root, 0);
+        let is_stale = |path: &&String| site.get(path).is_none() && is_file_within(root, path);
+        for path in manifest.files.iter().filter(is_stale) {
+            if manifest.is_edited(root, path) {
+                let shown = root.join(path).display().to_string();
+                let message = format!("{shown} is kept, as it has changed since `build` wrote it");
+                let help = "the site no longer has this file, so it is yours to keep or delete";
+                self.warnings.push(Problem::warning(message).help(help));
+                continue;
+            }
+            self.remove(path)?;
+            removed += 1;
+            // This stops at the first folder that is not empty.
+            let mut folders = folders_of(path).rev().map(|folder| root.join(folder));
+            let _ = folders.try_for_each(|folder| self.journal.remove_folder(&folder));
         }
-        disk::create(&home, change.bytes)
-            .map_err(|error| Problem::io("write", &root.join(change.path), &error))
-    })
+        Ok(removed)
+    }
+
+    fn carry_out(&mut self, plan: &Plan, old: &Manifest) -> Result<(), Problem> {
+        let drafts = plan.changes.iter().map(|&(path, bytes)| Ok((path, self.draft(path, bytes)?)));
+        let drafts = drafts.collect::<Result<Vec<_>, Problem>>()?;
+        if !drafts.is_empty() {
+            self.record(&old.claiming(plan.changes.iter().map(|&(path, _)| path)))?;
+        }
+        plan.obstacles.iter().try_for_each(|obstacle| self.remove(obstacle))?;
+        for folder in &plan.new_folders {
+            self.step("create", folder, |journal, folder, _| journal.make_folder(folder))?;
+        }
+        drafts.iter().try_for_each(|(path, draft)| self.install(draft, path))?;
+        let new = Manifest::of(plan.changes.iter().chain(&plan.unchanged).copied());
+        if drafts.is_empty() && new == *old { Ok(()) } else { self.record(&new) }
+    }
+
+    fn record(&mut self, manifest: &Manifest) -> Result<(), Problem> {
+        let draft = self.draft(manifest::NAME, render::json(manifest).as_bytes())?;
+        self.install(&draft, manifest::NAME)
+    }
+
+    fn draft(&mut self, path: &str, bytes: &[u8]) -> Result<PathBuf, Problem> {
+        self.step("write", path, |journal, _, draft| {
+            journal.make_file(&draft, bytes).and(Ok(draft))
+        })
+    }
+
+    fn install(&mut self, draft: &Path, path: &str) -> Result<(), Problem> {
+        self.step("write", path, |journal, path, spare| journal.install(draft, path, spare))
+    }
+
+    fn remove(&mut self, path: &str) -> Result<(), Problem> {
+        self.step("remove", path, Journal::set_aside)
+    }
+
+    /// Does something to a path, with a free name in the scratch folder to use for it.
+    fn step<T>(
+        &mut self,
+        verb: &str,
+        path: &str,
+        act: impl FnOnce(&mut Journal, &Path, PathBuf) -> io::Result<T>,
+    ) -> Result<T, Problem> {
+        let (path, scratch) = (self.root.join(path), self.root.join(SCRATCH));
+        let made = if self.scratch_files == 0 { fs::create_dir(&scratch) } else { Ok(()) };
+        self.scratch_files += 1;
+        made.and_then(|()| act(self.journal, &path, scratch.join(self.scratch_files.to_string())))
+            .map_err(|error| Problem::io(verb, &path, &error).help("nothing has been changed"))
+    }
 }
 
-fn roll_back(root: &Path, plan: &Plan, old: Option<Manifest>) -> Result<(), Problem> {
-    plan.changes.iter().try_for_each(|change| disk::remove(root, &change.first_home))?;
-    old.map_or_else(|| Manifest::remove(root), |old| old.write(root))
-}
-
-fn commit(root: &Path, plan: &Plan) -> Result<(), Problem> {
-    let staged: HashSet<_> = plan.changes.iter().map(|change| change.first_home.as_str()).collect();
-    for stale in plan.stale.iter().filter(|stale| !staged.contains(*stale)) {
-        disk::remove(root, stale)?;
-    }
-    for change in plan.changes.iter().filter(|change| change.is_drafted()) {
-        let path = root.join(change.path);
-        fs::rename(root.join(&change.first_home), &path)
-            .map_err(|error| Problem::io("write", &path, &error))?;
-    }
-    Ok(())
+/// Whether there is a file or link at `path`, reached through real folders only.
+fn is_file_within(root: &Path, path: &str) -> bool {
+    let is_folder = |path| fs::symlink_metadata(root.join(path)).ok().map(|found| found.is_dir());
+    folders_of(path).all(|folder| is_folder(folder) == Some(true)) && is_folder(path) == Some(false)
 }
 
 /// A path with its links followed, as far as it exists.

@@ -194,7 +194,7 @@ fn the_book_has_every_chapter_and_every_page_links_to_it() {
     let chapters = values(&menu, "href").into_iter().filter(|&path| path != "print.html");
     for (number, path) in (1..).zip(chapters) {
         let title = page(path).split_once("<h1").unwrap().1.lines().next().unwrap().to_owned();
-        let id = format!("<section id=\"chapter-{number}\">");
+        let id = format!(" id=\"chapter-{number}\">");
         let start = book.split_once(&id).unwrap().1.split_once("</h1>").unwrap().0;
         assert_eq!(without_tags(start).trim(), without_tags(&format!("<{title}")));
         assert!(number == 1 || book.contains(&format!("href=\"#chapter-{number}\"")));

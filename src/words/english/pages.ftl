@@ -89,10 +89,10 @@ moves-length =
     }
 
 # Under a move whose board lies another way up on its own page.
-moves-turned = The next page shows this board turned.
+moves-turned = Its page shows this board turned.
 
 # The same, where it is a mirror image.
-moves-flipped = The next page shows this board flipped.
+moves-flipped = Its page shows this board flipped.
 
 ## The plate of lettered diagrams
 

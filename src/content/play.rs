@@ -1,14 +1,18 @@
 //! The options of the `play` and `puzzle` blocks.
 
-use super::{Fields, Search};
+use super::{Fields, Search, block::BoardStyle};
 use crate::{
     game::{Position, Size},
     problem::Problem,
 };
 
+/// The sizes of board for which a site has tables.
+pub const PLAYABLE: [Size; 2] = [Size::EIGHT, Size::SIX];
+
 #[derive(Clone, Debug)]
 pub struct Play {
     pub position: Position,
+    pub style: BoardStyle,
     /// For a puzzle, what to reach.
     pub goal: Option<Search>,
 }
@@ -18,19 +22,24 @@ impl Play {
         let conditions = fields.conditions();
         let position = fields.position_or_start("position", conditions);
         check_playable(fields, "position", position);
-        Self { position, goal: None }
+        Self { position, style: fields.keyword("style").unwrap_or_default(), goal: None }
     }
 
     pub(super) fn read_puzzle(fields: &mut Fields) -> Option<Self> {
         let conditions = fields.conditions();
+        let style = fields.keyword("style").unwrap_or_default();
         let search = fields.search(conditions)?;
         check_playable(fields, "from", search.from);
-        Some(Self { position: search.from, goal: Some(search) })
+        Some(Self { position: search.from, style, goal: Some(search) })
     }
 }
 
-fn check_playable(fields: &mut Fields, key: &str, position: Position) {
-    if position.size() != Size::EIGHT {
-        fields.refuse(key, Problem::new("only the eight-point board can be played on a page"));
+fn check_playable(fields: &mut Fields, key: &'static str, position: Position) {
+    if !PLAYABLE.contains(&position.size()) {
+        let key = if fields.has(key) { key } else { "points" };
+        fields.refuse(
+            key,
+            Problem::new("only boards of six and eight points can be played on a page"),
+        );
     }
 }

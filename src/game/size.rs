@@ -7,6 +7,8 @@ pub struct Size(u8);
 impl Size {
     /// The traditional board.
     pub const EIGHT: Self = Self(8);
+    /// The beginners' board.
+    pub(crate) const SIX: Self = Self(6);
     pub(crate) const SMALLEST: u8 = 4;
     /// Two more points cost the solver four times the time and memory.
     pub(crate) const LARGEST: u8 = 28;

@@ -39,8 +39,10 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
             svg::file(&Look::default().draw(solution.start().board(), engine.words)).into(),
         ),
         (html::STYLESHEET_PATH.into(), style::sheet().into()),
+        script::file(engine.words),
+        script::tables_file(Size::EIGHT, engine.words, &engine.solutions),
     ];
-    files.extend(script::files(engine.words, &engine.solutions));
+
     files.par_extend(solution.states().into_par_iter().map(|state| {
         let diagram = Look::numbered().draw_captioned(state, engine.words);
         (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram).into())
@@ -64,5 +66,8 @@ pub fn newer(engine: &Engine) -> Vec<File> {
     let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let summaries: Vec<_> = lettered.map(|state| Summary::of(state, &solution)).collect();
-    vec![(PLATE_PATH.into(), svg::file(&plate::draw(&summaries, engine.words)).into())]
+    vec![
+        (PLATE_PATH.into(), svg::file(&plate::draw(&summaries, engine.words)).into()),
+        script::tables_file(Size::SIX, engine.words, &engine.solutions),
+    ]
 }

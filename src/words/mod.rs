@@ -118,18 +118,29 @@ impl Words {
     fn say(&self, id: &str, variables: &[(&str, FluentValue)]) -> Phrase {
         let mut text = self.format(id, &FluentArgs::from_iter(variables.iter().cloned()));
         // The marks take no variables, so they need no punctuating themselves.
-        if !variables.is_empty() && text.contains([numbers::GROUP_MARK, numbers::DECIMAL_MARK]) {
-            text = text.replace(numbers::GROUP_MARK, &self.number_group_mark());
-            text = text.replace(numbers::DECIMAL_MARK, &self.number_decimal_mark());
+        if !variables.is_empty() {
+            text = self.punctuated(text);
         }
         let has_words = text.contains(char::is_alphabetic);
         Phrase { is_untranslated: has_words && self.is_untranslated(id), text }
     }
 
+    /// Puts the edition's own marks into the numbers in some text.
+    fn punctuated(&self, text: String) -> String {
+        if !text.contains([numbers::GROUP_MARK, numbers::DECIMAL_MARK]) {
+            return text;
+        }
+        text.replace(numbers::GROUP_MARK, &self.number_group_mark())
+            .replace(numbers::DECIMAL_MARK, &self.number_decimal_mark())
+    }
+
+    fn bundle_for(&self, id: &str) -> &Bundle {
+        if self.is_untranslated(id) { &self.catalogue.english } else { &self.catalogue.own }
+    }
+
     /// A message is one line, however it is laid out in the file.
     fn format(&self, id: &str, variables: &FluentArgs) -> String {
-        let Catalogue { own, english, .. } = &*self.catalogue;
-        let bundle = if self.is_untranslated(id) { english } else { own };
+        let bundle = self.bundle_for(id);
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.expect("every id is from the catalogue");
         // `Translation::read` has refused whatever could go wrong here.

@@ -3,7 +3,8 @@ use std::{fmt, ops::Deref};
 use itertools::Itertools;
 
 /// Text to publish.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Phrase {
     pub text: String,
     /// Whether this is English in an edition that is not.

@@ -1,17 +1,36 @@
 // A board on the page whose counters can change. Its geometry is that of the SVG the build drew.
 
-/** The points, in the order in which a board is spelt. */
-const POINTS = ["1", "2", "3", "4", "5", "6", "7", "8", "c"];
-
-/** @type {Record<string, string>} */
-const CONTENTS = { B: "black counter", W: "white counter", ".": "empty" };
-
 /**
  * @param {string} spelling
- * @returns {string[]} What stands on each point.
+ * @returns {string[]} What stands on each point: round the rim, and then in the centre.
  */
 function cellsOf(spelling) {
   return [...spelling.replace(/[~/]/g, "")];
+}
+
+/**
+ * @param {string} spelling
+ * @returns {number} How many points the rim has.
+ */
+function pointsOf(spelling) {
+  return cellsOf(spelling).length - 1;
+}
+
+/**
+ * @param {string} spelling
+ * @returns {number}
+ */
+function emptyPoint(spelling) {
+  return cellsOf(spelling).indexOf(".");
+}
+
+/**
+ * @param {string} spelling
+ * @param {number} point An index in its cells.
+ * @returns {string} The point as a move names it.
+ */
+function pointName(spelling, point) {
+  return point === pointsOf(spelling) ? "c" : String(point + 1);
 }
 
 /**
@@ -26,12 +45,23 @@ function swapped(spelling, one, other) {
   return `${cells.slice(0, -1).join("")}/${cells.at(-1)}`;
 }
 
+/**
+ * @param {SVGCircleElement} from
+ * @param {SVGCircleElement} to
+ * @returns {string} The CSS transform that takes one to the other.
+ */
+function translation(from, to) {
+  return `translate(${to.cx.baseVal.value - from.cx.baseVal.value}px, ${to.cy.baseVal.value - from.cy.baseVal.value}px)`;
+}
+
 class LiveBoard {
-  /** @param {Element} root An element that contains a `.live` board. */
-  constructor(root) {
-    this.frame = part(root, ".live", HTMLElement);
-    this.svg = part(this.frame, "svg", SVGSVGElement);
+  /** @param {HTMLElement} frame An element of class `live`. */
+  constructor(frame) {
+    this.frame = frame;
+    this.svg = part(frame, "svg", SVGSVGElement);
     this.circles = [...this.svg.querySelectorAll("circle")].filter((circle) => circle.dataset.point);
+    this.cross = part(this.svg, "[data-point=c] + path", SVGPathElement);
+    this.crossDrawnOn = this.circles[emptyPoint(this.spelling)];
     /** How each kind of point is drawn. */
     this.looks = new Map(
       cellsOf(this.spelling).map((cell, index) => [
@@ -39,8 +69,7 @@ class LiveBoard {
         ["r", "fill", "stroke", "stroke-width"].map((name) => [name, this.circles[index].getAttribute(name)]),
       ]),
     );
-    /** @type {HTMLButtonElement[]} */
-    this.buttons = [];
+    this.slides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
   /** @returns {string} */
@@ -49,47 +78,34 @@ class LiveBoard {
   }
 
   /**
-   * Lays a button over each point. While one has the focus, typing a point's name presses it.
-   * @param {(point: number) => void} choose
-   * @returns {void}
-   */
-  listen(choose) {
-    const { width, height } = this.svg.viewBox.baseVal;
-    this.buttons = this.circles.map((circle, index) => {
-      const button = make("button", { type: "button", onclick: () => choose(index) });
-      button.dataset.point = POINTS[index];
-      button.style.left = `${(100 * circle.cx.baseVal.value) / width}%`;
-      button.style.top = `${(100 * circle.cy.baseVal.value) / height}%`;
-      return button;
-    });
-    this.frame.append(...this.buttons);
-    this.frame.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const button = this.buttons[POINTS.indexOf(event.key.toLowerCase())];
-      button?.focus();
-      button?.click();
-    });
-    this.show(this.spelling);
-  }
-
-  /**
    * @param {string} spelling
    * @returns {void}
    */
   show(spelling) {
-    const [before, after] = [cellsOf(this.spelling), cellsOf(spelling)];
-    const labels = after.map((cell, index) => {
-      const circle = this.circles[index];
-      for (const [name, value] of this.looks.get(cell) ?? []) circle.setAttribute(String(name), value ?? "none");
-      const label = `${circle.dataset.point === "c" ? "Centre" : `Point ${index + 1}`}, ${CONTENTS[cell]}`;
-      this.buttons[index]?.setAttribute("aria-label", label);
-      return label;
-    });
-    part(this.svg, "title", SVGTitleElement).textContent = labels.join("; ");
-    const [from, to] = [after.indexOf("."), before.indexOf(".")];
+    const [from, to] = [emptyPoint(spelling), emptyPoint(this.spelling)];
     const isOneSlide = from !== to && swapped(this.spelling, from, to) === spelling.replace("~", "");
     this.svg.dataset.board = spelling.replace("~", "");
-    if (isOneSlide) this.slide(this.circles[from], this.circles[to]);
+    cellsOf(spelling).forEach((cell, index) => {
+      const circle = this.circles[index];
+      for (const [name, value] of this.looks.get(cell) ?? []) circle.setAttribute(String(name), value ?? "none");
+    });
+    this.cross.style.transform = translation(this.crossDrawnOn, this.circles[from]);
+    this.describe();
+    if (isOneSlide && this.slides) this.slide(this.circles[from], this.circles[to]);
+  }
+
+  /** @returns {void} */
+  describe() {
+    const cells = cellsOf(this.spelling);
+    /** @param {number} point */
+    const named = (point) => (point < cells.length - 1 ? say("number", { number: point + 1 }) : say("point-centre"));
+    const [black, white, empty] = [..."BW."].map((wanted) =>
+      listOf(cells.flatMap((cell, point) => (cell === wanted ? [named(point)] : []))),
+    );
+    const { textContent, lang } = say("board-alt-counters", { black, white, empty });
+    const title = part(this.svg, "title", SVGTitleElement);
+    title.textContent = textContent;
+    title.setAttribute("lang", lang || document.documentElement.lang);
   }
 
   /**
@@ -98,9 +114,9 @@ class LiveBoard {
    * @returns {void}
    */
   slide(from, to) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const across = from.cx.baseVal.value - to.cx.baseVal.value;
-    const down = from.cy.baseVal.value - to.cy.baseVal.value;
-    to.animate({ transform: [`translate(${across}px, ${down}px)`, "none"] }, { duration: 220, easing: "ease-out" });
+    const timing = { duration: 220, easing: "ease-out" };
+    to.animate({ transform: [translation(to, from), "none"] }, timing);
+    // The empty point is drawn over whatever comes before it, so it waits for the counter to leave.
+    for (const mark of [from, this.cross]) mark.animate({ opacity: [0, 0, 1] }, timing);
   }
 }

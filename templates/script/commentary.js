@@ -1,65 +1,128 @@
-// What the playable board says about a game.
+// What the playable board says about a match.
 
-/** A game ends as a draw when one state has come up this often. */
-const VISITS_FOR_A_DRAW = 3;
+/** A damaged address is quoted only this far. */
+const LONGEST_QUOTATION = 40;
 
 /**
  * @param {Game} game
- * @returns {string} The move just made, if there is one.
+ * @returns {HTMLElement[]} The names of the side to move and of the other.
+ */
+function playersIn({ now }) {
+  const { players } = tablesOf(now.spelling);
+  return [players[moverOf(now)], players[1 - moverOf(now)]].map(repeat);
+}
+
+/**
+ * @param {Match} match
+ * @returns {{ words: HTMLElement, side?: number }} Whose turn it is or how the game ended, and the
+ *   side that this is about.
+ */
+function headlineOf(match) {
+  const { game, goal, opponent } = match;
+  const [player, other] = playersIn(game);
+  const side = moverOf(game.now);
+  const isComputers = !isReaders(match, game.now);
+  switch (stageOf(match)) {
+    case "solved":
+      return { words: say("headline-solved") };
+    case "draw":
+      return { words: say("headline-draw") };
+    case "stalemate":
+      if (goal) return { words: say("cannot-move", { player }), side };
+      return { words: say(isComputers ? "headline-you-win" : "headline-wins", { player: other }), side: 1 - side };
+    case "playing":
+      if (opponent === "friend") return { words: say("to-move", { player }), side };
+      return { words: say(isComputers ? "headline-thinking" : "headline-your-turn", { player }), side };
+  }
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement[]} The move just made, if there is one.
  */
 function lastMoveInWords(game) {
-  const last = game.played.at(-1);
-  return last ? `${TABLES.players[1 - moverOf(game.now)]} played ${last.move}. ` : "";
+  return game.played.slice(-1).map(({ move }) => say("status-played", { player: playersIn(game)[1], move }));
 }
 
 /**
- * @param {Game} game
- * @returns {string}
+ * @param {Match} match
+ * @returns {HTMLElement[]} Whatever there is to add to the headline.
  */
-function turnInWords(game) {
-  return `${TABLES.players[moverOf(game.now)]} to move, at ${stateOf(game.now).name}.`;
+function remarksOn(match) {
+  const { game, goal } = match;
+  const stage = stageOf(match);
+  if (goal) return puzzleInWords(game, goal, stage);
+  if (stage === "stalemate") return defeatInWords(game);
+  if (stage === "draw") return [say("status-drawn")];
+  return game.visits > 1 ? [say("status-repeated")] : [];
 }
 
 /**
  * @param {Game} game
- * @returns {string}
- */
-function gameInWords(game) {
-  if (game.choices().length === 0) return defeatInWords(game);
-  if (game.visits >= VISITS_FOR_A_DRAW) {
-    return `${stateOf(game.now).name} has come up three times. Play could go round like this for ever, so the game is a draw.`;
-  }
-  const warning = game.visits > 1 ? " This position is a repetition; one more and the game is a draw." : "";
-  return turnInWords(game) + warning;
-}
-
-/**
- * @param {Game} game
- * @returns {string}
+ * @returns {HTMLElement[]}
  */
 function defeatInWords(game) {
-  const [loser, winner] = [TABLES.players[moverOf(game.now)], TABLES.players[1 - moverOf(game.now)]];
-  const result = `${loser} cannot move, so ${winner} wins.`;
-  const index = game.losingMove();
-  if (index < 0) return game.played.length > 0 ? `${result} No move could have saved ${loser}.` : result;
-  const better = game.choices(game.turns[index])[0];
-  const kept = verdictOf(better).outcome;
-  return `${result} The losing move was move ${index + 1}, ${game.played[index].move}; ${better.move} would have kept the ${kept}.`;
+  const [loser, winner] = playersIn(game);
+  const result = say("status-stalemate", { loser, winner });
+  const mistake = losingMove(game);
+  if (!mistake) return game.played.length > 0 ? [result, say("status-hopeless", { player: loser })] : [result];
+  const { index, better } = mistake;
+  const variables = { number: index + 1, move: game.played[index].move, better: better.move };
+  return [result, say(better.outcome === "win" ? "status-lost-win" : "status-lost-draw", variables)];
 }
 
 /**
  * @param {Game} game
- * @param {string} goal The name of the state to reach.
- * @param {number} par The fewest plies that it takes.
- * @returns {string}
+ * @param {{ name: string, par: number }} goal
+ * @param {ReturnType<typeof stageOf>} stage
+ * @returns {HTMLElement[]}
  */
-function puzzleInWords(game, goal, par) {
-  const { name } = stateOf(game.now);
-  const plies = game.played.length;
-  if (name === goal) {
-    return `Solved in ${plies} plies${plies > par ? `. It can be done in ${par}.` : ", and there is no shorter way."}`;
-  }
-  if (game.choices().length === 0)
-    return `The game ends at ${name}, but the goal is ${goal}. Undo and try another way.`;
-  return `${turnInWords(game)} The goal is ${goal}.${game.visits > 1 ? " You have been here before." : ""}`;
+function puzzleInWords(game, goal, stage) {
+  const names = { name: stateOf(game.now).name, goal: goal.name };
+  const [plies, par] = [game.played.length, goal.par];
+  if (stage === "solved") return [say(plies > par ? "puzzle-solved-slowly" : "puzzle-solved", { plies, par })];
+  if (stage === "stalemate") return [say("puzzle-failed", names)];
+  return [say("puzzle-at", names), ...(game.visits > 1 ? [say("puzzle-repeated")] : [])];
+}
+
+/**
+ * @param {Phase} phase
+ * @returns {HTMLElement[]} The restriction that is in force, and how long it lasts.
+ */
+function ruleInWords({ rule, term }) {
+  return (term ? [rule, term] : [rule]).map(repeat);
+}
+
+/**
+ * @param {Match} match
+ * @param {number} point
+ * @returns {HTMLElement[] | undefined} Why the reader may not move from there, if that is so.
+ */
+function objectionTo(match, point) {
+  const { now, reflex } = match.game;
+  if (stageOf(match) !== "playing") return [say("status-over")];
+  if (!isReaders(match, now)) return [say("status-wait")];
+  const { refusal } = attemptsAt(now, reflex)[point];
+  return refusal?.isRestriction
+    ? [say("status-refused"), ...ruleInWords(now.phase)]
+    : refusal && [repeat(refusal.words)];
+}
+
+/**
+ * @param {Worth} worth
+ * @returns {HTMLElement}
+ */
+function worthInWords({ outcome, plies }) {
+  return say(`value-${outcome}`, { plies });
+}
+
+/**
+ * @param {string[]} dropped
+ * @returns {HTMLElement[]}
+ */
+function droppedInWords(dropped) {
+  const quoted = dropped.map((text) =>
+    say("status-quoted", { text: text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text }),
+  );
+  return quoted.length > 0 ? [say("status-dropped", { parts: listOf(quoted) })] : [];
 }

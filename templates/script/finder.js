@@ -1,40 +1,109 @@
 // "Which position is this?": names a board that the reader sets up, or goes to one by name.
 
 /**
- * @param {HTMLElement} root
- * @returns {void}
+ * @typedef {object} Search
+ * @property {string} board
+ * @property {number} mover
+ * @property {string} typed
+ * @property {number} [held] The first of two points to swap.
  */
-function startFinder(root) {
-  const board = new LiveBoard(root);
-  const status = part(root, ".status", HTMLElement);
-  const mover = part(root, "select", HTMLSelectElement);
-  const name = part(root, "input", HTMLInputElement);
-  /** @type {number | undefined} */
-  let held;
 
-  /** @param {string} spelling */
-  const linkTo = (spelling) => {
-    const state = TABLES.states[TABLES.positions[spelling][0]];
-    const href = (root.dataset.pages ?? "").replace(/index\.html$/, `${state.slug}.html`);
-    return make("a", { href, className: "name" }, state.name);
-  };
-  const report = () => {
-    board.buttons.forEach((button, point) => button.setAttribute("aria-pressed", String(point === held)));
-    status.replaceChildren("This is ", linkTo((mover.selectedIndex ? "~" : "") + board.spelling), ".");
-  };
-  board.listen((point) => {
-    if (held !== undefined) board.show(swapped(board.spelling, held, point));
-    held = held === undefined ? point : undefined;
-    report();
-  });
-  mover.addEventListener("change", report);
-  part(root, "form", HTMLFormElement).addEventListener("submit", (event) => {
+class Finder {
+  /**
+   * @param {HTMLElement} root
+   * @param {string} key What to remember its board by.
+   */
+  constructor(root, key) {
+    this.root = root;
+    this.menu = part(root, "select", HTMLSelectElement);
+    this.box = part(root, "input", HTMLInputElement);
+    this.status = part(root, ".status", HTMLElement);
+    this.board = new TouchBoard(part(root, ".live", HTMLElement), {
+      choose: (point) => this.choose(point),
+      type: (point) => this.choose(point),
+      drop: (from, to) => this.swap(from, to),
+      hold: (held) => this.change({ held }),
+    });
+    /** @type {Search} */
+    this.search = { board: this.board.spelling, mover: 0, typed: "" };
+    const usual = this.search;
+
+    this.menu.addEventListener("change", () => this.change({ mover: this.menu.selectedIndex, typed: "" }));
+    this.box.addEventListener("input", () => this.change({ typed: this.box.value }));
+    root.addEventListener("submit", (event) => this.go(event));
+    memory.keep(key, {
+      save: () => this.search,
+      restore: async (saved) => {
+        if (!(await loadTables(pointsOf(usual.board)))) return;
+        showControls(root);
+        this.search = saved ?? usual;
+        this.draw();
+      },
+    });
+  }
+
+  /** @returns {string} */
+  get spelling() {
+    return withMover(this.search.board, this.search.mover);
+  }
+
+  /**
+   * @param {number} point
+   * @returns {void}
+   */
+  choose(point) {
+    if (this.search.held === undefined) this.change({ held: point });
+    else this.swap(this.search.held, point);
+  }
+
+  /**
+   * Also forgets any name that was typed, so that Go follows what the reader did last.
+   * @param {number} one
+   * @param {number} other
+   * @returns {void}
+   */
+  swap(one, other) {
+    this.change({ board: swapped(this.search.board, one, other), held: undefined, typed: "" });
+  }
+
+  /**
+   * @param {Event} event
+   * @returns {void}
+   */
+  go(event) {
     event.preventDefault();
-    const spelling = findPosition(name.value);
-    if (spelling) location.assign(linkTo(spelling).href);
-    else
-      status.textContent = `There is no position named “${name.value}”. Names are A to Z, with an optional ~ before and * after.`;
-  });
-  root.hidden = false;
-  report();
+    const text = this.search.typed.trim();
+    const spelling = text ? findPosition(tablesOf(this.spelling), text) : this.spelling;
+    if (spelling) location.assign(this.linkTo(spelling).href);
+    else write(this.status, [say("finder-unknown", { text })]);
+  }
+
+  /**
+   * @param {string} spelling
+   * @returns {HTMLAnchorElement}
+   */
+  linkTo(spelling) {
+    const { slug, name } = stateOf({ spelling });
+    const href = (this.root.dataset.pages ?? "").replace(/index\.html$/, `${slug}.html`);
+    return make("a", { href, className: "name" }, name);
+  }
+
+  /**
+   * @param {Partial<Search>} changes
+   * @returns {void}
+   */
+  change(changes) {
+    this.search = { ...this.search, ...changes };
+    this.draw();
+    memory.save();
+  }
+
+  /** @returns {void} */
+  draw() {
+    const { board, mover, typed, held } = this.search;
+    this.board.show(board, held);
+    this.menu.selectedIndex = mover;
+    if (this.box.value !== typed) this.box.value = typed;
+    write(this.status, [say("finder-found", { name: this.linkTo(this.spelling) })]);
+  }
 }

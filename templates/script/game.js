@@ -1,144 +1,103 @@
-// A game in progress. Whether a move is legal, and what it is worth, are looked up in TABLES.
+// A game, as its start and its moves. Whether a move is legal is looked up in the tables.
+
+/** A game ends as a draw when one state has come up this often. */
+const VISITS_FOR_A_DRAW = 3;
 
 /**
- * @typedef {object} Turn A position, in the orientation that the players see.
- * @property {string} spelling With `~` before it if White is to move.
- * @property {Phase} phase
- */
-
-/**
- * @typedef {object} Choice An attempt to move from one point to the empty one.
+ * @typedef {object} Attempt A try at moving from one point to the empty one.
  * @property {number} point
  * @property {string} move Such as `4-c`.
- * @property {string} refusal Empty if the move is legal.
+ * @property {Reason | undefined} refusal Nothing if the move is legal.
  * @property {Turn} next
- * @property {number} rank An index in `TABLES.verdicts`, so higher is better.
  */
 
 /**
  * @param {Turn} turn
- * @returns {State}
+ * @param {boolean} reflex
+ * @returns {Attempt[]} One for each point, legal or not.
  */
-function stateOf(turn) {
-  return TABLES.states[TABLES.positions[turn.spelling][0]];
+function attemptsAt({ spelling, phase }, reflex) {
+  const { legality, reasons, rules } = tablesOf(spelling);
+  const { index, points } = orientationOf(spelling);
+  const row = legality[reflex ? phase.reflex : phase.plain][index];
+  const empty = emptyPoint(spelling);
+  return points.map((inDiagram, point) => ({
+    point,
+    move: `${pointName(spelling, point)}-${pointName(spelling, empty)}`,
+    refusal: row[inDiagram] === "-" ? undefined : reasons[parseInt(row[inDiagram], 36)],
+    next: {
+      spelling: withMover(swapped(spelling, point, empty), 1 - moverOf({ spelling })),
+      phase: rules[phase.rules].phases[phase.next],
+    },
+  }));
 }
 
 /**
  * @param {Turn} turn
- * @returns {number} 0 for Black and 1 for White.
+ * @param {boolean} reflex
+ * @returns {Attempt[]}
  */
-function moverOf(turn) {
-  return Number(turn.spelling.startsWith("~"));
+function movesAt(turn, reflex) {
+  return attemptsAt(turn, reflex).filter((attempt) => !attempt.refusal);
 }
 
 /**
- * @param {Choice} choice
- * @returns {Verdict}
+ * @param {Turn} turn
+ * @returns {string} The same for two turns of a game if one repeats the other.
  */
-function verdictOf(choice) {
-  return TABLES.verdicts[choice.rank];
+function identityOf(turn) {
+  return `${stateOf(turn).name} ${turn.phase.ply}`;
 }
 
-/**
- * @param {string} text A name, a slug or a spelt board.
- * @returns {string | undefined} Its spelling.
- */
-function findPosition(text) {
-  const spelt = text
-    .trim()
-    .toUpperCase()
-    .replace(/^(.*)-W$/, "~$1");
-  if (Object.hasOwn(TABLES.positions, spelt)) return spelt;
-  return TABLES.states.find((state) => state.aliases.includes(text.trim().toLowerCase()))?.spelling;
-}
-
-/**
- * @param {string} spelling
- * @param {string} rules
- * @param {number} [ply] Without it, the opening is at ply 0 and any other position is later.
- * @returns {Turn | undefined} Nothing, if there are no such rules.
- */
-function firstTurn(spelling, rules, ply) {
-  const isOpening = TABLES.positions[spelling][0] === TABLES.positions[TABLES.opening][0];
-  const phases = TABLES.phases.filter((phase) => phase.rules === rules);
-  const phase = phases[ply ?? (isOpening ? 0 : Infinity)] ?? phases.at(-1);
-  return phase && { spelling, phase };
-}
-
+/** A game never changes. A move makes another. */
 class Game {
   /**
    * @param {Turn} start
    * @param {boolean} reflex
+   * @param {Attempt[]} played
    */
-  constructor(start, reflex) {
+  constructor(start, reflex, played = []) {
     this.start = start;
     this.reflex = reflex;
-    /** @type {Choice[]} */
-    this.played = [];
+    this.played = played;
+    this.now = played.at(-1)?.next ?? start;
   }
 
   /** @returns {Turn[]} */
   get turns() {
-    return [this.start, ...this.played.map((choice) => choice.next)];
+    return [this.start, ...this.played.map((attempt) => attempt.next)];
   }
 
-  /** @returns {Turn} */
-  get now() {
-    return this.played.at(-1)?.next ?? this.start;
+  /** @returns {Attempt[]} The legal moves. */
+  get moves() {
+    return movesAt(this.now, this.reflex);
+  }
+
+  /** @returns {Map<string, number>} How often each identity has come up. */
+  get tally() {
+    const tally = new Map();
+    for (const identity of this.turns.map(identityOf)) tally.set(identity, (tally.get(identity) ?? 0) + 1);
+    return tally;
   }
 
   /** @returns {number} How many times the game has met its present state. */
   get visits() {
-    const { now } = this;
-    return this.turns.filter((turn) => stateOf(turn) === stateOf(now) && turn.phase === now.phase).length;
+    return this.tally.get(identityOf(this.now)) ?? 0;
   }
 
   /**
-   * @param {Turn} turn
-   * @returns {Choice[]} One for each point, legal or not.
+   * @param {Attempt} move
+   * @returns {Game}
    */
-  attempts(turn = this.now) {
-    const table = TABLES.legality[this.reflex ? turn.phase.reflex : turn.phase.plain];
-    const empty = cellsOf(turn.spelling).indexOf(".");
-    const phase = TABLES.phases[turn.phase.next];
-    return TABLES.patterns[table[TABLES.positions[turn.spelling][1]]].map((reason, point) => {
-      const spelling = (moverOf(turn) ? "" : "~") + swapped(turn.spelling, point, empty);
-      const rank = phase.arrivals[TABLES.positions[spelling][0]];
-      const move = `${POINTS[point]}-${POINTS[empty]}`;
-      return { point, move, refusal: TABLES.reasons[reason], next: { spelling, phase }, rank };
-    });
+  after(move) {
+    return new Game(this.start, this.reflex, [...this.played, move]);
   }
 
   /**
-   * @param {Turn} turn
-   * @returns {Choice[]} The legal moves, best first.
+   * @param {number} plies
+   * @returns {Game} The game as it was after so many.
    */
-  choices(turn = this.now) {
-    return this.attempts(turn)
-      .filter((choice) => !choice.refusal)
-      .sort((one, other) => other.rank - one.rank);
-  }
-
-  /**
-   * The computer's move. A fallible one plays any legal move half the time.
-   * @param {boolean} isFallible
-   * @returns {Choice}
-   */
-  reply(isFallible) {
-    const choices = this.choices();
-    const isCareless = isFallible && Math.random() < 0.5;
-    const pool = choices.filter((choice) => isCareless || choice.rank === choices[0].rank);
-    return pool[Math.floor(Math.random() * pool.length)];
-  }
-
-  /** @returns {number} The index of the loser's last move that could have avoided defeat, or -1. */
-  losingMove() {
-    const { turns, now } = this;
-    return this.played.findLastIndex(
-      (choice, index) =>
-        moverOf(turns[index]) === moverOf(now) &&
-        verdictOf(choice).outcome === "loss" &&
-        verdictOf(this.choices(turns[index])[0]).outcome !== "loss",
-    );
+  upTo(plies) {
+    return new Game(this.start, this.reflex, this.played.slice(0, plies));
   }
 }

@@ -1,9 +1,12 @@
-// Brings each widget on the page to life.
+// Brings the page to life. Each part is restored after those that it may lie within.
 
+startSections();
 const addressed = document.querySelector(".player:not([data-goal])");
-for (const widget of document.querySelectorAll(".player, .stepper, .finder")) {
+for (const [index, widget] of [...document.querySelectorAll(".stepper, .player, .finder")].entries()) {
   if (!(widget instanceof HTMLElement)) continue;
-  if (widget.matches(".player")) new Player(widget, widget === addressed);
-  else if (widget.matches(".stepper")) startStepper(widget);
-  else startFinder(widget);
+  if (widget.matches(".stepper")) startStepper(widget, `stepper ${index}`);
+  else if (widget.matches(".player")) new Player(widget, `player ${index}`, widget === addressed);
+  else new Finder(widget, `finder ${index}`);
 }
+startNetworks();
+memory.start();

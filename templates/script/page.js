@@ -36,3 +36,39 @@ function make(tag, properties, ...children) {
 function setAvailable(button, isAvailable) {
   button.setAttribute("aria-disabled", String(!isAvailable));
 }
+
+/**
+ * Swaps what a widget shows without a script for its controls.
+ * @param {Element} root
+ * @returns {void}
+ */
+function showControls(root) {
+  for (const element of root.querySelectorAll(".scripted, .unscripted")) {
+    element.toggleAttribute("hidden", element.matches(".unscripted"));
+  }
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {Element | null} The nearest such element around the event's target.
+ */
+function targetOf(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/**
+ * @param {KeyboardEvent | MouseEvent} event
+ * @returns {boolean} Whether the event is meant for the browser, as Alt with an arrow is.
+ */
+function isShortcut(event) {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {number} 1 for the right arrow, -1 for the left, and otherwise 0.
+ */
+function arrowStep(event) {
+  return isShortcut(event) ? 0 : Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+}

@@ -1,147 +1,244 @@
-// The playable board, with its controls.
+// The playable board. Whatever the reader does makes a new `Moment`, from which the page, the
+// address and the history are all drawn. No control is ever asked what the game is.
 
-const THINKING_TIME = 550;
+const THINKING_TIME = 700;
+const MOST_EARLIER_GAMES = 20;
+
+/**
+ * @typedef {object} Moment
+ * @property {Match} match
+ * @property {string[]} earlier The addresses of games that others have replaced, latest first.
+ * @property {HTMLElement[]} news What has just happened.
+ * @property {number} [held] The counter that has been chosen, to be moved by the next click.
+ */
+
+/**
+ * @typedef {object} SavedPlay
+ * @property {string} [address] Nothing until the author's game has been touched.
+ * @property {string[]} [earlier]
+ */
 
 class Player {
   /**
    * @param {HTMLElement} root
+   * @param {string} key What to remember its game by.
    * @param {boolean} ownsAddress Whether the page's address describes this board's game.
    */
-  constructor(root, ownsAddress) {
-    this.root = root;
+  constructor(root, key, ownsAddress) {
+    this.setup = setupOf(root);
     this.ownsAddress = ownsAddress;
-    this.goal = root.dataset.goal;
-    this.board = new LiveBoard(root);
-    this.status = part(root, ".status", HTMLElement);
-    this.showsHints = false;
     this.timer = 0;
-    this.match = this.usualMatch();
-    /** @type {Game | undefined} The game that a new one cut short, which Undo brings back. */
-    this.setAside = undefined;
-    /** @type {Game | undefined} The last game to be started from a node. */
-    this.chosen = undefined;
+    /** @type {Moment | undefined} Nothing until the tables have come. */
+    this.moment = undefined;
+    /** @type {SavedPlay} */
+    this.saved = {};
+    /** @type {Gestures} */
+    const gestures = {
+      choose: (point) => this.choose(point),
+      type: (point) => this.move(point),
+      drop: (from, to) => this.move(from, to),
+      hold: (point) => this.hold(point),
+    };
+    this.view = new MatchView(root, gestures, this.setup.goal ? undefined : (node) => this.beginAt(node));
 
-    this.board.listen((point) => this.attempt(point));
-    root.addEventListener("click", (event) => this.clicked(event));
-    root.addEventListener("change", () => this.optionsChanged());
-    for (const hidden of root.querySelectorAll(".help, .buttons, .options, .record")) hidden.removeAttribute("hidden");
-    // Following a link would throw away the attempt at a puzzle.
-    if (this.goal) for (const node of root.querySelectorAll("[data-node]")) node.removeAttribute("href");
-    this.draw("");
-    if (ownsAddress) {
-      addEventListener("hashchange", () => this.followAddress());
-      this.followAddress();
+    root.addEventListener("click", (event) => this.act(targetOf(event, "[data-action]")?.getAttribute("data-action")));
+    root.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.set(target.name, target.value);
+    });
+    if (!ownsAddress) root.querySelector(".share")?.setAttribute("hidden", "");
+    // If the author changes the game, what was played of the old one no longer applies.
+    memory.keep(`${key} ${JSON.stringify(this.setup)}`, {
+      save: () => this.saved,
+      restore: (saved) => this.restore(saved ?? {}),
+      address: () => (ownsAddress ? this.saved.address : undefined),
+    });
+  }
+
+  /** @returns {Moment} The controls are hidden until there is one. */
+  get present() {
+    return /** @type {Moment} */ (this.moment);
+  }
+
+  /** @returns {Match} */
+  get match() {
+    return this.present.match;
+  }
+
+  /**
+   * @param {SavedPlay} saved
+   * @returns {Promise<void>}
+   */
+  async restore(saved) {
+    clearTimeout(this.timer);
+    const address = (this.ownsAddress && gameAddress()) || saved.address;
+    const isByLink = address !== saved.address;
+    const earlier = (isByLink && this.moment ? this.setAside() : saved.earlier) ?? [];
+    const read = address ? await readAddress(address, this.setup) : undefined;
+    if (read && "match" in read) {
+      const { match, dropped } = read;
+      this.saved = { address: addressOf(match, this.setup), earlier };
+      this.show({ match, earlier, news: [...droppedInWords(dropped), ...this.reminder(match)] });
+      if (isByLink) this.view.reveal();
+      return;
     }
-  }
-
-  /** @returns {Game} */
-  get game() {
-    return this.match.game;
-  }
-
-  /** @returns {boolean} */
-  get isOver() {
-    const hasEnded = this.goal ? stateOf(this.game.now).name === this.goal : this.game.visits >= VISITS_FOR_A_DRAW;
-    return hasEnded || this.game.choices().length === 0;
+    // An address that cannot be opened now is kept, so that a reload can try again.
+    this.saved = { address, earlier };
+    if (!(await loadTables(pointsOf(this.setup.from)))) return;
+    const match = usualMatch(this.setup);
+    const news = read ? [say("status-unloaded", { points: read.unloaded })] : this.reminder(match);
+    this.show({ match, earlier, news });
   }
 
   /**
-   * @param {Turn} turn
-   * @returns {boolean}
+   * @param {Moment} moment
+   * @returns {void}
    */
-  isHumans(turn) {
-    return this.match.opponent === "friend" || moverOf(turn) === this.match.side;
+  show(moment) {
+    const { match } = moment;
+    const isSameMatch = match === this.moment?.match;
+    this.moment = moment;
+    this.view.draw(moment);
+    if (isSameMatch) return;
+    clearTimeout(this.timer);
+    if (stageOf(match) !== "playing" || isReaders(match, match.game.now)) return;
+    const reply = () => this.change({ game: match.game.after(replyTo(match.game, match.opponent === "fallible")) });
+    this.timer = setTimeout(reply, THINKING_TIME);
   }
 
   /**
-   * @param {string} [rules]
-   * @returns {Match} The game that the page's author set up.
+   * @param {Moment} moment
+   * @param {boolean} [isNewVisit]
+   * @returns {void}
    */
-  usualMatch(rules) {
-    const { from = "", rules: usual = "", ply } = this.root.dataset;
-    const isUsual = (rules ?? usual) === usual;
-    const start = /** @type {Turn} */ (firstTurn(from, rules ?? usual, isUsual ? Number(ply ?? Infinity) : undefined));
-    const game = new Game(start, "reflex" in this.root.dataset);
-    return { game, opponent: this.goal ? "friend" : OPPONENTS[0], side: moverOf(start) };
-  }
-
-  /** @returns {void} */
-  followAddress() {
-    const fragment = location.hash.slice(1);
-    const isAnchor = [...document.querySelectorAll("[id]")].some((element) => encodeURI(element.id) === fragment);
-    if (isAnchor && this.game.played.length > 0) this.saveAddress();
-    if (!fragment || isAnchor) return;
-    const match = readAddress(fragment);
-    const isMangled = typeof match === "string";
-    this.match = isMangled ? this.usualMatch() : match;
-    this.draw(isMangled ? `That address is not a game: ${match}. Here is the starting position. ` : "");
+  commit(moment, isNewVisit) {
+    this.saved = { address: addressOf(moment.match, this.setup), earlier: moment.earlier };
+    this.show(moment);
+    memory.save(isNewVisit);
   }
 
   /**
+   * Changes the present game, or how it is played.
+   * @param {Partial<Match>} changes
+   * @returns {void}
+   */
+  change(changes) {
+    const match = { ...this.match, ...changes };
+    this.commit({ match, earlier: this.present.earlier, news: this.reminder(match) });
+  }
+
+  /**
+   * Goes on to another game. A button brings back the present one, and so does Back if it is cut short.
+   * @param {Partial<Match>} changes
+   * @param {HTMLElement[]} news
+   * @returns {void}
+   */
+  replace(changes, news) {
+    const match = { ...this.match, ...changes };
+    const isCutShort = this.match.game.played.length > 0 && stageOf(this.match) === "playing";
+    const said = isCutShort ? [...news, say("status-set-aside")] : news;
+    const moment = { match, earlier: this.setAside(), news: said.length > 0 ? said : this.reminder(match) };
+    this.commit(moment, isCutShort && this.ownsAddress);
+  }
+
+  /** @returns {string[]} The earlier games, after the present one if it has begun. */
+  setAside() {
+    const present = this.match.game.played.length > 0 ? [addressOf(this.match, this.setup)] : [];
+    return [...new Set([...present, ...this.present.earlier])].slice(0, MOST_EARLIER_GAMES);
+  }
+
+  /**
+   * @param {Match} match
+   * @returns {HTMLElement[]} The last move, or else how to make the first.
+   */
+  reminder(match) {
+    const { game } = match;
+    const isFirstMove = game.played.length === 0 && stageOf(match) === "playing" && isReaders(match, game.now);
+    return isFirstMove ? [say("status-how")] : lastMoveInWords(game);
+  }
+
+  /**
+   * A first click picks a counter up. A second, on the empty point or the same counter, moves it.
    * @param {number} point
    * @returns {void}
    */
-  attempt(point) {
-    const choice = this.game.attempts()[point];
-    if (this.isOver) this.say("The game is over. ");
-    else if (!this.isHumans(this.game.now)) this.say("Wait for the computer’s move. ");
-    else if (choice.refusal) this.say(`Not allowed: ${choice.refusal}. `);
-    else this.play(choice);
+  choose(point) {
+    if (!this.moment) return;
+    const { held } = this.moment;
+    if (held !== undefined && [held, emptyPoint(this.match.game.now.spelling)].includes(point)) this.move(held);
+    else this.hold(point);
   }
 
   /**
-   * @param {Choice} choice
+   * @param {number | undefined} point
    * @returns {void}
    */
-  play(choice) {
-    this.game.played.push(choice);
-    this.changed(lastMoveInWords(this.game));
-  }
-
-  /** @returns {number} How many moves an undo would keep, or -1 if there is nothing to undo. */
-  undoLength() {
-    return this.game.turns.slice(0, -1).findLastIndex((turn) => this.isHumans(turn));
+  hold(point) {
+    if (!this.moment) return;
+    const news = point === undefined ? this.reminder(this.match) : objectionTo(this.match, point);
+    this.show({ ...this.moment, held: news ? undefined : point, news: news ?? [say("status-held")] });
   }
 
   /**
-   * @param {MouseEvent} event
+   * @param {number} from
+   * @param {number} [to] The empty point, unless a counter is dropped somewhere else.
    * @returns {void}
    */
-  clicked(event) {
-    const target = event.target instanceof Element && event.target.closest("[data-action], [data-node]");
-    if (!target) return;
-    const node = target.getAttribute("data-node");
-    const action = target.getAttribute("data-action");
-    const { game } = this;
-    if (node && !this.goal && !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
-      this.beginAt(node);
-    } else if (action === "restart") {
-      this.begin(this.usualMatch(game.start.phase.rules).game.start);
-    } else if (action === "undo" && this.undoLength() >= 0) {
-      game.played.length = this.undoLength();
-    } else if (action === "undo" && this.setAside) {
-      [this.match.game, this.setAside] = [this.setAside, undefined];
-    } else if (action === "review") {
-      game.played.length = game.losingMove();
-      this.match.side = moverOf(game.now);
-      this.showsHints = true;
-      this.board.buttons[game.choices()[0].point].focus();
-    } else if (action === "hints") {
-      this.showsHints = !this.showsHints;
-    } else {
-      return;
+  move(from, to) {
+    if (!this.moment) return;
+    const { game } = this.match;
+    const isAstray = to !== undefined && to !== emptyPoint(game.now.spelling);
+    const news = objectionTo(this.match, from) ?? (isAstray && [say("status-occupied")]);
+    if (news) this.show({ ...this.moment, held: undefined, news });
+    else this.change({ game: game.after(attemptsAt(game.now, game.reflex)[from]) });
+  }
+
+  /**
+   * @param {string | null | undefined} action
+   * @returns {void}
+   */
+  act(action) {
+    if (action === "undo") this.change({ game: undone(this.match) ?? this.match.game });
+    if (action === "hints") this.change({ hints: !this.match.hints });
+    if (action === "restart") this.restart(tablesOf(this.match.game.now.spelling), []);
+    if (action === "review") this.review();
+    if (action === "resume") this.resume();
+    if (action === "share") this.view.share(new URL(addressOf(this.match, this.setup), location.href).href);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   * @returns {void}
+   */
+  set(name, value) {
+    if (name === "opponent" || name === "style") this.change({ [name]: value });
+    if (name === "side") this.change({ side: SIDES.indexOf(value) });
+    if (name === "points") this.resize(Number(value));
+    if (name === "rules") {
+      const { start, played } = this.match.game;
+      const news = played.length > 0 ? [say("status-new-rules")] : [];
+      this.replace({ game: newGame(this.setup, start.spelling, value) }, news);
     }
-    this.changed("");
   }
 
   /**
-   * @param {Turn | undefined} start
+   * @param {Tables} tables Those of the board to play on.
+   * @param {HTMLElement[]} news
    * @returns {void}
    */
-  begin(start) {
-    if (this.game.played.length > 0) this.setAside = this.game;
-    this.match.game = new Game(start ?? this.game.start, this.game.reflex);
+  restart({ opening }, news) {
+    const from = pointsOf(opening) === pointsOf(this.setup.from) ? this.setup.from : opening;
+    this.replace({ game: newGame(this.setup, from, this.match.game.start.phase.rules) }, news);
+  }
+
+  /**
+   * @param {number} points
+   * @returns {Promise<void>}
+   */
+  async resize(points) {
+    const tables = await loadTables(points);
+    if (tables) this.restart(tables, this.match.game.played.length > 0 ? [say("status-new-size")] : []);
+    else this.show({ ...this.present, news: [say("status-unloaded", { points })] });
   }
 
   /**
@@ -150,105 +247,40 @@ class Player {
    * @returns {void}
    */
   beginAt(node) {
-    const { game } = this;
-    const isAgain = game === this.chosen && game.played.length === 0 && stateOf(game.start).node === node;
-    const mover = isAgain ? 1 - moverOf(game.start) : this.match.side;
-    this.begin(firstTurn(findPosition(mover ? `~${node}` : node) ?? TABLES.opening, game.start.phase.rules));
-    this.chosen = this.game;
-  }
-
-  /**
-   * @param {string} name
-   * @returns {HTMLSelectElement}
-   */
-  option(name) {
-    return part(this.root, `[name=${name}]`, HTMLSelectElement);
+    if (!this.moment) return;
+    const { start, played } = this.match.game;
+    const mover = played.length === 0 && stateOf(start).node === node ? 1 - moverOf(start) : this.match.side;
+    const spelling = findPosition(tablesOf(start.spelling), withMover(node, mover));
+    const game = newGame(this.setup, spelling, start.phase.rules);
+    this.replace({ game }, [say("status-new-start", { name: stateOf(game.start).name })]);
+    this.view.reveal();
   }
 
   /** @returns {void} */
-  optionsChanged() {
-    const rules = this.option("rules").value;
-    if (rules !== this.game.start.phase.rules) this.begin(firstTurn(this.game.start.spelling, rules));
-    this.match.opponent = this.option("opponent").value;
-    this.match.side = this.option("side").selectedIndex;
-    this.changed("");
-  }
-
-  /** @returns {void} */
-  saveAddress() {
-    if (this.ownsAddress) history.replaceState(null, "", addressOf(this.match));
-  }
-
-  /**
-   * @param {string} news
-   * @returns {void}
-   */
-  changed(news) {
-    this.saveAddress();
-    this.draw(news);
+  review() {
+    const mistake = losingMove(this.match.game);
+    if (!mistake) return;
+    const game = this.match.game.upTo(mistake.index);
+    const takesOver = !isReaders(this.match, game.now);
+    const news = [say("status-review", { number: mistake.index + 1 })];
+    if (takesOver) news.push(say("status-side-changed", { player: playersIn(game)[0] }));
+    this.replace({ game, hints: true, side: takesOver ? moverOf(game.now) : this.match.side }, news);
+    this.view.board.buttons[mistake.better.point].focus();
   }
 
   /**
-   * @param {string} news Words to go before the state of play.
-   * @returns {void}
+   * The present game goes to the back of the queue, so pressing again reaches each in turn.
+   * @returns {Promise<void>}
    */
-  say(news) {
-    const { game, goal } = this;
-    this.status.textContent =
-      news + (goal ? puzzleInWords(game, goal, Number(this.root.dataset.par)) : gameInWords(game));
-  }
-
-  /**
-   * @param {string} news
-   * @returns {void}
-   */
-  draw(news) {
-    const { game, isOver } = this;
-    const isHumans = this.isHumans(game.now);
-    this.board.show(game.now.spelling);
-    this.say(news);
-    this.drawChoices(isOver || !isHumans ? [] : game.choices());
-    this.drawControls();
-    drawPath(this.root, game.turns);
-    clearTimeout(this.timer);
-    if (!isOver && !isHumans) {
-      this.timer = setTimeout(() => this.play(game.reply(this.match.opponent === "fallible")), THINKING_TIME);
+  async resume() {
+    const [address, ...others] = this.present.earlier;
+    const read = await readAddress(address, this.setup);
+    if ("unloaded" in read) {
+      this.show({ ...this.present, news: [say("status-unloaded", { points: read.unloaded })] });
+      return;
     }
-  }
-
-  /**
-   * @param {Choice[]} choices
-   * @returns {void}
-   */
-  drawChoices(choices) {
-    this.board.buttons.forEach((button, point) => {
-      const choice = choices.find((legal) => legal.point === point);
-      const hint = choice && this.showsHints ? verdictOf(choice) : undefined;
-      button.classList.toggle("movable", choice !== undefined);
-      button.dataset.hint = hint?.outcome ?? "";
-      if (choice) button.ariaLabel += `, can move${hint ? `: ${hint.text}` : ""}`;
-    });
-    const hints = part(this.root, ".hints", HTMLElement);
-    hints.hidden = !this.showsHints;
-    hints.replaceChildren(
-      ...choices.map((choice) => make("li", {}, make("b", {}, choice.move), ` ${verdictOf(choice).text}`)),
-    );
-  }
-
-  /** @returns {void} */
-  drawControls() {
-    const { game, root } = this;
-    setAvailable(part(root, "[data-action=undo]", HTMLElement), this.undoLength() >= 0 || this.setAside !== undefined);
-    const record = part(root, ".record", HTMLElement);
-    record.replaceChildren(game.turns.map((turn) => stateOf(turn).name).join(" "));
-    if (this.goal) return;
-    if (this.ownsAddress) record.append(" · ", make("a", { href: addressOf(this.match) }, "Link to this game"));
-    part(root, "[data-action=hints]", HTMLElement).ariaPressed = String(this.showsHints);
-    part(root, "[data-action=review]", HTMLElement).hidden = game.choices().length > 0 || game.losingMove() < 0;
-    this.option("opponent").value = this.match.opponent;
-    this.option("rules").value = game.start.phase.rules;
-    part(root, ".rule", HTMLElement).textContent = this.option("rules").selectedOptions[0].dataset.rule ?? "";
-    this.option("side").selectedIndex = this.match.side;
-    this.option("side").disabled = this.match.opponent === "friend";
+    const earlier = [...new Set([...others, ...this.setAside()])].filter((other) => other !== address);
+    this.commit({ match: read.match, earlier, news: [say("status-resumed"), ...lastMoveInWords(read.match.game)] });
+    if (earlier.length === 0) this.view.button("undo").focus({ preventScroll: true });
   }
 }

@@ -1,12 +1,15 @@
-// Steps through a line of play on one board. The frames are the small boards printed beneath it.
+// Steps through the list that follows it: a line of play on one board, or the frames of a network.
 
 /**
  * @param {HTMLElement} stepper
+ * @param {string} key What to remember its step by.
  * @returns {void}
  */
-function startStepper(stepper) {
-  const frames = [...(stepper.parentElement?.querySelectorAll("li") ?? [])];
-  const board = new LiveBoard(stepper);
+function startStepper(stepper, key) {
+  const frames = [...(stepper.nextElementSibling?.children ?? [])];
+  const stage = stepper.querySelector(".live");
+  const board = stage instanceof HTMLElement ? new LiveBoard(stage) : undefined;
+  const network = stepper.closest(".network");
   const buttons = [...stepper.querySelectorAll("button")];
   let current = 0;
 
@@ -15,17 +18,30 @@ function startStepper(stepper) {
     const frame = frames[index];
     if (!frame) return;
     current = index;
-    board.show(part(frame, "svg", SVGSVGElement).dataset.board ?? "");
-    const words = [...part(frame, "p", HTMLElement).children].map((child) => child.textContent);
-    part(stepper, ".status", HTMLElement).textContent = words.join(" · ");
+    const enlargement = network && enlargementOf(network);
     for (const each of frames) each.setAttribute("aria-current", each === frame ? "step" : "false");
+    if (network) enlarge(network, enlargement);
+    board?.show(part(frame, "svg", SVGSVGElement).dataset.board ?? "");
+    const captions = frame.querySelectorAll(board ? ":scope > p > *" : ".frame-title");
+    write(part(stepper, ".status", HTMLElement), [...captions].map(withoutLinks), " · ");
     for (const button of buttons) setAvailable(button, index + Number(button.dataset.step) in frames);
+    memory.save();
   };
   for (const button of buttons) button.addEventListener("click", () => show(current + Number(button.dataset.step)));
-  frames.forEach((frame, index) => part(frame, "svg", SVGSVGElement).addEventListener("click", () => show(index)));
-  stepper.addEventListener("keydown", ({ key }) =>
-    show(current + Number(key === "ArrowRight") - Number(key === "ArrowLeft")),
-  );
+  stepper.addEventListener("keydown", (event) => show(current + arrowStep(event)));
+  for (const [index, frame] of board ? frames.entries() : []) {
+    part(frame, "svg", SVGSVGElement).addEventListener("click", () => show(index));
+  }
   stepper.hidden = false;
-  show(0);
+  memory.keep(key, { save: () => current, restore: (saved) => show(saved in frames ? saved : 0) });
+}
+
+/**
+ * @param {Element} element
+ * @returns {HTMLElement} A copy of its words, each still marked with its language.
+ */
+function withoutLinks(element) {
+  const copy = make("span", {}, ...element.cloneNode(true).childNodes);
+  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+  return copy;
 }

@@ -5,7 +5,7 @@ import test from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { SITE, clickPoints, open, press, urlOf } from "./support.js";
+import { SITE, open, play, press, urlOf } from "./support.js";
 
 const PAGES = readdirSync(SITE, { recursive: true }).filter((path) => path.endsWith(".html"));
 // The position pages share one template, so a page of each shape stands for them in the slow checks.
@@ -45,7 +45,7 @@ for (const colorScheme of ["light", "dark"]) {
   for (const viewport of [PHONE, DESKTOP]) {
     test(`axe finds no WCAG AA violation in ${colorScheme} at ${viewport.width} pixels`, async (t) => {
       const page = await open(t, "index.html#opponent=friend", { colorScheme, viewport });
-      await clickPoints(page, "18c");
+      await play(page, "18c");
       await press(page, "Hints");
       const found = await violations(page);
       for (const path of SAMPLE) {

@@ -57,10 +57,19 @@ export async function open(test, address, options = {}) {
 export const status = (page, within = ".player") => page.locator(`${within} .status`).first().textContent();
 export const board = (page, within = ".player") =>
   page.locator(`${within} .live svg`).first().getAttribute("data-board");
-export const line = async (page) => (await page.locator(".record").textContent()).split(" · ")[0];
+export const line = (page) => page.locator(".record b").textContent();
+export const headline = (page) => page.locator(".headline").first().textContent();
 export const point = (page, name) => page.locator(`.live button[data-point="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 export async function clickPoints(page, points) {
   for (const name of points) await point(page, name).click();
+}
+
+/** Moves the counter on each of these points in turn, by clicking it and then the empty point. */
+export async function play(page, points) {
+  for (const name of points) {
+    await point(page, name).click();
+    await page.locator(".destination").click();
+  }
 }

@@ -237,10 +237,11 @@ fn titles_and_names_stay_text_in_every_format() {
             .any(|node| node.text() == Some(&turn))
     );
     let tables = folder.read("output/assets/tables.js");
-    let tables: serde_json::Value =
-        serde_json::from_str(tables.trim_start_matches("const TABLES = ").trim_end_matches(";\n"))
-            .unwrap();
-    assert_eq!(tables["players"][0], NAME);
+    let tables: serde_json::Value = serde_json::from_str(
+        tables.trim_start_matches("(window.TABLES ??= {})[8] = ").trim_end_matches(";\n"),
+    )
+    .unwrap();
+    assert_eq!(tables["players"][0]["text"], NAME);
     assert_has(
         &as_html(&folder.read("output/markdown/page.md")),
         &["<h1>&lt;/script&gt;&lt;i&gt;\"&amp;amp; *a* [b](c) |</h1>"],

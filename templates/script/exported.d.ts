@@ -1,0 +1,78 @@
+// Everything that the build tells the script. `src/render/script/` writes it.
+
+/** The messages that the script says, by id. */
+declare const MESSAGES: Record<string, { parts: Part[]; isUntranslated?: boolean }>;
+
+/** For each number of points that can be played, the file beside the script that has its tables. */
+declare const TABLE_FILES: Record<number, string>;
+
+interface Window {
+  /** The tables that have been loaded, by their number of points. */
+  TABLES?: Record<number, Tables>;
+}
+
+type Part = string | Operand | { by: Operand; variants: [string | number, Part[]][]; otherwise: number };
+
+type Operand = { variable: string } | { literal: string | number };
+
+/** Words that the build has already put together. */
+interface Phrase {
+  text: string;
+  isUntranslated?: boolean;
+}
+
+/** The game on one size of board. */
+interface Tables {
+  /** The names of Black and White. */
+  players: [Phrase, Phrase];
+  /** The spelling of the position in which play starts. */
+  opening: string;
+  states: State[];
+  /** By name. The first is the usual one. */
+  rules: Record<string, RuleSet>;
+  /**
+   * Tables with a row for each state, as it is drawn in the diagrams. A row has a character for each point: a dash
+   * if a move can start there, or else an index in `reasons`, in base 36.
+   */
+  legality: string[][];
+  reasons: Reason[];
+}
+
+interface State {
+  name: string;
+  /** The name of its node in the network of classes. */
+  node: string;
+  slug: string;
+  /** As it is drawn in the diagrams. */
+  spelling: string;
+  /** The ways to type its name, in lower case. */
+  aliases: string[];
+}
+
+interface RuleSet {
+  /** By ply. The last holds for the rest of the game. */
+  phases: Phase[];
+  /** For each state, the index in `phases` that it means when no ply is given. */
+  usual: number[];
+}
+
+/** A rule set, and how far it is through a restriction that expires. */
+interface Phase {
+  rules: string;
+  /** Its own index in `phases`, and that of the phase after one more move. */
+  ply: number;
+  next: number;
+  /** Indices in `legality`, for ordinary play and for reflex play. */
+  plain: number;
+  reflex: number;
+  /** For each state, the plies that best play takes: odd if the mover wins, and null for a draw. */
+  lengths: (number | null)[];
+  /** The restriction in force, and how long it lasts. */
+  rule: Phrase;
+  term: Phrase | null;
+}
+
+interface Reason {
+  words: Phrase;
+  isRestriction: boolean;
+}

@@ -1,0 +1,107 @@
+// Keeps what the reader has done on a page in `history.state`, so that Back, Forward and a reload
+// find it again. The browser then restores the scroll, as the page has the shape that it had.
+//
+// A jump to an anchor makes another entry in the history, but it belongs to the same *visit*, and
+// going between the entries of one visit changes nothing but the scroll.
+
+/**
+ * @typedef {object} Keeper Something on the page that has a state.
+ * @property {() => unknown} save Gives the state as JSON.
+ * @property {(saved: any) => void | Promise<void>} restore Is given nothing on a first visit.
+ * @property {() => string | undefined} [address] The fragment that the page should have.
+ */
+
+class Memory {
+  constructor() {
+    /** @type {Map<string, Keeper>} They are restored in order. */
+    this.keepers = new Map();
+    this.visit = history.state?.visit ?? Math.random();
+    /** How many arrivals are under way. Until they end, the page may not match its entry. */
+    this.arrivals = 0;
+    this.queue = Promise.resolve();
+  }
+
+  /**
+   * @param {string} key
+   * @param {Keeper} keeper
+   * @returns {void}
+   */
+  keep(key, keeper) {
+    this.keepers.set(key, keeper);
+  }
+
+  /** @returns {void} */
+  start() {
+    this.travel(() => this.restore(history.state?.kept));
+    addEventListener("popstate", () => this.travel(() => this.arrive()));
+    // A click may be on a link, and so the last chance.
+    for (const type of ["click", "toggle", "scrollend"]) addEventListener(type, () => this.save(), true);
+  }
+
+  /**
+   * @param {boolean} [isNewVisit] Leaves the present entry as it was, for Back to return to.
+   * @returns {void}
+   */
+  save(isNewVisit = false) {
+    if (this.arrivals > 0) return;
+    if (isNewVisit) this.visit = Math.random();
+    const state = { ...history.state, visit: this.visit, kept: this.snapshot() };
+    const address = [...this.keepers.values()].map((keeper) => keeper.address?.()).find(Boolean);
+    const isSame = JSON.stringify(state) === JSON.stringify(history.state) && (!address || address === location.hash);
+    if (isSame) return;
+    try {
+      history[isNewVisit ? "pushState" : "replaceState"](state, "", address);
+    } catch {
+      // Browsers limit how often the history may change. The next save makes up for this one.
+    }
+  }
+
+  /** @returns {Record<string, unknown>} */
+  snapshot() {
+    return Object.fromEntries([...this.keepers].map(([key, keeper]) => [key, keeper.save()]));
+  }
+
+  /**
+   * @param {() => Promise<void>} journey
+   * @returns {void}
+   */
+  travel(journey) {
+    this.arrivals += 1;
+    this.queue = this.queue
+      .then(journey)
+      .catch(reportError)
+      .then(() => {
+        this.arrivals -= 1;
+        this.save();
+      });
+  }
+
+  /** @returns {Promise<void>} */
+  async arrive() {
+    const { visit, kept } = history.state ?? {};
+    if (visit === undefined) {
+      // A link has made a new entry. Its address must stand until the browser has scrolled to it.
+      await new Promise((resume) => setTimeout(resume));
+      if (!gameAddress()) return;
+    }
+    if (visit === this.visit) return;
+    this.visit = visit ?? Math.random();
+    await this.restore(kept ?? this.snapshot());
+  }
+
+  /**
+   * @param {Record<string, unknown>} [kept]
+   * @returns {Promise<void>}
+   */
+  async restore(kept = {}) {
+    for (const [key, keeper] of this.keepers) await keeper.restore(kept[key]);
+  }
+}
+
+/** @returns {string | undefined} The page's fragment, unless it is an anchor. */
+function gameAddress() {
+  const { hash } = location;
+  return hash.includes("=") && !document.getElementById(hash.slice(1)) ? hash : undefined;
+}
+
+const memory = new Memory();

@@ -1,0 +1,91 @@
+// Sections that fold away and networks that enlarge. Both work without this, but would forget.
+
+/** @returns {void} */
+function startSections() {
+  const sections = [...document.querySelectorAll("details")];
+  /** @type {HTMLDetailsElement[]} Those that are open only while the page prints. */
+  let unfolded = [];
+  addEventListener("beforeprint", () => {
+    unfolded.push(...sections.filter((section) => !section.open));
+    for (const section of unfolded) section.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const section of unfolded) section.open = false;
+    unfolded = [];
+  });
+  memory.keep("sections", {
+    save: () => sections.map((section) => section.open && !unfolded.includes(section)),
+    restore: (saved) => sections.forEach((section, index) => (section.open = saved?.[index] ?? section.open)),
+  });
+}
+
+/**
+ * @param {Element} figure
+ * @returns {HTMLElement} The pane that is showing, as a network may have one for each step.
+ */
+function paneOf(figure) {
+  return part(figure.querySelector(":scope > ol > [aria-current=step]") ?? figure, ".pane", HTMLElement);
+}
+
+/**
+ * @param {Element} figure
+ * @returns {[number, number] | null} How far a network is scrolled, if it is enlarged.
+ */
+function enlargementOf(figure) {
+  const { scrollLeft, scrollTop } = paneOf(figure);
+  return figure.querySelector(".enlarge :checked") ? [scrollLeft, scrollTop] : null;
+}
+
+/**
+ * @param {Element} figure
+ * @param {[number, number] | null | undefined} enlargement
+ * @returns {void}
+ */
+function enlarge(figure, enlargement) {
+  const pane = paneOf(figure);
+  part(figure, ".enlarge input", HTMLInputElement).checked = Boolean(enlargement);
+  // Whatever scrolls must be open to the keyboard.
+  if (enlargement) pane.tabIndex = 0;
+  else pane.removeAttribute("tabindex");
+  if (enlargement) pane.scrollTo(...enlargement);
+}
+
+/**
+ * @param {HTMLElement} pane
+ * @returns {[number, number]} The scroll that shows a network's highlighted line, or else its start.
+ */
+function placeOfInterest(pane) {
+  const marks = ["[data-node][aria-current=true]", "[data-node].highlight", ".highlight", ".start", "svg"];
+  const found = marks.map((mark) => [...pane.querySelectorAll(mark)]).find((all) => all.length > 0) ?? [];
+  const boxes = found.map((element) => element.getBoundingClientRect());
+  const first = (found.find((element) => element.matches(".start")) ?? found[0]).getBoundingClientRect();
+  const frame = pane.getBoundingClientRect();
+  /**
+   * Centres the whole line, as far as that leaves its first node in view.
+   * @param {"left" | "top"} near
+   * @param {"right" | "bottom"} far
+   */
+  const shift = (near, far) => {
+    const middle = (Math.min(...boxes.map((box) => box[near])) + Math.max(...boxes.map((box) => box[far]))) / 2;
+    const centre = (first[near] + first[far]) / 2;
+    const reach = (frame[far] - frame[near]) / 3;
+    return Math.min(Math.max(middle, centre - reach), centre + reach) - (frame[near] + frame[far]) / 2;
+  };
+  return [pane.scrollLeft + shift("left", "right"), pane.scrollTop + shift("top", "bottom")];
+}
+
+/** @returns {void} */
+function startNetworks() {
+  // The playable board can change its network, so they are looked for each time.
+  const figures = () => [...document.querySelectorAll(".network")].filter((each) => each.querySelector(".enlarge"));
+  document.addEventListener("change", (event) => {
+    const figure = targetOf(event, ".enlarge")?.closest(".network");
+    if (!figure) return;
+    enlarge(figure, enlargementOf(figure) && placeOfInterest(paneOf(figure)));
+    memory.save();
+  });
+  memory.keep("networks", {
+    save: () => figures().map(enlargementOf),
+    restore: (saved) => figures().forEach((figure, index) => enlarge(figure, saved?.[index])),
+  });
+}

@@ -1,0 +1,113 @@
+// Loads the tables for each size of board, and looks positions up in them.
+
+const SCRIPT_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/**
+ * @typedef {object} Turn A position, in the orientation that the players see.
+ * @property {string} spelling With `~` before it if White is to move.
+ * @property {Phase} phase
+ */
+
+/**
+ * For every spelt position of the sizes that are loaded: the index of its state, and which point
+ * of the state's own diagram each of its points is.
+ * @type {Map<string, { index: number, points: number[] }>}
+ */
+const orientations = new Map();
+
+/**
+ * @param {number} points
+ * @returns {Promise<Tables | undefined>} Nothing, if there are none or they cannot be had.
+ */
+async function loadTables(points) {
+  if (points in TABLE_FILES && !window.TABLES?.[points]) {
+    const src = new URL(TABLE_FILES[points], SCRIPT_URL).href;
+    await new Promise((done) => document.head.append(make("script", { src, onload: done, onerror: done })));
+    window.TABLES?.[points]?.states.forEach(addOrientations);
+  }
+  return window.TABLES?.[points];
+}
+
+/**
+ * Notes a state turned and flipped in every way.
+ * @param {State} state
+ * @param {number} index
+ * @returns {void}
+ */
+function addOrientations(state, index) {
+  const cells = cellsOf(state.spelling);
+  const rim = [...cells.keys()].slice(0, -1);
+  const turns = rim.map((steps) => [...rim.slice(steps), ...rim.slice(0, steps)]);
+  for (const order of [...turns, ...turns.map((turn) => [...turn].reverse())]) {
+    const board = `${order.map((point) => cells[point]).join("")}/${cells.at(-1)}`;
+    orientations.set(withMover(board, moverOf(state)), { index, points: [...order, rim.length] });
+  }
+}
+
+/**
+ * @param {string} spelling
+ * @returns {{ index: number, points: number[] }}
+ */
+function orientationOf(spelling) {
+  const orientation = orientations.get(spelling);
+  if (orientation) return orientation;
+  throw new Error(`The tables have no ${spelling}`);
+}
+
+/**
+ * @param {string} spelling On a board whose tables are loaded.
+ * @returns {Tables}
+ */
+function tablesOf(spelling) {
+  return /** @type {Tables} */ (window.TABLES?.[pointsOf(spelling)]);
+}
+
+/**
+ * @param {{ spelling: string }} turn
+ * @returns {State}
+ */
+function stateOf({ spelling }) {
+  return tablesOf(spelling).states[orientationOf(spelling).index];
+}
+
+/**
+ * @param {{ spelling: string }} turn
+ * @returns {number} 0 for Black and 1 for White.
+ */
+function moverOf({ spelling }) {
+  return Number(spelling.startsWith("~"));
+}
+
+/**
+ * @param {string} board Its spelling or its name.
+ * @param {number} mover
+ * @returns {string}
+ */
+function withMover(board, mover) {
+  return mover ? `~${board}` : board;
+}
+
+/**
+ * @param {Tables} tables
+ * @param {string} text A name, a slug or a spelt board.
+ * @returns {string | undefined} Its spelling.
+ */
+function findPosition(tables, text) {
+  const spelt = text
+    .trim()
+    .toUpperCase()
+    .replace(/^(.*)-W$/, "~$1");
+  if (orientations.has(spelt) && tablesOf(spelt) === tables) return spelt;
+  return tables.states.find((state) => state.aliases.includes(text.trim().toLowerCase()))?.spelling;
+}
+
+/**
+ * @param {string} spelling
+ * @param {string} rules
+ * @param {number} [ply] Without it, the one that the position usually means.
+ * @returns {Turn}
+ */
+function turnAt(spelling, rules, ply) {
+  const { phases, usual } = tablesOf(spelling).rules[rules];
+  return { spelling, phase: phases[Math.min(ply ?? usual[orientationOf(spelling).index], phases.length - 1)] };
+}

@@ -1,0 +1,94 @@
+// Says the messages of the catalogue. What is said is an element, so that it can be marked as
+// English and can hold a link. Words reach it only as text.
+
+/** @typedef {string | number | Node} Filling */
+
+/**
+ * @param {string} id
+ * @param {Record<string, Filling>} [variables]
+ * @returns {HTMLElement}
+ */
+function say(id, variables = {}) {
+  const { parts, isUntranslated } = MESSAGES[id];
+  const language = isUntranslated ? "en" : document.documentElement.lang;
+  return marked(fillIn(parts, variables, language), isUntranslated);
+}
+
+/**
+ * @param {Phrase} phrase
+ * @returns {HTMLElement}
+ */
+function repeat({ text, isUntranslated }) {
+  return marked([text], isUntranslated);
+}
+
+/**
+ * @param {Filling[]} items At least one.
+ * @returns {Filling} "a, b and c".
+ */
+function listOf(items) {
+  return items.reduce((list, item, index) => say(index < items.length - 1 ? "list-more" : "list-and", { list, item }));
+}
+
+/**
+ * Fills an element with sentences. A live region is left alone if they are the same, or else a
+ * screen reader would read them again.
+ * @param {Element} element
+ * @param {Node[]} sentences
+ * @param {string} [between]
+ * @returns {void}
+ */
+function write(element, sentences, between = " ") {
+  const all = make("span", {}, ...sentences.flatMap((sentence) => [between, sentence]).slice(1));
+  if (!all.isEqualNode(element.firstChild)) element.replaceChildren(all);
+}
+
+/**
+ * @param {(Node | string)[]} pieces
+ * @param {boolean} [isUntranslated]
+ * @returns {HTMLElement}
+ */
+function marked(pieces, isUntranslated) {
+  const span = make("span", {}, ...pieces);
+  if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
+  return span;
+}
+
+/**
+ * @param {Part[]} parts
+ * @param {Record<string, Filling>} variables
+ * @param {string} language Whose plural rules to follow.
+ * @returns {(Node | string)[]}
+ */
+function fillIn(parts, variables, language) {
+  /** @param {Operand} operand */
+  const valueOf = (operand) => ("variable" in operand ? variables[operand.variable] : operand.literal);
+  return parts.flatMap((part) => {
+    if (typeof part === "string") return part;
+    if (!("by" in part)) return written(valueOf(part));
+    const keys = keysFor(valueOf(part.by), language);
+    const [, chosen] = part.variants.find(([key]) => keys.includes(key)) ?? part.variants[part.otherwise];
+    return fillIn(chosen, variables, language);
+  });
+}
+
+/**
+ * @param {Filling} value
+ * @param {string} language
+ * @returns {(string | number | null)[]} The keys of the variants that suit a value.
+ */
+function keysFor(value, language) {
+  if (typeof value !== "number") return [value instanceof Node ? value.textContent : value];
+  // Like the build, go by the first part of the tag, and by English if the language is unknown.
+  const known = language.match(/^[a-z]{2,3}\b/i) ?? [];
+  return [value, new Intl.PluralRules([...known, "en"]).select(value)];
+}
+
+/**
+ * @param {Filling} value Any number here is whole.
+ * @returns {Node | string}
+ */
+function written(value) {
+  if (typeof value !== "number") return value instanceof Node ? value.cloneNode(true) : value;
+  return String(value).replace(/\B(?=(\d{3})+$)/g, () => say("number-group-mark").textContent);
+}

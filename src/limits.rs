@@ -20,6 +20,16 @@ pub const NAME_CHARACTERS: usize = 40;
 pub const BOARDS: usize = 1_000;
 /// Boards, pairs or puzzles on one page of a sheet.
 pub const PER_PAGE: usize = 48;
+/// Versions of one sheet.
+pub const VERSIONS: usize = 100;
+/// Pairs or puzzles in all the versions of a sheet, and boards of any kind in a pack.
+pub const EXERCISES: usize = 5_000;
+/// Sheets in a pack.
+pub const PACK_SHEETS: usize = 20;
+/// Rim points for dealing puzzles, which looks at every class.
+pub const PUZZLE_POINTS: u8 = 26;
+/// Rim points for a hunt, and for choosing among a player's moves with one die.
+pub const BY_HAND_POINTS: u8 = 12;
 /// Rim points in a directive that has the game solved.
 pub const PAGE_POINTS: u8 = 20;
 /// Rim points for solving random play.

@@ -14,6 +14,7 @@
 pub(crate) mod burnside;
 mod census;
 mod classes;
+pub(crate) mod dealer;
 pub(crate) mod lines;
 pub(crate) mod network;
 pub(crate) mod pairs;

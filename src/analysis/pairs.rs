@@ -10,7 +10,7 @@ use crate::{
     shuffle::shuffle,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pair {
     pub left: Board,
     pub right: Board,

@@ -77,3 +77,16 @@ fn always_ends(moves: &[Vec<usize>]) -> bool {
     }
     !can_end.contains(&false)
 }
+
+/// The fewest and the most wins in so many games, leaving out up to a twentieth of the time at each
+/// end.
+pub fn likely_wins(games: usize, chance: f64) -> [usize; 2] {
+    // The chance of each number of wins, built up one game at a time.
+    let mut chances = vec![1.0];
+    for _ in 0..games {
+        let (lost, won) = (chances.iter().chain(&[0.0]), [0.0].iter().chain(&chances));
+        chances = lost.zip(won).map(|(lost, won)| lost * (1.0 - chance) + won * chance).collect();
+    }
+    let at_most = |wins: usize| chances[..=wins].iter().sum::<f64>();
+    [0.05, 0.95].map(|share| (0..games).find(|&wins| at_most(wins) > share).unwrap_or(games))
+}

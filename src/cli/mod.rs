@@ -13,6 +13,7 @@ mod progress;
 mod replay;
 mod serve;
 mod sheet;
+mod sheet_flags;
 mod show;
 mod solve;
 mod stats;

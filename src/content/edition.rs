@@ -69,8 +69,9 @@ impl Edition {
         problems.0.extend(page_problems.into_iter().flat_map(|found| found.0));
         let sheets = sheets.into_iter().map(|(name, source)| {
             let fields = Fields::from_yaml(&source.text, 0).map_err(Problems::from);
-            let sheet =
-                problems.note(fields.and_then(Sheet::read).map_err(|found| source.place(found)));
+            let mut found = Problems::default();
+            let sheet = found.absorb(fields.and_then(Sheet::read));
+            problems.append(source.place(found));
             SheetFile { name, source, sheet }
         });
         Self { settings, pages, sheets: sheets.collect(), copied }

@@ -138,6 +138,31 @@ impl Fields {
         self.note(node.read(read))
     }
 
+    /// The fields of each item in a list. An item takes the `shared` keys that it lacks from here,
+    /// unless something here is wrong, which each would then report again.
+    pub(super) fn members(&mut self, key: &'static str, shared: &[&str]) -> Vec<Self> {
+        let Some(Node { value: Value::List(items), .. }) = self.node(key) else {
+            return Vec::new();
+        };
+        let is_sound = !self.problems.has_errors();
+        let member = |item| {
+            let mut member = self.note(Self::from_node(item))?;
+            for entry in self.entries.iter().filter(|_| is_sound) {
+                let is_own = member.entries.iter().any(|own| same_word(&own.key, &entry.key));
+                if !is_own && shared.iter().any(|key| same_word(key, &entry.key)) {
+                    member.add(&entry.key, entry.key_span.clone(), entry.value.clone());
+                }
+            }
+            Some(member)
+        };
+        items.into_iter().filter_map(member).collect()
+    }
+
+    /// Takes note of what was wrong with a member.
+    pub(super) fn absorb<T>(&mut self, checked: Checked<T>) -> Option<T> {
+        self.problems.absorb(checked)
+    }
+
     /// Lets a key that lists words in one text take a YAML list too. Each word keeps its place.
     pub(super) fn join_list(&mut self, key: &str) -> &mut Self {
         for entry in self.entries.iter_mut().filter(|entry| same_word(&entry.key, key)) {

@@ -2,14 +2,21 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Fields;
+use super::{Fields, block::BoardStyle};
 use crate::{
+    analysis::puzzles::Level,
     game::{Position, Rules, Size},
     limits,
-    problem::{Problem, Problems, Span},
+    problem::{Checked, Problem, Span},
     scan::{self, Keyword},
     words::Players,
 };
+
+/// What the sheets of a pack take from it, unless they say otherwise.
+const SHARED_KEYS: &[&str] = &["rules", "points", "players", "style", "seed"];
+/// The keys that only some kinds use.
+const SPECIAL_KEYS: &[&str] =
+    &["positions", "set", "count", "per_page", "level", "versions", "sheets"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -20,6 +27,31 @@ pub enum Kind {
     Blank,
     Symmetry,
     Puzzles,
+    Network,
+    Counters,
+    Record,
+    Hunt,
+    Chance,
+    Pack,
+}
+
+/// Which pages to print.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    #[default]
+    All,
+    Questions,
+    Key,
+}
+
+/// Which positions to show when none are listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum CardSet {
+    #[default]
+    Lettered,
+    /// The nodes of the `network` sheet.
     Network,
 }
 
@@ -43,24 +75,58 @@ pub struct Sheet {
     pub count: Option<usize>,
     pub per_page: Option<usize>,
     pub seed: u64,
+    pub style: BoardStyle,
+    pub set: CardSet,
+    pub level: Option<Level>,
+    pub versions: Option<usize>,
+    pub part: Part,
+    /// What a pack holds.
+    pub sheets: Vec<Sheet>,
     places: Vec<(&'static str, Option<Span>)>,
 }
 
 impl Sheet {
-    pub fn read(mut fields: Fields) -> Result<Self, Problems> {
+    pub fn read(mut fields: Fields) -> Checked<Self> {
         let kind = fields.require("kind", |text| Kind::read("kind of sheet", text));
+        let mut sheet = Self::of_kind(kind.unwrap_or(Kind::Puzzles), &mut fields);
+        match kind {
+            Some(kind) => kind.refuse_unused_keys(&mut fields),
+            None => SPECIAL_KEYS.iter().for_each(|key| _ = fields.has(key)),
+        }
+        if kind == Some(Kind::Pack) {
+            sheet.sheets = Self::read_pack(&mut fields);
+        }
+        if kind.is_some() {
+            sheet.check_limits(&mut fields);
+            sheet.check_agreement(&mut fields);
+        }
+        fields.checked(Some(sheet))
+    }
+
+    /// Points a problem that was found later at the key that caused it.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        let place = self.places.iter().find(|(name, _)| *name == key);
+        problem.within(place.and_then(|(_, span)| span.clone()))
+    }
+
+    /// The sheets of a pack, or else this one.
+    pub fn contents(&self) -> &[Self] {
+        if self.kind == Kind::Pack { &self.sheets } else { std::slice::from_ref(self) }
+    }
+
+    fn of_kind(kind: Kind, fields: &mut Fields) -> Self {
         let conditions = fields.conditions();
-        if kind == Some(Kind::Puzzles)
-            && conditions.ply.is_some()
-            && conditions.start().ply().is_some()
-        {
+        if kind == Kind::Puzzles && conditions.ply.is_some() && conditions.start().ply().is_some() {
             let problem = Problem::new("puzzles are set after the restriction has lapsed");
             fields.refuse("ply", problem.help("leave out `ply`"));
         }
         let positions = fields.positions("positions", conditions);
         let first = positions.iter().flatten().next();
-        let sheet = Self {
-            kind: kind.unwrap_or(Kind::Puzzles),
+        let seed = fields.get("seed", |text| scan::number("`seed`", text, 0..=u64::MAX));
+        let blamed =
+            ["title", "players", "rules", "points", "positions", "count", "level", "versions"];
+        Self {
+            kind,
             title: fields.text("title", limits::TITLE_CHARACTERS),
             paper: fields.keyword("paper"),
             rules: conditions.rules,
@@ -69,47 +135,128 @@ impl Sheet {
             positions,
             count: fields.count("count", limits::BOARDS),
             per_page: fields.count("per_page", limits::PER_PAGE),
-            seed: fields
-                .get("seed", |text| scan::number("`seed`", text, 0..=u64::MAX))
-                .unwrap_or(1),
-            places: ["title", "players", "points", "positions", "count"]
-                .map(|key| (key, fields.span_of(key)))
-                .into(),
-        };
-        for &key in sheet.kind.unused_keys() {
-            if fields.node(key).is_some() {
-                let problem =
-                    Problem::new(format!("a `{}` sheet has no use for `{key}`", sheet.kind));
-                fields.refuse(key, problem.help("remove it"));
-            }
+            seed: seed.unwrap_or(1),
+            style: fields.keyword("style").unwrap_or_default(),
+            set: fields.keyword("set").unwrap_or_default(),
+            level: fields.keyword("level"),
+            versions: fields.count("versions", limits::VERSIONS),
+            part: fields.keyword("part").unwrap_or_default(),
+            sheets: Vec::new(),
+            places: blamed.map(|key| (key, fields.span_of(key))).into(),
         }
-        fields.finish(Some(sheet))
     }
 
-    /// Points a problem that was found later at the key that caused it.
-    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
-        let place = self.places.iter().find(|(name, _)| *name == key);
-        problem.within(place.and_then(|(_, span)| span.clone()))
+    fn read_pack(pack: &mut Fields) -> Vec<Self> {
+        let members = pack.members("sheets", SHARED_KEYS);
+        if members.is_empty() || members.len() > limits::PACK_SHEETS {
+            let message = format!(
+                "`sheets` must list from 1 sheet up to the limit of {}",
+                limits::PACK_SHEETS
+            );
+            let help = "in a sheet file, put lines such as `- kind: board` under `sheets:`";
+            pack.refuse("sheets", Problem::new(message).help(help));
+            return Vec::new();
+        }
+        let read = |mut fields: Fields| {
+            for key in ["paper", "part", "sheets"] {
+                if fields.node(key).is_some() {
+                    let problem = Problem::new(format!("`{key}` is for the whole pack"));
+                    fields.refuse(key, problem.help("give it once, beside `kind: pack`"));
+                }
+            }
+            pack.absorb(Self::read(fields))
+        };
+        members.into_iter().filter_map(read).collect()
+    }
+
+    fn check_limits(&self, fields: &mut Fields) {
+        let asked = |sheet: &Self| {
+            let count = sheet.count.or(sheet.positions.as_ref().map(Vec::len));
+            count.unwrap_or(0) * sheet.versions.unwrap_or(1)
+        };
+        if self.contents().iter().map(asked).sum::<usize>() > limits::EXERCISES {
+            let message =
+                format!("this passes the limit of {} exercises in all", limits::EXERCISES);
+            let key = if self.kind == Kind::Pack { "sheets" } else { "versions" };
+            fields.refuse(key, Problem::new(message).help("lower `count` or `versions`"));
+        }
+        let limit = match self.kind {
+            Kind::Hunt | Kind::Chance => limits::BY_HAND_POINTS,
+            Kind::Puzzles if self.positions.is_none() => limits::PUZZLE_POINTS,
+            _ => return,
+        };
+        if self.size.points() > limit {
+            let message = format!("a `{}` sheet has a limit of {limit} points", self.kind);
+            let problem = Problem::new(message).help("choose a smaller board");
+            // A file that was written before this limit must still deal its puzzles.
+            let is_stored = fields.span_of("points").is_some()
+                && self.level.is_none()
+                && self.versions.is_none();
+            match self.kind == Kind::Puzzles && is_stored {
+                true => fields.warn("points", problem.help("this file is dealt even so, slowly")),
+                false => fields.refuse("points", problem),
+            }
+        }
+    }
+
+    /// Refuses keys that contradict each other.
+    fn check_agreement(&self, fields: &mut Fields) {
+        if self.positions.is_some() && self.set == CardSet::Network {
+            let problem = Problem::new("`set` and `positions` both choose the positions");
+            fields.refuse("set", problem.help("remove one of them"));
+        }
+        let is_keyless = |sheet: &Self| !sheet.kind.has_key();
+        if self.part == Part::Key && self.contents().iter().all(is_keyless) {
+            let problem = Problem::new(format!("this `{}` sheet has no answer key", self.kind));
+            fields.refuse("part", problem.help("remove `part`"));
+        }
     }
 }
 
 impl Kind {
-    fn unused_keys(self) -> &'static [&'static str] {
+    pub fn has_key(self) -> bool {
         match self {
-            Self::Board => &["positions", "count", "per_page"],
-            Self::Network => &["positions", "per_page"],
-            Self::Blank | Self::Symmetry => &["positions"],
-            Self::Positions | Self::Cards | Self::Puzzles => &[],
+            Self::Symmetry | Self::Puzzles | Self::Network | Self::Hunt | Self::Chance => true,
+            Self::Board | Self::Positions | Self::Cards | Self::Blank => false,
+            Self::Counters | Self::Record | Self::Pack => false,
+        }
+    }
+
+    /// Which of [`SPECIAL_KEYS`] this kind uses.
+    pub fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Board | Self::Record | Self::Hunt | Self::Chance => &[],
+            Self::Counters => &["count"],
+            Self::Blank => &["count", "per_page"],
+            Self::Positions | Self::Cards => &["count", "per_page", "positions", "set"],
+            Self::Network => &["count", "versions"],
+            Self::Symmetry => &["count", "per_page", "versions"],
+            Self::Puzzles => &["count", "per_page", "versions", "positions", "level"],
+            Self::Pack => &["sheets"],
+        }
+    }
+
+    fn refuse_unused_keys(self, fields: &mut Fields) {
+        for &key in SPECIAL_KEYS.iter().filter(|key| !self.keys().contains(key)) {
+            if fields.node(key).is_some() {
+                let problem = Problem::new(format!("a `{self}` sheet has no use for `{key}`"));
+                fields.refuse(key, problem.help("remove it"));
+            }
         }
     }
 }
 
-/// The options of a `sheets` block.
+/// The options of a `sheets` block, which name sheet files.
 #[derive(Clone, Debug)]
-pub struct SheetList;
+pub struct SheetList {
+    pub only: Option<Vec<String>>,
+    pub except: Vec<String>,
+}
 
 impl SheetList {
-    pub(super) fn read(_: &mut Fields) -> Self {
-        Self
+    pub(super) fn read(fields: &mut Fields) -> Self {
+        let [only, except] =
+            ["only", "except"].map(|key| fields.items(key, limits::TITLE_CHARACTERS));
+        Self { only, except: except.unwrap_or_default() }
     }
 }

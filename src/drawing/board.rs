@@ -66,7 +66,7 @@ impl Look {
                 point: Some(point),
             });
         }
-        self.cross(&mut drawing, board);
+        self.cross(&mut drawing, size, board.empty_point());
         for &point in &self.ringed {
             let half = Xy::new(radius, radius) * 1.32;
             drawing.rounded_box(
@@ -234,9 +234,9 @@ impl Look {
     }
 
     /// Marks the empty point with something that no one could take for a white counter.
-    fn cross(&self, drawing: &mut Drawing, board: Board) {
-        let radius = self.counter_radius(board.size());
-        let centre = self.place(board.size(), board.empty_point());
+    pub fn cross(&self, drawing: &mut Drawing, size: Size, point: Point) {
+        let radius = self.counter_radius(size);
+        let centre = self.place(size, point);
         let arms = [Xy::new(0.52, 0.52), Xy::new(0.52, -0.52)].map(|arm| arm * radius);
         let runs = arms.map(|arm| vec![centre - arm, centre + arm]).into();
         drawing

@@ -9,7 +9,7 @@ use rustybuzz::{
 
 use crate::problem::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     Bold,
@@ -36,6 +36,15 @@ static PLANS: LazyLock<[ShapePlan; 2]> = LazyLock::new(|| {
     })
 });
 
+/// The advances of the Latin letters, macrons included. Looking one up in the font is slow.
+static LATIN: LazyLock<[Vec<Option<u16>>; 2]> = LazyLock::new(|| {
+    FACES.each_ref().map(|face| ('\0'..='ſ').map(|letter| advance_in(face, letter)).collect())
+});
+
+fn advance_in(face: &Face, letter: char) -> Option<u16> {
+    face.glyph_hor_advance(face.glyph_index(letter)?)
+}
+
 impl Weight {
     pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
 
@@ -48,9 +57,13 @@ impl Weight {
 
     /// The width of a text at size 1, leaving out kerning, which only narrows it.
     pub fn width(self, text: &str) -> f32 {
-        let face = &FACES[self as usize];
-        let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default());
-        text.chars().filter_map(advance).map(f32::from).sum::<f32>() / face.units_per_em() as f32
+        let em = FACES[self as usize].units_per_em() as f32;
+        text.chars().map(|letter| self.advance(letter).map_or(em, f32::from)).sum::<f32>() / em
+    }
+
+    fn advance(self, letter: char) -> Option<u16> {
+        let known = LATIN[self as usize].get(letter as usize).copied();
+        known.unwrap_or_else(|| advance_in(&FACES[self as usize], letter))
     }
 
     /// Draws a glyph with its y axis pointing up, and returns what the font size is in its units.
@@ -85,7 +98,7 @@ impl Weight {
 }
 
 pub fn missing_letter(text: &str) -> Option<char> {
-    text.chars().find(|&letter| FACES.iter().any(|face| face.glyph_index(letter).is_none()))
+    text.chars().find(|&letter| Weight::BOTH.iter().any(|weight| weight.advance(letter).is_none()))
 }
 
 /// Refuses text that would print with holes in it.

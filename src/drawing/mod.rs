@@ -9,4 +9,4 @@ pub mod sheets;
 mod text;
 
 pub use shape::{Dash, Drawing, Ink, Role, Shape, Style};
-pub use text::{Align, Text};
+pub use text::{Align, Purpose, Text};

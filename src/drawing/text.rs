@@ -2,7 +2,11 @@ use super::{
     Drawing, Ink, Shape,
     font::{Glyph, Weight, lacks, missing_letter},
 };
-use crate::{layout::Xy, problem::Problem, words::Words};
+use crate::{
+    layout::Xy,
+    problem::Problem,
+    words::{Phrase, Words},
+};
 
 /// One line of text.
 #[derive(Clone, Debug)]
@@ -14,6 +18,19 @@ pub struct Text {
     pub weight: Weight,
     pub align: Align,
     pub ink: Ink,
+    pub purpose: Purpose,
+    /// Whether the next text is another line of the same paragraph.
+    pub runs_on: bool,
+    /// Whether this is English in an edition that is not.
+    pub is_untranslated: bool,
+}
+
+/// What a text is, for a screen reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Body,
+    Title,
+    Subtitle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -27,9 +44,13 @@ pub enum Align {
 const LINE_SPACING: f32 = 1.32;
 
 impl Text {
-    pub fn new(words: impl Into<String>, at: Xy, size: f32) -> Self {
+    pub fn new(words: impl Into<Phrase>, at: Xy, size: f32) -> Self {
+        let Phrase { text, is_untranslated } = words.into();
         Self {
-            words: words.into(),
+            words: text,
+            is_untranslated,
+            purpose: Purpose::Body,
+            runs_on: false,
             at,
             size,
             weight: Weight::Regular,
@@ -39,7 +60,7 @@ impl Text {
     }
 
     /// Text whose capitals are centred on a point, across and down.
-    pub fn centred(words: impl Into<String>, centre: Xy, size: f32) -> Self {
+    pub fn centred(words: impl Into<Phrase>, centre: Xy, size: f32) -> Self {
         Self::new(words, centre + Xy::new(0.0, 0.36 * size), size).aligned(Align::Middle)
     }
 
@@ -55,6 +76,10 @@ impl Text {
         Self { ink, ..self }
     }
 
+    pub fn serving_as(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+
     pub fn width(&self) -> f32 {
         self.weight.width(&self.words) * self.size
     }
@@ -62,13 +87,17 @@ impl Text {
     /// Where the first glyph stands across the page, and the glyphs.
     pub fn glyphs(&self) -> (f32, Vec<Glyph>) {
         let glyphs = self.weight.shape(&self.words);
+        (self.left(&glyphs), glyphs)
+    }
+
+    /// Where the text starts across the page, given its glyphs.
+    pub fn left(&self, glyphs: &[Glyph]) -> f32 {
         let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size;
-        let left = match self.align {
+        match self.align {
             Align::Start => self.at.x,
             Align::Middle => self.at.x - width / 2.0,
             Align::End => self.at.x - width,
-        };
-        (left, glyphs)
+        }
     }
 
     /// The same text, made smaller if it is wider than `width`.
@@ -105,9 +134,11 @@ impl Text {
             used += measure(piece);
         }
         lines.push(line);
+        let count = lines.len();
         let line = |(index, words): (usize, String)| {
             let down = self.size * (1.0 + index as f32 * LINE_SPACING);
-            Self { words: words.trim_end().to_owned(), at: self.at + Xy::new(0.0, down), ..*self }
+            let (words, runs_on) = (words.trim_end().to_owned(), index + 1 < count);
+            Self { words, runs_on, at: self.at + Xy::new(0.0, down), ..*self }
         };
         lines.into_iter().enumerate().map(line).collect()
     }

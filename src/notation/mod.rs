@@ -16,7 +16,9 @@ mod parse;
 mod record;
 
 pub(crate) use conditions::{Conditions, parse_size};
-pub(crate) use names::{as_illustrated, class_name, is_illustrated, spelling, table_order};
+pub(crate) use names::{
+    as_illustrated, class_name, illustrated_boards, is_illustrated, spelling, table_order,
+};
 pub use names::{name, slug};
 pub use parse::{ParseError, parse_move, parse_position};
 pub(crate) use record::Record;

@@ -1,5 +1,5 @@
 use super::letters::label;
-use crate::game::{Board, Colour, Point, Position};
+use crate::game::{Board, Colour, Point, Position, Size};
 
 /// The name of a position, such as `~H*`. Off the eight-point board it is the spelt board, in the
 /// orientation that sorts first.
@@ -41,6 +41,18 @@ pub(crate) fn as_illustrated(position: Position) -> Position {
 /// Whether Jelliss would draw this state: Black is to move, and the centre is not White's.
 pub(crate) fn is_illustrated(state: Position) -> bool {
     state.mover() == Colour::Black && state.board().at(Point::Centre) != Some(Colour::White)
+}
+
+/// The canonical boards of the states that Jelliss would draw, in the order of their spelling. The
+/// first few come quickly on any size of board.
+pub(crate) fn illustrated_boards(size: Size) -> impl Iterator<Item = Board> {
+    let whites =
+        (0..size.centre()).filter(move |white| white.count_ones() == u32::from(size.counters()));
+    [Point::Rim(1), Point::Centre].map(|point| size.bit(point)).into_iter().flat_map(move |empty| {
+        let whites = whites.clone().filter(move |white| white & empty == 0);
+        let boards = whites.map(move |white| Board::from_masks(size, white, empty));
+        boards.filter(|board| board.is_canonical())
+    })
 }
 
 /// Sorts Black's turns before White's, and then by name.

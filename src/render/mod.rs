@@ -11,6 +11,7 @@ mod outline;
 pub mod pdf;
 pub mod player;
 pub mod png;
+pub mod puzzle_data;
 pub mod rich;
 pub mod script;
 pub mod sheet_list;

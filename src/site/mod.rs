@@ -55,6 +55,8 @@ pub fn build(folder: &Folder) -> Checked<Site> {
     );
     problems.0.extend(found.0.into_iter().chain(printed.problems.0));
 
+    sheets::check_lists(&documents, &sheets, &mut problems);
+
     let mut files = Files::default();
     let exports = exports?.into_iter().map(|(path, bytes)| (path, bytes, None));
     let sheets = printed.files.into_iter().map(|(path, bytes, origin)| (path, bytes, Some(origin)));

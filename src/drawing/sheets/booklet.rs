@@ -1,191 +1,214 @@
-//! What every page of a sheet has: margins, a heading, a footer, and room for the rest.
+//! What every page of a sheet has: a heading, a footer, and room for the rest.
 
-use super::wording;
+use itertools::Itertools;
+
+use super::{
+    blocks::*,
+    printout::{Page, ROOM, folio_height},
+    wording,
+};
 use crate::{
-    content::sheet::{Kind, Paper, Sheet},
-    drawing::{Align, Drawing, Ink, Style, Text},
+    content::sheet::Sheet,
+    drawing::{Drawing, Purpose, Text, board::Look},
+    game::{Board, Position},
     layout::Xy,
-    words::Words,
+    words::{Phrase, Words},
 };
 
-/// 14 mm.
-const MARGIN: f32 = 40.0;
-const FOOTER: f32 = 20.0;
+const GAP: f32 = 8.0;
 
-pub fn page_size(paper: Paper) -> Xy {
-    match paper {
-        Paper::A4 => Xy::new(595.276, 841.89),
-        Paper::Letter => Xy::new(612.0, 792.0),
-    }
-}
-
-/// A rectangle on a page.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub corner: Xy,
-    pub size: Xy,
-}
-
-/// What stands at the top of a page, under the title.
-#[derive(Clone, Copy)]
-pub enum Heading<'a> {
-    Plain(&'a str),
-    /// Instructions, after lines for a name and the date.
-    Worksheet(&'a str),
-    Key(&'a str),
-}
-
-/// How to share a page among items.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    pub usual_per_page: usize,
-    /// The width of an item over its height.
-    pub shape: f32,
-}
-
+/// The pages of one sheet.
 pub struct Booklet<'a> {
     pub sheet: &'a Sheet,
     pub words: &'a Words,
-    pub page_size: Xy,
-    pages: Vec<Drawing>,
+    /// The size of a page without its margins.
+    pub room: Xy,
+    pub pages: Vec<Page>,
+    pack_title: Option<Phrase>,
+}
+
+/// What stands at the top of a page, besides the title.
+#[derive(Clone)]
+pub struct Heading {
+    kind: PageKind,
+    version: Option<usize>,
+    instructions: Phrase,
+    example: Option<Drawing>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PageKind {
+    Plain,
+    /// Has lines for a name and the date.
+    Worksheet,
+    Key,
+}
+
+/// A page whose body has yet to be drawn.
+pub struct Draft {
+    /// The room for the body.
+    pub room: Xy,
+    head: Drawing,
+    foot: Drawing,
+    label: Phrase,
+    is_key: bool,
+}
+
+impl Heading {
+    pub fn plain(instructions: Phrase) -> Self {
+        Self { kind: PageKind::Plain, version: None, instructions, example: None }
+    }
+
+    pub fn worksheet(instructions: Phrase) -> Self {
+        Self { kind: PageKind::Worksheet, ..Self::plain(instructions) }
+    }
+
+    pub fn key(instructions: Phrase) -> Self {
+        Self { kind: PageKind::Key, ..Self::plain(instructions) }
+    }
+
+    /// Marks the page with its version, if the sheet has versions.
+    pub fn version(self, number: usize, sheet: &Sheet) -> Self {
+        Self { version: sheet.versions.map(|_| number), ..self }
+    }
+
+    pub fn with_example(self, example: Option<Drawing>) -> Self {
+        Self { example, ..self }
+    }
+
+    pub fn is_key(&self) -> bool {
+        self.kind == PageKind::Key
+    }
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(sheet: &'a Sheet, paper: Paper, words: &'a Words) -> Self {
-        Self { sheet, words, page_size: page_size(paper), pages: Vec::new() }
+    pub fn new(sheet: &'a Sheet, words: &'a Words, pack_title: Option<Phrase>) -> Self {
+        Self { sheet, words, room: ROOM, pages: Vec::new(), pack_title }
     }
 
-    /// Starts a page, and returns it with the area that is left under its heading.
-    pub fn page(&mut self, heading: Heading) -> (&mut Drawing, Area) {
-        let title = wording::title(self.sheet);
-        let mut page =
-            Drawing { description: title.clone().into(), ..Drawing::new(self.page_size) };
-        let width = self.page_size.x - 2.0 * MARGIN;
-        let at = |down| Xy::new(MARGIN, down);
-        let mut down = MARGIN - 4.0;
-        down += page.paragraph(Text::new(title, at(down), 22.0).bold(), Xy::new(width, 60.0));
-        let game = format!("Mū Tōrere · {} rules", self.sheet.rules);
-        page.text(Text::new(game, at(down + 11.0), 11.0));
-        if let Heading::Key(_) = heading {
-            page.text(
-                Text::new("Answer key", Xy::new(MARGIN + width, down + 11.0), 13.0)
-                    .bold()
-                    .aligned(Align::End),
-            );
+    /// Adds a page, whose body is drawn to suit the room that is left for it.
+    pub fn page(&mut self, heading: &Heading, body: impl FnOnce(Xy) -> Drawing) {
+        let draft = self.draft(heading);
+        let body = body(draft.room);
+        self.finish(draft, body);
+    }
+
+    /// Sets blocks one under another, on as many pages as they take.
+    pub fn flow(&mut self, heading: &Heading, blocks: impl IntoIterator<Item = Drawing>) {
+        let mut blocks = blocks.into_iter().peekable();
+        while let Some(first) = blocks.next() {
+            self.page(heading, |room| {
+                let mut down = first.size.y;
+                let rest = blocks.peeking_take_while(|block| {
+                    down += GAP + block.size.y;
+                    down <= room.y
+                });
+                column([first].into_iter().chain(rest), GAP)
+            });
         }
-        if let Heading::Worksheet(_) = heading {
-            let left = MARGIN + width - 350.0;
-            blank_to_fill(&mut page, "Name", Xy::new(left, down + 11.0), 225.0);
-            blank_to_fill(&mut page, "Date", Xy::new(left + 235.0, down + 11.0), 115.0);
-        }
-        down += 21.0;
-        page.line([at(down), Xy::new(MARGIN + width, down)], Style::line(Ink::Text, 1.0));
-        let (Heading::Plain(words) | Heading::Worksheet(words) | Heading::Key(words)) = heading;
-        if !words.is_empty() {
-            down +=
-                6.0 + page.paragraph(Text::new(words, at(down + 6.0), 11.0), Xy::new(width, 76.0));
-        }
-        down += 8.0;
-        let body = Area {
-            corner: at(down),
-            size: Xy::new(width, self.page_size.y - MARGIN - FOOTER - down),
+    }
+
+    pub fn draft(&self, heading: &Heading) -> Draft {
+        let title = wording::title(self.sheet, self.words);
+        let badge = match heading.is_key() {
+            true => Some(self.words.sheet_answer_key()),
+            false => heading.version.map(|number| self.words.sheet_version(number)),
         };
-        (self.pages.push_mut(page), body)
+        let (head, foot) = (self.head(heading, &title, badge.clone()), self.foot());
+        let left = self.room.y - head.size.y - foot.size.y - 2.0 * GAP;
+        let label = wording::dotted([title].into_iter().chain(badge));
+        let room = Xy::new(self.room.x, left.max(self.room.y / 4.0));
+        Draft { room, head, foot, label, is_key: heading.is_key() }
     }
 
-    /// Gives each item a cell, on as many pages as it takes. `draw` gets each item's number too.
-    pub fn grid<T>(
-        &mut self,
-        heading: Heading,
-        grid: Grid,
-        items: &[T],
-        draw: impl Fn(&mut Drawing, Area, usize, &T),
-    ) {
-        let is_key = matches!(heading, Heading::Key(_));
-        let per_page = self.sheet.per_page.filter(|_| !is_key).unwrap_or(grid.usual_per_page);
-        let mut numbers = 1..;
-        for chunk in items.chunks(per_page) {
-            let (page, body) = self.page(heading);
-            for (item, (cell, number)) in
-                chunk.iter().zip(body.cells(per_page, grid.shape).zip(&mut numbers))
-            {
-                draw(page, cell, number, item);
-            }
-        }
+    pub fn finish(&mut self, draft: Draft, body: Drawing) {
+        let Draft { head, foot, label, is_key, .. } = draft;
+        let mut drawing = Drawing { description: label, ..Drawing::new(self.room) };
+        let above = column([head, body], GAP);
+        let foot_top = self.room.y - foot.size.y;
+        // Only words many times longer than the English can overfill a page.
+        let scale = above.scale_to_fit(Xy::new(self.room.x, foot_top - GAP)).min(1.0);
+        drawing.place(above, Xy::default(), scale);
+        drawing.place(foot, Xy::new(0.0, foot_top), 1.0);
+        self.pages.push(Page { drawing, is_key });
     }
 
-    pub fn finish(mut self) -> Vec<Drawing> {
-        let count = self.pages.len();
-        let mut note = format!("Mū Tōrere on {} points", self.sheet.size.points());
-        if matches!(self.sheet.kind, Kind::Symmetry | Kind::Puzzles | Kind::Network) {
-            note += &format!(" · seed {}", self.sheet.seed);
+    /// A worked example: some pictures, and words beside them.
+    pub fn example(&self, pictures: Drawing, explanation: Phrase) -> Drawing {
+        let width = self.room.x - pictures.size.x - 2.0 * (PADDING + GAP);
+        let heading = paragraph(subtitle(self.words.sheet_example()), width);
+        let text = column([heading, paragraph(plain(explanation, BODY), width)], 0.0);
+        boxed(level_row([text, pictures], 2.0 * GAP), 0.0)
+    }
+
+    /// How this sheet draws its boards.
+    pub fn look(&self) -> Look {
+        Look { style: self.sheet.style, ..Look::default().bare() }
+    }
+
+    /// The same with numbered points, legible on a board of this width.
+    pub fn numbered_look(&self, width: f32) -> Look {
+        // A board is some 200 units wide, and its numbers add 2.6 times their size.
+        let printed = (width / 16.0).clamp(SMALLEST, 16.0);
+        let number_size = Some(200.0 * printed / (width - 2.6 * printed));
+        Look { numbers: true, number_size, ..self.look() }
+    }
+
+    /// The widest board that fits some room, or else the narrowest that is legible.
+    pub fn board_width(&self, room: Xy, is_numbered: bool) -> f32 {
+        let points = f32::from(self.sheet.size.points());
+        let least = if is_numbered { 40.0 + 3.5 * points } else { 32.0 + points };
+        room.x.min(room.y).max(least)
+    }
+
+    pub fn board(&self, look: &Look, board: Board, width: f32) -> Drawing {
+        at_width(look.draw(board, self.words), width)
+    }
+
+    /// A board with no counters.
+    pub fn blank_board(&self, look: &Look) -> Drawing {
+        let description = self.words.sheet_blank_alt(self.sheet.size.points());
+        Drawing { description, ..look.draw_blank(self.sheet.size) }
+    }
+
+    /// Says whose move it is, beside a counter of that colour.
+    pub fn turn(&self, position: Position, size: f32, most: f32) -> Drawing {
+        let text = label(plain(self.words.turn(position), size), most - size * 1.2);
+        level_row([counter(position.mover(), size * 0.4), text], size * 0.4)
+    }
+
+    fn head(&self, heading: &Heading, title: &Phrase, badge: Option<Phrase>) -> Drawing {
+        let (words, width) = (self.words, self.room.x);
+        let badge = badge.map(|badge| label(plain(badge, 13.0).bold(), width / 4.0));
+        let badge = badge.unwrap_or_default();
+        let title = title_block(title, width - badge.size.x - 2.0 * GAP);
+        let mut blocks = vec![column([spread(title, badge, width), rule(width, 1.0)], 3.0)];
+        if heading.kind == PageKind::Worksheet {
+            let name = blank_to_fill(words.sheet_name(), width * 0.64);
+            let date = blank_to_fill(words.sheet_date(), width * 0.33);
+            blocks.push(column([space(0.0, 5.0), spread(name, date, width)], 0.0));
         }
-        if matches!(self.sheet.kind, Kind::Positions | Kind::Cards | Kind::Network) {
-            note += " · notation by George Jelliss";
-        }
-        for (number, page) in (1..).zip(&mut self.pages) {
-            let baseline = page.size.y - MARGIN;
-            page.text(Text::new(&note, Xy::new(MARGIN, baseline), 8.5));
-            let folio = Text::new(
-                format!("Page {number} of {count}"),
-                Xy::new(page.size.x - MARGIN, baseline),
-                8.5,
-            );
-            page.text(folio.aligned(Align::End));
-        }
-        self.pages
+        blocks.push(paragraph(plain(&heading.instructions, BODY), width));
+        column(blocks.into_iter().chain(heading.example.clone()), 5.0)
+    }
+
+    /// The page number will stand in the last fifth of its line.
+    fn foot(&self) -> Drawing {
+        let notes = self.pack_title.iter().cloned().chain(wording::notes(self.sheet, self.words));
+        let notes = paragraph(plain(wording::dotted(notes), SMALLEST), self.room.x * 0.8);
+        level_row([notes, space(0.0, folio_height(self.room, self.words))], 0.0)
     }
 }
 
-/// A label and a line to write on, `width` long together.
-pub fn blank_to_fill(page: &mut Drawing, label: &str, at: Xy, width: f32) {
-    let text = Text::new(label, at, f32::min(11.0, width / 9.0));
-    let ends = [text.width() + 4.0, width].map(|across| at + Xy::new(across, 1.5));
-    page.line(ends, Style::line(Ink::Text, 0.6));
-    page.text(text);
+/// A picture scaled to a width.
+pub fn at_width(picture: Drawing, width: f32) -> Drawing {
+    let scale = width / picture.size.x;
+    scaled(picture, scale)
 }
 
-impl Area {
-    /// The point at fractions of the way across and down.
-    pub fn at(self, across: f32, down: f32) -> Xy {
-        self.corner + Xy::new(self.size.x * across, self.size.y * down)
-    }
-
-    /// The part between fractions of the way across, and of the way down.
-    pub fn part(self, across: [f32; 2], down: [f32; 2]) -> Self {
-        let corner = self.at(across[0], down[0]);
-        Self { corner, size: self.at(across[1], down[1]) - corner }
-    }
-
-    pub fn inset(self, by: f32) -> Self {
-        Self { corner: self.corner + Xy::new(by, by), size: self.size - Xy::new(by, by) * 2.0 }
-    }
-
-    pub fn fit(self, page: &mut Drawing, picture: Drawing) {
-        page.fit(picture, self.corner, self.size);
-    }
-
-    /// Draws a box just inside the area, and returns the room within it.
-    pub fn framed(self, page: &mut Drawing) -> Self {
-        let gap = self.size.x.min(self.size.y) * 0.025;
-        let frame = self.inset(gap);
-        page.rounded_box(frame.corner, frame.size, 6.0, Style::line(Ink::Muted, 0.6));
-        frame.inset(gap * 1.6)
-    }
-
-    /// Divides the area in the way that makes items of a given shape largest.
-    fn cells(self, count: usize, shape: f32) -> impl Iterator<Item = Self> {
-        let cell = |columns: usize| {
-            Xy::new(self.size.x / columns as f32, self.size.y / count.div_ceil(columns) as f32)
-        };
-        let item_width =
-            |&columns: &usize| f32::min(cell(columns).x, cell(columns).y * shape) as u32;
-        let columns = (1..=count).rev().max_by_key(item_width).unwrap_or(1);
-        let size = cell(columns);
-        (0..count).map(move |index| {
-            let offset =
-                Xy::new((index % columns) as f32 * size.x, (index / columns) as f32 * size.y);
-            Self { corner: self.corner + offset, size }
-        })
-    }
+/// A long title is set smaller, down to the size of the text, and then takes more lines.
+fn title_block(title: &Phrase, width: f32) -> Drawing {
+    let text = plain(title, 21.0).bold().serving_as(Purpose::Title);
+    let size = (text.size * width / text.width() * 1.8).clamp(BODY, text.size);
+    paragraph(Text { size, ..text }, width)
 }

@@ -1,55 +1,83 @@
 //! Sheets to print, as pages of shapes. Nothing here depends on colour.
+//!
+//! Each kind of sheet has a file that fills a [`Booklet`] with [`blocks`].
 
+mod blanks;
+mod blocks;
 mod board;
 mod booklet;
-mod diagrams;
+mod chance;
+mod exercises;
+mod grid;
 mod network;
+mod positions;
+mod printout;
 mod puzzles;
 mod symmetry;
+mod thumbnail;
 mod wording;
 
-pub use booklet::page_size;
-pub use puzzles::deal as deal_puzzles;
-pub use wording::{purpose, title};
+pub use exercises::puzzles as deal_puzzles;
+pub use printout::{Printout, Section, page_size, paper_for};
+pub use thumbnail::thumbnail;
+pub use wording::{about, title};
 
 use std::sync::Arc;
 
-use super::{Drawing, font::check_printable};
+use super::font::check_printable;
 use crate::{
     analysis::Solution,
-    content::sheet::{Kind, Paper, Sheet},
+    content::sheet::{Kind, Sheet},
+    game::{Rules, Size},
     problem::Problems,
     words::Words,
 };
 use booklet::Booklet;
 
-/// The pages of a sheet. `players` are the names to use if the sheet gives none, and
-/// must be printable.
-pub fn draw(
-    sheet: &Sheet,
-    paper: Paper,
-    words: &Words,
-    solution: impl Fn() -> Arc<Solution>,
-) -> Result<Vec<Drawing>, Problems> {
+/// Solves a game, for the kinds of sheet that need it solved.
+pub type Solver<'a> = &'a dyn Fn(Size, Rules) -> Arc<Solution>;
+
+/// Lays out a sheet or a pack, once for both papers.
+pub fn draw(file: &Sheet, words: &Words, solve: Solver) -> Result<Printout, Problems> {
     let mut problems = Problems::default();
-    let names = sheet.players.iter().flatten().map(|name| ("players", name));
-    for (key, text) in [("title", &title(sheet))].into_iter().chain(names) {
-        problems.note(check_printable(text).map_err(|problem| sheet.blame(key, problem)));
+    let mut printout = Printout::new(title(file, words));
+    let pack_title = (file.kind == Kind::Pack).then(|| printout.title.clone());
+    if pack_title.is_some() {
+        check_own_words(file, &mut problems);
     }
-    let words = words.with_players(sheet.players.clone());
-    let mut booklet = Booklet::new(sheet, paper, &words);
-    problems.note(fill(&mut booklet, solution));
-    problems.or(booklet.finish())
+    for sheet in file.contents() {
+        check_own_words(sheet, &mut problems);
+        let words = words.with_players(sheet.players.clone());
+        let mut booklet = Booklet::new(sheet, &words, pack_title.clone());
+        problems.note(fill(&mut booklet, solve));
+        printout.add(booklet);
+    }
+    problems.or(printout)
 }
 
-fn fill(booklet: &mut Booklet, solution: impl Fn() -> Arc<Solution>) -> Result<(), Problems> {
-    match booklet.sheet.kind {
+fn fill(booklet: &mut Booklet, solve: Solver) -> Result<(), Problems> {
+    let sheet = booklet.sheet;
+    match sheet.kind {
         Kind::Board => board::draw(booklet),
-        Kind::Positions | Kind::Cards => diagrams::draw_positions(booklet, solution)?,
-        Kind::Blank => diagrams::draw_blanks(booklet),
-        Kind::Symmetry => symmetry::draw(booklet),
-        Kind::Puzzles => puzzles::draw(booklet, &solution())?,
-        Kind::Network => network::draw(booklet, solution)?,
+        Kind::Counters => board::draw_counters(booklet),
+        Kind::Record => board::draw_record(booklet),
+        Kind::Positions | Kind::Cards => positions::draw(booklet, solve)?,
+        Kind::Blank => blanks::draw(booklet),
+        Kind::Hunt => blanks::draw_hunt(booklet),
+        Kind::Symmetry => symmetry::draw(booklet)?,
+        Kind::Puzzles => puzzles::draw(booklet, &solve(sheet.size, sheet.rules))?,
+        Kind::Network => network::draw(booklet, solve)?,
+        Kind::Chance => chance::draw(booklet)?,
+        // A pack has no pages of its own, and holds no pack.
+        Kind::Pack => {}
     }
     Ok(())
+}
+
+/// Refuses a title or name that the font cannot print, at its place in the sheet file.
+fn check_own_words(sheet: &Sheet, problems: &mut Problems) {
+    let names = sheet.players.iter().flatten().map(|name| ("players", name));
+    for (key, text) in sheet.title.iter().map(|title| ("title", title)).chain(names) {
+        problems.note(check_printable(text).map_err(|problem| sheet.blame(key, problem)));
+    }
 }

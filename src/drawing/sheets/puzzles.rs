@@ -3,143 +3,175 @@
 use itertools::Itertools;
 
 use super::{
-    booklet::{Area, Booklet, Grid, Heading, blank_to_fill},
-    diagrams::take_count,
+    blocks::*,
+    booklet::{Booklet, Heading},
+    exercises::{self, USUAL_PUZZLES},
+    grid::{Edge, Grid, lists_by_version, rows, tile},
     wording,
 };
 use crate::{
     analysis::{
         Choice, Solution, Value,
-        puzzles::{self, Puzzle},
+        puzzles::{Puzzle, disguises},
     },
-    content::sheet::Sheet,
-    drawing::{
-        Align, Drawing, Text,
-        board::{Look, turn_line},
-    },
-    english,
+    drawing::{Drawing, Ink, Style},
+    game::{Colour, Move, Position},
     layout::Xy,
-    problem::{Problem, Problems},
-    words::Words,
+    limits,
+    notation::illustrated_boards,
+    problem::Problems,
+    words::{Joint, Phrase, Words},
 };
 
-const PUZZLES: Grid = Grid { usual_per_page: 6, shape: 0.95 };
-const ANSWERS: Grid = Grid { usual_per_page: 6, shape: 4.0 };
+const GRID: Grid = Grid { usual_per_page: USUAL_PUZZLES, shape: 0.8, edge: Edge::Boxed };
+/// The width of a board in the example and the key.
+const SMALL_BOARD: Xy = Xy::new(84.0, 84.0);
 /// How much of a long line of play the key spells out.
 const PLIES_SHOWN: usize = 8;
 
-/// The puzzles of a sheet, in their order.
-pub fn deal(sheet: &Sheet, solution: &Solution) -> Result<Vec<Puzzle>, Problems> {
-    let Some(positions) = &sheet.positions else {
-        let dealt = puzzles::deal(solution, sheet.count, PUZZLES.usual_per_page, sheet.seed);
-        return dealt.map_err(|problem| sheet.blame("count", problem).into());
-    };
-    let repeats = positions.iter().duplicates_by(|position| position.board()).map(|position| {
-        Err(Problem::new(format!("the board `{}` is listed twice", position.board()))
-            .help("a puzzle sheet never repeats a board; spell it out turned or flipped"))
-    });
-    let mut problems = Problems::default();
-    let chosen =
-        positions.iter().map(|&position| Puzzle::chosen(solution, position)).chain(repeats);
-    let chosen = chosen
-        .filter_map(|puzzle| {
-            problems.note(puzzle.map_err(|problem| sheet.blame("positions", problem)))
-        })
-        .collect();
-    let mut chosen = problems.or(chosen)?;
-    take_count(sheet, &mut chosen, "puzzle")?;
-    Ok(chosen)
-}
-
 pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> {
     let (sheet, words) = (booklet.sheet, booklet.words);
-    let puzzles = deal(sheet, solution)?;
-    let instructions = format!(
-        "Draw an arrow for the right move, and write it like 4-c, where c is the centre. A \
-            player who cannot move loses. {}",
-        wording::restriction_in_mid_game(sheet.rules)
-    );
-    booklet.grid(
-        Heading::Worksheet(&instructions),
-        PUZZLES,
-        &puzzles,
-        |page, cell, number, puzzle| {
-            let inside = cell.framed(page);
-            draw_puzzle(page, inside, number, puzzle, words);
-        },
-    );
-    let key = "Arrows show every right move. In a line of play, the two sides move in turn.";
-    booklet.grid(Heading::Key(key), ANSWERS, &puzzles, |page, cell, number, puzzle| {
-        let look =
-            Look::numbered().bare().with_arrows(puzzle.right.iter().map(|choice| choice.step));
-        cell.part([0.0, 0.23], [0.0, 1.0]).fit(page, look.draw(puzzle.position.board(), words));
-        let area = cell.part([0.25, 1.0], [0.08, 0.96]);
-        let right = english::list(puzzle.right.iter().map(|choice| choice.step), "or");
-        let heading =
-            format!("{number}. {}. {} Answer: {right}", words.turn(puzzle.position), goal(puzzle));
-        let down = page
-            .paragraph(Text::new(heading, area.corner, 11.5).bold(), Xy::new(area.size.x, 32.0))
-            + 2.0;
-        let down = Xy::new(0.0, down);
-        page.paragraph(
-            Text::new(reasons(puzzle, solution, words), area.corner + down, 10.5),
-            area.size - down,
+    let versions = exercises::puzzles(sheet, solution)?;
+    let rule = words.rule(sheet.rules.lasting_restriction());
+    let heading = Heading::worksheet(Phrase::sentences([words.sheet_puzzles_task(), rule]));
+    let simplest = wins_at_once(solution);
+    for (number, puzzles) in (1..).zip(&versions) {
+        let example = least_like(&simplest, puzzles).and_then(|each| example(booklet, each));
+        booklet.grid(
+            heading.clone().version(number, sheet).with_example(example),
+            GRID,
+            puzzles,
+            pose,
         );
-    });
+    }
+
+    let key = match &versions[..] {
+        [puzzles] if sheet.versions.is_none() => {
+            let answers = (1..).zip(puzzles);
+            rows(
+                answers.map(|(number, puzzle)| full_answer(booklet, number, puzzle, solution)),
+                2,
+                0.0,
+            )
+        }
+        _ => lists_by_version(booklet, &versions, |number, puzzle, width| {
+            short_answer(words, number, puzzle, solution, width)
+        }),
+    };
+    booklet.flow(&Heading::key(words.sheet_puzzles_key()), key);
     Ok(())
 }
 
-fn draw_puzzle(page: &mut Drawing, area: Area, number: usize, puzzle: &Puzzle, words: &Words) {
-    let size = (area.size.y * 0.065).min(area.size.x * 0.07).min(16.0);
-    let top = Xy::new(0.0, size * 0.85);
-    page.text(Text::new(format!("{number}. {}", goal(puzzle)), area.corner + top, size).bold());
-    let level = match puzzle.depth() {
-        0..=1 => "easy",
-        2..=3 => "medium",
-        _ => "hard",
-    };
-    page.text(Text::new(level, area.at(1.0, 0.0) + top, size * 0.8).aligned(Align::End));
-    area.part([0.0, 1.0], [0.06, 0.91])
-        .fit(page, Look::numbered().bare().draw(puzzle.position.board(), words));
-    turn_line(
-        page,
-        puzzle.position,
-        words,
-        area.at(0.24, 0.955),
-        Xy::new(area.size.x * 0.46, size * 0.9),
-    );
-    blank_to_fill(
-        page,
-        "Move",
-        area.at(0.56, 0.955) + Xy::new(0.0, size * 0.33),
-        area.size.x * 0.44,
-    );
+fn pose(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) -> Drawing {
+    let words = booklet.words;
+    let level = label(plain(wording::level(puzzle.level(), words), SMALL), room.x * 0.3);
+    let goal = label(subtitle(goal(number, puzzle, words)), room.x - level.size.x - 4.0);
+    let above = [spread(goal, level, room.x), booklet.turn(puzzle.position, BODY, room.x)];
+    let board = |room| numbered_board(booklet, puzzle.position, [], room);
+    let below = [space(0.0, 6.0), blank_to_fill(words.sheet_puzzle_move(), room.x)];
+    tile(room, column(above, 1.0), board, column(below, 0.0))
 }
 
-fn goal(puzzle: &Puzzle) -> &'static str {
-    if puzzle.is_win() { "Win!" } else { "Don’t lose!" }
+fn goal(number: usize, puzzle: &Puzzle, words: &Words) -> Phrase {
+    if puzzle.is_win() {
+        words.sheet_puzzle_win(number)
+    } else {
+        words.sheet_puzzle_survive(number)
+    }
 }
 
-/// Why each move is right or wrong.
-fn reasons(puzzle: &Puzzle, solution: &Solution, words: &Words) -> String {
-    let mover = puzzle.position.mover();
-    let (own, other) = (words.player(mover), words.player(mover.opponent()));
-    let reason = |choice: &Choice| {
+fn numbered_board(
+    booklet: &Booklet,
+    position: Position,
+    arrows: impl IntoIterator<Item = Move>,
+    room: Xy,
+) -> Drawing {
+    let width = booklet.board_width(room, true);
+    booklet.board(&booklet.numbered_look(width).with_arrows(arrows), position.board(), width)
+}
+
+/// A few puzzles that one move wins, each in every disguise.
+fn wins_at_once(solution: &Solution) -> Vec<Position> {
+    let start = solution.start();
+    let boards = illustrated_boards(start.size()).take(limits::BOARDS);
+    let positions = boards.map(|board| Position::new(board, Colour::Black, start.rules()));
+    let is_simple =
+        |&position: &Position| Puzzle::at(solution, position).is_some_and(|it| it.depth() == 1);
+    positions.filter(is_simple).take(8).flat_map(disguises).collect()
+}
+
+/// The candidate that gives away least: not on the sheet even in disguise, if there is one such.
+fn least_like(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Position> {
+    let class = |position: Position| position.as_black().canonical();
+    let classes = puzzles.iter().map(|puzzle| class(puzzle.position)).collect_vec();
+    let is_set = |each: Position| puzzles.iter().any(|it| it.position.board() == each.board());
+    candidates.iter().copied().min_by_key(|&each| (is_set(each), classes.contains(&class(each))))
+}
+
+/// The board before and after the winning move.
+fn example(booklet: &Booklet, position: Position) -> Option<Drawing> {
+    let words = booklet.words;
+    let (step, end) = position.moves().find(|(_, next)| next.is_stalemate())?;
+    let mut then = space(18.0, 0.0);
+    then.arrow([Xy::default(), then.size], 7.0, Style::line(Ink::Muted, 1.5));
+    let before = numbered_board(booklet, position, [step], SMALL_BOARD);
+    let pictures = level_row([before, then, numbered_board(booklet, end, [], SMALL_BOARD)], 5.0);
+    let player = words.player(position.mover());
+    Some(booklet.example(pictures, words.sheet_puzzles_example(player, step.from, step.to, step)))
+}
+
+/// The board with an arrow for each right move, and why each move is right or wrong.
+fn full_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, solution: &Solution) -> Drawing {
+    let words = booklet.words;
+    let arrows = puzzle.right.iter().map(|choice| choice.step);
+    let board = numbered_board(booklet, puzzle.position, arrows, SMALL_BOARD);
+    let width = booklet.room.x / 2.0 - board.size.x - 16.0;
+    let answer = words.sheet_puzzle_answer(right_moves(puzzle, words));
+    let reasons =
+        puzzle.right.iter().chain(&puzzle.wrong).map(|it| reason(it, puzzle, solution, words));
+    let lines = [
+        paragraph(subtitle(goal(number, puzzle, words)), width),
+        booklet.turn(puzzle.position, SMALL, width),
+        paragraph(plain(answer, BODY).bold(), width),
+        paragraph(plain(Phrase::sentences(reasons), SMALL), width),
+    ];
+    row([board, column(lines, 1.0), space(0.0, 0.0)], 8.0)
+}
+
+/// The right moves, and how the win goes or else the trap.
+fn short_answer(
+    words: &Words,
+    number: usize,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    width: f32,
+) -> Drawing {
+    const ANSWER: f32 = 44.0;
+    let answer = Phrase::sentences([words.sheet_item(number), right_moves(puzzle, words)]);
+    let telling = if puzzle.is_win() { &puzzle.right[0] } else { &puzzle.wrong[0] };
+    let reason = plain(reason(telling, puzzle, solution, words), SMALLEST);
+    let answer = paragraph(plain(answer, SMALL).bold(), ANSWER);
+    row([answer, paragraph(reason, width - ANSWER)], 0.0)
+}
+
+fn right_moves(puzzle: &Puzzle, words: &Words) -> Phrase {
+    words.list(puzzle.right.iter().map(|choice| choice.step), Joint::Or)
+}
+
+/// Why a move is right or wrong.
+fn reason(choice: &Choice, puzzle: &Puzzle, solution: &Solution, words: &Words) -> Phrase {
+    let line = || {
         let sequel = solution.best_play(choice.next).steps;
-        let cut = if sequel.len() > PLIES_SHOWN { " and so on" } else { "" };
-        let line = sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step).join(", ") + cut;
-        let step = choice.step;
-        match choice.value {
-            Value::Win(1) => format!("{step} wins at once: {other} cannot move."),
-            Value::Win(_) => format!(
-                "{step} wins: {other}’s best try goes {line}, and then {other} cannot move."
-            ),
-            Value::Draw if puzzle.is_win() => format!("{step} lets {other} escape with a draw."),
-            Value::Draw => format!("{step} is safe: after it, {other} cannot force a win."),
-            Value::Loss(_) => {
-                format!("{step} loses: play goes {line}, and then {own} cannot move.")
-            }
-        }
+        let steps = sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step.to_string().into());
+        let line = steps.reduce(|line: Phrase, step| words.list_more(line, step));
+        let line = line.unwrap_or_default();
+        if sequel.len() > PLIES_SHOWN { words.sheet_line_cut(line) } else { line }
     };
-    puzzle.right.iter().chain(&puzzle.wrong).map(reason).join("\n")
+    match choice.value {
+        Value::Win(1) => words.sheet_move_wins_now(choice.step),
+        Value::Win(_) => words.sheet_move_wins(choice.step, line()),
+        Value::Draw if puzzle.is_win() => words.sheet_move_draws(choice.step),
+        Value::Draw => words.sheet_move_safe(choice.step),
+        Value::Loss(_) => words.sheet_move_loses(choice.step, line()),
+    }
 }

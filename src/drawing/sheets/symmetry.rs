@@ -1,71 +1,108 @@
 //! "Same or different?", and its key.
 
-use super::booklet::{Area, Booklet, Grid, Heading};
+use super::{
+    blocks::*,
+    booklet::{Booklet, Heading},
+    exercises::{self, USUAL_PAIRS},
+    grid::{Edge, Grid, lists_by_version},
+};
 use crate::{
-    analysis::pairs::{self, Pair},
-    drawing::{Drawing, Text, board::Look},
-    english,
-    game::Symmetry,
+    analysis::pairs::Pair,
+    drawing::{Drawing, Ink, Style, board::Look},
+    game::{Board, Point, Symmetry},
     layout::Xy,
-    words::Words,
+    problem::Problem,
+    words::{Phrase, Words},
 };
 
-const INSTRUCTIONS: &str = "Two boards are the same if you can turn one round, or flip it \
-    over, to match the other. The colours must match too. It does not matter whose move it \
-    is. Circle your answer.";
-const KEY: &str = "A step is the turn from one point to the next, clockwise. A flip swaps \
-    left and right. Where the boards differ, dotted rings mark the points that are still \
-    wrong after the closest match.";
-const GRID: Grid = Grid { usual_per_page: 8, shape: 1.6 };
+const GRID: Grid = Grid { usual_per_page: USUAL_PAIRS, shape: 2.0, edge: Edge::Boxed };
+/// The room for a pair's number.
+const INDENT: f32 = 24.0;
 
-pub fn draw(booklet: &mut Booklet) {
+pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
     let (sheet, words) = (booklet.sheet, booklet.words);
-    let pairs = pairs::deal(sheet.size, sheet.count.unwrap_or(GRID.usual_per_page), sheet.seed);
-    booklet.grid(Heading::Worksheet(INSTRUCTIONS), GRID, &pairs, |page, cell, number, &pair| {
-        let below = draw_pair(page, cell, number, pair, &Look::default().bare(), words);
-        let size = f32::min(below.size.y * 0.5, 12.0);
-        page.text(
-            Text::centred("same    or    different", below.at(0.5, 0.5), size).within(below.size.x),
-        );
-    });
-    booklet.grid(Heading::Key(KEY), GRID, &pairs, |page, cell, number, &pair| {
-        let (symmetry, ringed) = pair.best_match();
-        let answer = match (ringed.len(), action(symmetry)) {
-            (0, action) => format!("Same: {action}."),
-            (points, action) => format!(
-                "Different. Closest: {action}. Then {} still differ.",
-                english::counted(points, "point")
-            ),
-        };
-        let below =
-            draw_pair(page, cell, number, pair, &Look { ringed, ..Look::default().bare() }, words);
-        page.paragraph(Text::new(answer, below.corner, 10.0), below.size);
-    });
+    let versions = exercises::pairs(sheet)?;
+    for (number, pairs) in (1..).zip(&versions) {
+        let heading = Heading::worksheet(words.sheet_symmetry_task()).version(number, sheet);
+        let heading = heading.with_example(example(booklet, pairs));
+        booklet.grid(heading, GRID, pairs, |booklet, number, &pair, room| {
+            numbered_pair(booklet, number, pair, Vec::new(), room, |width| {
+                choices(words, width, false)
+            })
+        });
+    }
+
+    if sheet.versions.is_some() {
+        let lists = lists_by_version(booklet, &versions, |number, &pair, width| {
+            let number = paragraph(plain(words.sheet_item(number), SMALL).bold(), INDENT);
+            row([number, paragraph(plain(answer(pair, words), SMALL), width - INDENT)], 0.0)
+        });
+        booklet.flow(&Heading::key(words.sheet_symmetry_key()), lists);
+    } else {
+        let notes = [words.sheet_symmetry_key(), words.sheet_symmetry_key_squares()];
+        let heading = Heading::key(Phrase::sentences(notes));
+        booklet.grid(heading, GRID, &versions[0], |booklet, number, &pair, room| {
+            let answer = |width| label(plain(answer(pair, words), 10.0), width);
+            numbered_pair(booklet, number, pair, pair.best_match().1, room, answer)
+        });
+    }
+    Ok(())
 }
 
-/// Returns the room that is left under the boards.
-fn draw_pair(
-    page: &mut Drawing,
-    cell: Area,
+/// `below` draws what goes under the boards, given its width.
+fn numbered_pair(
+    booklet: &Booklet,
     number: usize,
     pair: Pair,
-    right: &Look,
-    words: &Words,
-) -> Area {
-    let inside = cell.framed(page);
-    let size = f32::min(inside.size.y * 0.12, 13.0);
-    page.text(Text::new(number.to_string(), inside.corner + Xy::new(0.0, size * 0.8), size).bold());
-    inside.part([0.06, 0.5], [0.02, 0.78]).fit(page, Look::default().bare().draw(pair.left, words));
-    inside.part([0.53, 0.97], [0.02, 0.78]).fit(page, right.draw(pair.right, words));
-    inside.part([0.0, 1.0], [0.79, 1.0])
+    ringed: Vec<Point>,
+    room: Xy,
+    below: impl FnOnce(f32) -> Drawing,
+) -> Drawing {
+    let number = label(subtitle(booklet.words.sheet_item(number)), room.x);
+    let width = room.x - 2.0 * number.size.x;
+    let below = centred(below(width), Xy::new(width, 0.0));
+    let room = Xy::new(width, room.y - below.size.y);
+    let boards = centred(boards(booklet, pair, ringed, room), room);
+    let margin = space(number.size.x, 0.0);
+    row([number, column([boards, below], 0.0), margin], 0.0)
 }
 
-fn action(symmetry: Symmetry) -> String {
-    let steps = english::counted(symmetry.steps.into(), "step");
-    match (symmetry.flipped, symmetry.steps) {
-        (false, 0) => "leave the left board as it is".to_owned(),
-        (false, _) => format!("turn the left board {steps}"),
-        (true, 0) => "flip the left board".to_owned(),
-        (true, _) => format!("flip the left board, then turn it {steps}"),
+fn boards(booklet: &Booklet, pair: Pair, ringed: Vec<Point>, room: Xy) -> Drawing {
+    const GAP: f32 = 14.0;
+    let width = booklet.board_width(Xy::new((room.x - GAP) / 2.0, room.y), false);
+    let left = booklet.board(&booklet.look(), pair.left, width);
+    row([left, booklet.board(&Look { ringed, ..booklet.look() }, pair.right, width)], GAP)
+}
+
+/// The two answers to choose between.
+fn choices(words: &Words, width: f32, is_same_circled: bool) -> Drawing {
+    let [mut same, different] = [words.sheet_symmetry_same(), words.sheet_symmetry_different()]
+        .map(|answer| label(plain(answer, BODY), width * 0.42));
+    if is_same_circled {
+        let margin = Xy::new(6.0, 1.0);
+        same.rounded_box(margin * -1.0, same.size + margin * 2.0, 8.0, Style::line(Ink::Text, 1.2));
+    }
+    level_row([same, different], width * 0.15)
+}
+
+/// The board after the first move, turned in a way that is not on the sheet if there is one.
+fn example(booklet: &Booklet, pairs: &[Pair]) -> Option<Drawing> {
+    const ROOM: Xy = Xy::new(150.0, 62.0);
+    let (size, words) = (booklet.sheet.size, booklet.words);
+    let left = Board::opening(size).swapping(Point::Rim(1), Point::Centre);
+    let turned = |steps| Pair { left, right: Symmetry { flipped: false, steps }.apply(left) };
+    let steps = (2..size.points()).min_by_key(|&steps| pairs.contains(&turned(steps)))?;
+    let pictures = [boards(booklet, turned(steps), Vec::new(), ROOM), choices(words, ROOM.x, true)];
+    let pictures = column(pictures.map(|block| centred(block, Xy::new(ROOM.x, 0.0))), 2.0);
+    let explanation = [words.sheet_symmetry_example(steps), words.sheet_symmetry_tip()];
+    Some(booklet.example(pictures, Phrase::sentences(explanation)))
+}
+
+fn answer(pair: Pair, words: &Words) -> Phrase {
+    let (Symmetry { flipped, steps }, differing) = pair.best_match();
+    match (differing.is_empty(), flipped) {
+        (false, _) => words.sheet_symmetry_unlike(),
+        (true, false) => words.sheet_symmetry_turned(steps),
+        (true, true) => words.sheet_symmetry_flipped(steps),
     }
 }

@@ -1,1 +1,532 @@
-## Sheets
+## Sheets: what every page has. Children of about ten read these, so keep the words plain.
+
+# At the top of a worksheet, before a line to write on.
+sheet-name = Name
+
+# The same.
+sheet-date = Date
+
+# At the top of a page of answers.
+sheet-answer-key = Answer key
+
+# At the top of one of several different sheets, and over its answers.
+#   $number (number): which one
+sheet-version = Version { $number }
+
+# Over a worked example.
+sheet-example = Example
+
+# In the footer: whose game this is.
+sheet-credit = Mū Tōrere is a Māori game
+
+# In the footer: the size of the board.
+#   $points (number): how many points are on the rim
+sheet-points = { $points } points
+
+# In the footer: the number that makes the same exercises again.
+#   $seed: the number
+sheet-seed = seed { $seed }
+
+# In the footer of a sheet that names positions by letter.
+sheet-notation = notation by George Jelliss
+
+# In the footer.
+#   $page (number): this page
+#   $pages (number): how many there are
+sheet-page = Page { $page } of { $pages }
+
+# Before a step of a numbered list, or on a numbered exercise.
+#   $number (number): its number
+sheet-item = { $number }.
+
+# Alternative text for a board to play on or to draw on.
+#   $points (number): how many points are on the rim
+sheet-blank-alt = An empty board, with { $points } points round a centre.
+
+## Sheets: the board to play on
+
+# The title.
+sheet-board-title = Play Mū Tōrere
+
+# The title, if the board does not have eight points.
+#   $points: number-in-words
+sheet-board-title-sized = Play Mū Tōrere on { $points } points
+
+# Under the title.
+sheet-board-credit = Mū Tōrere is a Māori game, played by Ngāti Porou on the East Cape of Aotearoa New Zealand.
+
+# Over the rules.
+sheet-board-rules = How to play
+
+# The first rule.
+#   $count (number): how many counters each player has
+#   $counters: the same, as number-in-words
+#   $black: the first player
+#   $white: the second player
+sheet-board-setup = Each player has { $counters } counters (perepere). { $black } starts on the black dots and { $white } on the white dots.
+
+# The second rule.
+#   $player: the first player
+sheet-board-turns = Take turns. { $player } goes first.
+
+# The third rule. The rule about the centre follows it.
+sheet-board-moving = Slide one of your counters to the empty point. It can go to the next point on the rim (the kēwai), into the centre (the pūtahi) or out of the centre. No jumping!
+
+# The last rule.
+sheet-board-ending = If it is your turn and you cannot move, you lose. If the game keeps going round in circles, call it a draw.
+
+# How to write a move: under the rules, and on the sheet for recording games.
+#   $move: such as 4-c
+#   $point: the point that it starts from
+sheet-write-moves = To write down a move, say where it starts and ends: { $move } goes from point { $point } to the centre.
+
+# Over a small picture of the first position.
+sheet-board-start = Start like this
+
+## Sheets: counters, and a record of games
+
+# The title.
+sheet-counters-title = Counters
+
+# Under the title.
+sheet-counters-task = Cut along the lines. Each strip has all the counters (perepere) for one game.
+
+# Alternative text for a strip of counters.
+#   $count (number): how many of each colour
+sheet-counters-alt = { $count } black counters and { $count } white counters, to cut out.
+
+# The title.
+sheet-record-title = Record your games
+
+# Under the title, before sheet-write-moves.
+sheet-record-task = Write each move as you play it. Then swap sheets, and play another pair’s game from their record.
+
+# Over a table of moves, and at the start of a row of results.
+#   $number (number): which game
+sheet-game = Game { $number }
+
+# Before a line to write on, and over a column of results.
+sheet-winner = Winner
+
+## Sheets: positions, cards and blank boards
+
+# A title.
+sheet-positions-title = The positions
+
+# Under that title.
+sheet-positions-note = A board that is turned or flipped keeps its name. A cross marks the empty point.
+
+# A title.
+sheet-cards-title = Position cards
+
+# Under that title.
+sheet-cards-task = Cut along the lines, then sort the cards. What do the cards in each pile share? A cross marks the empty point.
+
+# The title of the cards that match the poster.
+sheet-network-cards-title = Cards for the network
+
+# Under that title, before the rule about the centre.
+sheet-network-cards-task = Cut out the cards. Join two cards with string if one move changes one board into the other. You may turn or flip a board to make it match. Use thick string if a black counter moves, and thin string if a white one does. A cross marks the empty point.
+
+# Added to those notes if a name has a star.
+sheet-name-star = A star (*) in a name means that the colours are swapped.
+
+# Added if a name has a tilde.
+#   $player: the second player
+sheet-name-tilde = The sign ~ means that it is { $player }’s turn.
+
+# A title.
+sheet-blank-title = Blank boards
+
+# Under that title.
+#   $black: the first player
+#   $white: the second player
+#   $count (number): how many different positions there are
+sheet-blank-task = Shade { $black }’s counters, leave { $white }’s white, and put a cross on the empty point. Record a game, and circle the colour that moves next. Or hunt for all { $count } different positions. A board that is only turned or flipped is not a new one.
+
+# Under a blank board, before a black counter and a white one to choose between.
+sheet-blank-turn = To move:
+
+## Sheets: the hunt for positions
+
+# The title.
+sheet-hunt-title = Hunt for positions
+
+# Under the title.
+#   $count (number): how many counters each player has
+#   $counters: the same, as number-in-words
+sheet-hunt-task = Find every position that has the centre empty. Shade { $counters } points for the black counters, and leave the rest white. A board that is only turned or flipped is not a new position. There are more boards here than you need.
+
+# Under the boards, before a line to write on.
+sheet-hunt-total = How many different positions did you find?
+
+# The same.
+sheet-hunt-reason = How do you know that none is missing?
+
+# At the top of the key.
+#   $count (number): how many positions there are
+sheet-hunt-key = There are { $count } positions. An answer is right if it can be turned or flipped to match one of these. To find the match, count the counters in each group of one colour. Listing the ways to split each colour into groups also shows that none is missing.
+
+# Under a board in the key.
+#   $groups: the sizes of the groups of black counters, such as 3 + 1
+sheet-hunt-black = Black groups: { $groups }
+
+# The same.
+#   $groups: the sizes of the groups of white counters
+sheet-hunt-white = White groups: { $groups }
+
+## Sheets: same or different?
+
+# The title.
+sheet-symmetry-title = Same or different?
+
+# Under the title.
+sheet-symmetry-task = Two boards are the same if you can turn one, or flip it over, to match the other. The colours must match too, and so must the cross that marks the empty point. Circle your answer.
+
+# Beside the example, which is a pair that is the same.
+#   $steps (number): how far the first board must be turned
+sheet-symmetry-example =
+    { $steps ->
+        [one] Turn the left board clockwise by one point, and it matches the right board. So they are the same.
+       *[other] Turn the left board clockwise by { $steps } points, and it matches the right board. So they are the same.
+    }
+
+# Follows that.
+sheet-symmetry-tip = If no turn works, try a flip: trace the board, and turn the tracing over.
+
+# One of two answers to circle.
+sheet-symmetry-same = same
+
+# The other.
+sheet-symmetry-different = different
+
+# At the top of the key.
+sheet-symmetry-key = Turns are clockwise, and a flip swaps left and right.
+
+# Follows that, if the key shows the boards.
+sheet-symmetry-key-squares = Where boards differ, squares mark the points that are still wrong after the closest match.
+
+# An answer in the key.
+#   $steps (number): by how many points to turn the board
+sheet-symmetry-turned =
+    { $steps ->
+        [one] Same: turn the left board by { $steps } point.
+       *[other] Same: turn the left board by { $steps } points.
+    }
+
+# An answer in the key.
+#   $steps (number): by how many points to turn the board after flipping it
+sheet-symmetry-flipped =
+    { $steps ->
+        [0] Same: flip the left board.
+        [one] Same: flip the left board, then turn it by { $steps } point.
+       *[other] Same: flip the left board, then turn it by { $steps } points.
+    }
+
+# An answer in the key.
+sheet-symmetry-unlike = Different.
+
+## Sheets: puzzles
+
+# The title.
+sheet-puzzles-title = Find the right move
+
+# The title, if all the puzzles are of one level.
+#   $level: one of the next three
+sheet-puzzles-title-level = Find the right move: { $level }
+
+# On a puzzle that needs a look one or two moves ahead.
+sheet-level-easy = easy
+
+# On one that needs three or four.
+sheet-level-medium = medium
+
+# On one that needs five or more.
+sheet-level-hard = hard
+
+# Under the title, before the rule about the centre.
+sheet-puzzles-task = Draw an arrow for the right move, and write it down. “Win!” means that you can win, however well the other player plays. “Don’t lose!” means that there is a trap, so find a safe move. A player who cannot move loses.
+
+# Beside the example, which shows a board before and after a winning move.
+#   $player: whose turn it is
+#   $from: a point's number, or c
+#   $to: a point's number
+#   $move: such as 2-1
+sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) Now none of the other player’s counters can reach the empty point, so you win!
+
+# Over a puzzle.
+#   $number (number): its number
+sheet-puzzle-win = { $number }. Win!
+
+# Over a puzzle.
+#   $number (number): its number
+sheet-puzzle-survive = { $number }. Don’t lose!
+
+# Under a puzzle, before a line to write on.
+sheet-puzzle-move = Move
+
+# At the top of the key.
+sheet-puzzles-key = Any of the answers given is right. After “then” comes the best play by each side in turn, until the loser cannot move.
+
+# In the key.
+#   $moves: the right moves, such as "4-c or 2-3"
+sheet-puzzle-answer = Answer: { $moves }
+
+# In the key: why a move is right.
+#   $move: the move
+sheet-move-wins-now = { $move } wins at once.
+
+# The same.
+#   $move: the move
+#   $line: the moves that follow
+sheet-move-wins = { $move } wins: then { $line }.
+
+# The same.
+#   $move: the move
+sheet-move-safe = { $move } is safe.
+
+# In the key: why a move is wrong.
+#   $move: the move
+sheet-move-draws = { $move } only draws.
+
+# The same.
+#   $move: the move
+#   $line: the moves that follow
+sheet-move-loses = { $move } loses: then { $line }.
+
+# Those moves, if there are too many to print.
+#   $moves: the first few
+sheet-line-cut = { $moves } and so on
+
+## Sheets: the network
+
+# The title.
+sheet-network-title = The network of moves
+
+# Under the title of the poster.
+sheet-network-reading = Each line is one move. Begin at the start and follow a thick line, then a thin one, then a thick one, and so on. A board may be turned or flipped on the way. A cross marks the empty point.
+
+# Under the title of the copy with gaps.
+sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. Shade the black counters, and put a cross on the empty point.
+
+# In the key.
+#   $names: a list of the positions that were left out
+sheet-network-gaps = The gaps are { $names }.
+
+# At the top of the key.
+sheet-network-key = An answer that is turned or flipped is right too.
+
+# In the poster's legend.
+sheet-legend-thick = Thick line: a black counter moves.
+
+# The same.
+sheet-legend-thin = Thin line: a white counter moves.
+
+# The same, if the rule about the centre lasts all game.
+sheet-legend-dotted = Dotted line: you may go this way out of the centre, but not into it.
+
+# The same, if that rule is only for the first moves.
+sheet-legend-dotted-early = Dotted line: a move into the centre that is not allowed at the very start of a game.
+
+# The same, if every counter that moves must be next to one of the other player's.
+sheet-legend-dotted-contact = Dotted line: a move that is not allowed in both directions.
+
+# In the poster's legend.
+sheet-legend-loop = Loop: the move gives the same board again, flipped.
+
+# The same.
+sheet-legend-double = Double ring: you may swap black and white here, on every board and line.
+
+## Sheets: random games
+
+# The title.
+sheet-chance-title = Leave it to chance
+
+# Under the title.
+sheet-chance-task = Play with a partner, but let a die choose every move. Is the game fair when nobody thinks?
+
+# Over the first section.
+sheet-chance-guess = Guess first
+
+# Before a line to write on.
+#   $player: the first player
+sheet-chance-guess-wins = Out of 100 games, how many will { $player } win?
+
+# The same.
+sheet-chance-guess-length = How many moves will a game last, counting both players’?
+
+# Over the second section.
+sheet-chance-play = Play
+
+# The first step.
+sheet-chance-step-list = On your turn, find each of your counters that is allowed to move. Put them in order by their points, from the lowest number up, with the centre last.
+
+# The second step.
+sheet-chance-step-roll = If there is only one, move it. If there are more, roll the die and use this table, even if you can see a better move.
+
+# The third step.
+sheet-chance-step-tally = Make a tally mark for every move. Keep going until a player cannot move, and so loses. There are no draws.
+
+# Over the first column of the table for the die. The other columns are the numbers on a die.
+sheet-chance-choices = Counters that can move
+
+# In that table: which counter to move.
+#   $number (number): its place in the order
+sheet-chance-counter =
+    { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[6] sixth
+    }
+
+# In that table.
+sheet-chance-again = roll again
+
+# Over a column of that table.
+#   $number (number): the number on the die
+sheet-chance-roll = Roll { $number }
+
+# Over a column of results.
+sheet-chance-tally = Tally of moves
+
+# The same.
+sheet-chance-moves = Moves
+
+# Over the third section.
+sheet-chance-class = Put the class’s games together
+
+# Before a line to write on.
+sheet-chance-games = Games played
+
+# The same.
+#   $player: the first player
+sheet-chance-wins = Games won by { $player }
+
+# The same.
+sheet-chance-share = Wins out of 100 (wins ÷ games × 100)
+
+# The same.
+sheet-chance-total = Moves in all the games
+
+# The same.
+sheet-chance-mean = Mean length (moves ÷ games)
+
+# The same.
+sheet-chance-computed = The computer’s wins out of 100
+
+# The same.
+sheet-chance-computed-mean = The computer’s mean length
+
+# The same.
+sheet-chance-why = Why might the class and the computer differ?
+
+# At the top of the key.
+sheet-chance-key = The computer did not play sample games. It worked out these answers from the chance of every move in every position.
+
+# In the key.
+#   $player: either player
+#   $wins (number): how many games, such as 49.4
+sheet-chance-key-wins = { $player } wins { $wins } games out of 100.
+
+# In the key.
+#   $moves (number): the mean length, such as 48.4
+sheet-chance-key-length = The mean length is { $moves } moves, counting both players’.
+
+# In the key, over a table.
+sheet-chance-key-spread = The class will differ from the computer by luck alone. At least nine classes in ten will land within the range below. More games bring the share closer. A few very long games can pull the mean length a long way.
+
+# Over a column of that table.
+sheet-chance-key-share = Wins out of 100
+
+# A range in that table.
+#   $least (number): the bottom
+#   $most (number): the top
+sheet-chance-range = { $least } to { $most }
+
+## The list of sheets on a page of the site
+
+# The title of several sheets in one file, unless the sheet file gives one.
+sheet-pack-title = Mū Tōrere sheets
+
+# What a board sheet holds.
+sheet-board-about = A board for real counters, with the rules.
+
+# What a positions sheet holds.
+sheet-positions-about = Diagrams with their names, for reference.
+
+# What a cards sheet holds.
+sheet-cards-about = Positions to cut out and sort.
+
+# What a blank sheet holds.
+sheet-blank-about = Empty boards, to record a game or hunt for positions.
+
+# What a symmetry sheet holds.
+sheet-symmetry-about = Pairs to compare, with an answer key.
+
+# What a puzzles sheet holds.
+sheet-puzzles-about = Win or don’t lose, with an answer key.
+
+# What a network sheet holds.
+sheet-network-about = A poster, a copy with gaps and its key.
+
+# What a counters sheet holds.
+sheet-counters-about = Counters to cut out.
+
+# What a record sheet holds.
+sheet-record-about = Tables for the moves of three games.
+
+# What a hunt sheet holds.
+sheet-hunt-about = Every position with the centre empty, to find.
+
+# What a chance sheet holds.
+sheet-chance-about = Random games with a die, and the computed answer.
+
+# Follows one of those, or a line of a pack's contents.
+#   $count (number): how many
+sheet-list-versions = There are { $count } versions.
+
+# A line of a pack's contents.
+#   $page (number): where the sheet is
+#   $title: its title
+sheet-list-page = Page { $page }: { $title }
+
+# The same.
+#   $first (number): its first page
+#   $last (number): its last page
+#   $title: its title
+sheet-list-pages = Pages { $first }–{ $last }: { $title }
+
+# The same, for a sheet in several versions.
+#   $first (number): its first page
+#   $last (number): its last page
+#   $title: its title
+#   $count (number): how many versions
+sheet-list-pages-versions = Pages { $first }–{ $last }: { $title } ({ $count } versions)
+
+# Alternative text for a small picture of a sheet, which is a link to it.
+#   $title: the sheet's title
+sheet-list-preview = The first page of { $title }
+
+# A link that saves a sheet.
+sheet-list-a4 = A4 PDF
+
+# The same.
+sheet-list-letter = Letter PDF
+
+# A link that saves its answer key.
+sheet-list-a4-key = A4 key
+
+# The same.
+sheet-list-letter-key = Letter key
+
+# Over the first column of the list in the Markdown edition.
+sheet-list-head-preview = Preview
+
+# Over the second.
+sheet-list-head-sheet = Sheet
+
+# Over the third.
+sheet-list-head-download = Download

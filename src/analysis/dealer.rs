@@ -1,0 +1,115 @@
+//! Deals puzzles into sheets. Keys have been printed, so the first sheet that a seed gives must
+//! never change.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::{
+    Solution, Value,
+    puzzles::{Level, Puzzle, disguises, distinct},
+};
+use crate::{
+    game::{Board, Position},
+    limits,
+    shuffle::shuffle,
+};
+
+/// How many deals in a row may repeat an earlier sheet before there are taken to be no others.
+pub const PATIENCE: usize = 300;
+
+pub struct Dealer<'a> {
+    solution: &'a Solution,
+    /// One position for each distinct puzzle, in the order of the next deal.
+    pool: Vec<Position>,
+    random: Rng,
+    times_dealt: HashMap<Board, usize>,
+    sheets: HashSet<BTreeSet<Board>>,
+}
+
+impl<'a> Dealer<'a> {
+    /// Deals from all the puzzles of a game, or all those of one level.
+    pub fn new(solution: &'a Solution, level: Option<Level>, seed: u64) -> Self {
+        let mut dealer = Self::of(solution, distinct(solution), seed);
+        shuffle(&mut dealer.pool, &mut dealer.random);
+        if let Some(level) = level {
+            let is_at_level = |&position: &Position| {
+                Puzzle::at(solution, position).is_some_and(|puzzle| puzzle.level() == level)
+            };
+            let pool = dealer.pool.into_iter().filter(is_at_level);
+            dealer.pool = pool.take(limits::EXERCISES).collect();
+        }
+        dealer.alternate_goals();
+        dealer
+    }
+
+    /// Deals from these puzzles alone.
+    pub fn of(solution: &'a Solution, pool: Vec<Position>, seed: u64) -> Self {
+        let random = Rng::with_seed(seed);
+        Self { solution, pool, random, times_dealt: HashMap::new(), sheets: HashSet::new() }
+    }
+
+    pub fn distinct_puzzles(&self) -> usize {
+        self.pool.len()
+    }
+
+    /// Up to `count` puzzles in rounds, each from easy to hard. A round uses each distinct puzzle
+    /// once, on a board that is not yet on the sheet and is on the fewest others.
+    pub fn sheet(&mut self, count: usize) -> Vec<Puzzle> {
+        let (mut sheet, mut used) = (Vec::new(), HashSet::new());
+        while sheet.len() < count {
+            let fresh = self.pool.iter().filter_map(|&position| {
+                let mut disguises = disguises(position);
+                shuffle(&mut disguises, &mut self.random);
+                disguises.retain(|each| !used.contains(&each.board()));
+                disguises.sort_by_cached_key(|each| self.times_dealt.get(&each.board()));
+                let puzzle = disguises.into_iter().find_map(|each| Puzzle::at(self.solution, each));
+                puzzle.inspect(|puzzle| used.extend([puzzle.position.board()]))
+            });
+            let round = fresh.take(count - sheet.len()).sorted_by_key(Puzzle::depth).collect_vec();
+            if round.is_empty() {
+                break;
+            }
+            sheet.extend(round);
+        }
+        sheet
+    }
+
+    /// `first`, then other sheets of its length, for as long as each can differ from the rest in
+    /// more than its order.
+    pub fn versions(&mut self, first: Vec<Puzzle>) -> impl Iterator<Item = Vec<Puzzle>> {
+        let count = first.len();
+        self.note(&first);
+        [first].into_iter().chain(std::iter::from_fn(move || self.another(count)))
+    }
+
+    fn another(&mut self, count: usize) -> Option<Vec<Puzzle>> {
+        (0..PATIENCE).find_map(|attempt| {
+            shuffle(&mut self.pool, &mut self.random);
+            if attempt == 0 {
+                self.alternate_goals();
+            }
+            let sheet = self.sheet(count);
+            (self.note(&sheet) && sheet.len() == count).then_some(sheet)
+        })
+    }
+
+    /// Remembers a sheet, and says whether it is new.
+    fn note(&mut self, sheet: &[Puzzle]) -> bool {
+        let boards: BTreeSet<_> = sheet.iter().map(|puzzle| puzzle.position.board()).collect();
+        boards.iter().for_each(|&board| *self.times_dealt.entry(board).or_default() += 1);
+        self.sheets.insert(boards)
+    }
+
+    /// Gives even a short sheet some puzzles of each goal. A large board has millions, of which
+    /// this keeps as many as could ever be dealt.
+    fn alternate_goals(&mut self) {
+        let (solution, pool) = (self.solution, &self.pool);
+        let [wins, draws] = [true, false].map(|is_win| {
+            let has_goal = move |&each: &Position| (solution.value(each) != Value::Draw) == is_win;
+            pool.iter().copied().filter(has_goal).take(limits::EXERCISES)
+        });
+        self.pool = wins.interleave(draws).collect();
+    }
+}

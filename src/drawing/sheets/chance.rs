@@ -1,0 +1,134 @@
+//! Games in which a die picks every move, and the computed result to compare them with.
+
+use super::{
+    blocks::*,
+    booklet::{Booklet, Heading},
+};
+use crate::{
+    analysis::random::{RandomPlay, likely_wins, random_play},
+    drawing::Drawing,
+    game::{Colour, Position},
+    problem::Problem,
+    words::{Phrase, Words},
+};
+
+const FACES: usize = 6;
+/// How many games one pair has room for.
+const GAMES: usize = 4;
+/// Numbers of games that a class might play.
+const CLASS_TOTALS: [usize; 6] = [10, 20, 30, 40, 60, 100];
+
+pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
+    let (sheet, words, width) = (booklet.sheet, booklet.words, booklet.room.x);
+    let Some(play) = random_play(Position::start(sheet.size, sheet.rules))? else {
+        let (points, rules) = (sheet.size.points(), sheet.rules);
+        let message = format!("random play may never end on {points} points under {rules} rules");
+        return Err(sheet.blame("rules", Problem::new(message).help("try other rules or points")));
+    };
+
+    let sections = [
+        guesses(words, width),
+        how_to_play(words, width, sheet.size.counters().into()),
+        results(words, width),
+        class_results(words, width),
+    ];
+    booklet.flow(&Heading::worksheet(words.sheet_chance_task()), sections);
+    booklet.flow(&Heading::key(words.sheet_chance_key()), key(play, words, width));
+    Ok(())
+}
+
+fn section(title: Phrase, width: f32, blocks: impl IntoIterator<Item = Drawing>) -> Drawing {
+    column([paragraph(subtitle(title), width)].into_iter().chain(blocks), 5.0)
+}
+
+fn guesses(words: &Words, width: f32) -> Drawing {
+    let questions = [
+        words.sheet_chance_guess_wins(words.player(Colour::Black)),
+        words.sheet_chance_guess_length(),
+    ];
+    section(words.sheet_chance_guess(), width, questions.map(|it| blank_to_fill(it, width)))
+}
+
+fn how_to_play(words: &Words, width: f32, most_moves: usize) -> Drawing {
+    let steps = vec![
+        words.sheet_chance_step_list(),
+        words.sheet_chance_step_roll(),
+        words.sheet_chance_step_tally(),
+    ];
+    let rolls = (1..=FACES).map(|face| words.sheet_chance_roll(face));
+    let head = [words.sheet_chance_choices()].into_iter().chain(rolls).collect();
+    // Each counter gets as many faces as the next, and the faces left over are rolled again.
+    let row = |moves: usize| {
+        let picks = (0..FACES).map(|face| match face / (FACES / moves) + 1 {
+            place if place <= moves => words.sheet_chance_counter(place),
+            _ => words.sheet_chance_again(),
+        });
+        [words.number(moves)].into_iter().chain(picks).collect()
+    };
+    let mut widths = vec![width * 0.12; FACES + 1];
+    widths[0] = width * 0.28;
+    let table = table(&widths, 0.0, [head].into_iter().chain((2..=most_moves).map(row)));
+    section(words.sheet_chance_play(), width, [numbered_list(steps, width, words), table])
+}
+
+fn results(words: &Words, width: f32) -> Drawing {
+    let head = vec![
+        Phrase::default(),
+        words.sheet_chance_tally(),
+        words.sheet_chance_moves(),
+        words.sheet_winner(),
+    ];
+    let games = (1..=GAMES).map(|number| vec![words.sheet_game(number)]);
+    table(
+        &[0.12, 0.64, 0.12, 0.12].map(|share| share * width),
+        26.0,
+        [head].into_iter().chain(games),
+    )
+}
+
+fn class_results(words: &Words, width: f32) -> Drawing {
+    const GAP: f32 = 16.0;
+    let black = words.player(Colour::Black);
+    let wins =
+        [words.sheet_chance_wins(black), words.sheet_chance_share(), words.sheet_chance_computed()];
+    let moves =
+        [words.sheet_chance_total(), words.sheet_chance_mean(), words.sheet_chance_computed_mean()];
+    let half = |figure| blank_to_fill(figure, (width - GAP) / 2.0);
+    let blocks = [
+        half(words.sheet_chance_games()),
+        row([wins, moves].map(|figures| column(figures.map(half), 5.0)), GAP),
+        blank_to_fill(words.sheet_chance_why(), width),
+    ];
+    section(words.sheet_chance_class(), width, blocks)
+}
+
+fn key(play: RandomPlay, words: &Words, width: f32) -> [Drawing; 3] {
+    let to_tenths = |number: f64| (number * 10.0).round() / 10.0;
+    let wins = |side, chance: f64| {
+        words.sheet_chance_key_wins(words.player(side), to_tenths(chance * 100.0))
+    };
+    let answers = [
+        wins(Colour::Black, play.black_wins),
+        wins(Colour::White, 1.0 - play.black_wins),
+        words.sheet_chance_key_length(to_tenths(play.plies)),
+    ];
+    let answers =
+        answers.map(|answer| paragraph(plain(answer, 13.0).bold(), width - 2.0 * PADDING));
+
+    let head = vec![
+        words.sheet_chance_games(),
+        words.sheet_chance_wins(words.player(Colour::Black)),
+        words.sheet_chance_key_share(),
+    ];
+    let ranges = CLASS_TOTALS.map(|games| {
+        let [least, most] = likely_wins(games, play.black_wins);
+        let share = |wins: usize| (wins * 100 + games / 2) / games;
+        let shares = words.sheet_chance_range(share(least), share(most));
+        vec![words.number(games), words.sheet_chance_range(least, most), shares]
+    });
+    [
+        boxed(column(answers, 3.0), 6.0),
+        paragraph(plain(words.sheet_chance_key_spread(), BODY), width),
+        table(&[width / 3.0; 3], 20.0, [head].into_iter().chain(ranges)),
+    ]
+}

@@ -1,0 +1,139 @@
+//! Shares pages equally among boards, cards or exercises.
+
+use itertools::Itertools;
+
+use super::{
+    blocks::*,
+    booklet::{Booklet, Heading},
+};
+use crate::{drawing::Drawing, layout::Xy};
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub usual_per_page: usize,
+    /// The width of a tile over its height.
+    pub shape: f32,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Copy)]
+pub enum Edge {
+    None,
+    /// Lines to cut along.
+    Cut,
+    /// A box round each tile.
+    Boxed,
+}
+
+impl Booklet<'_> {
+    /// Gives each item a tile, on as many pages as it takes. `tile` gets the item's number and the
+    /// room for it, and may overrun that. A page then holds fewer, unless the sheet says how many,
+    /// in which case they shrink.
+    pub fn grid<T>(
+        &mut self,
+        mut heading: Heading,
+        grid: Grid,
+        items: &[T],
+        tile: impl Fn(&Self, usize, &T, Xy) -> Drawing,
+    ) {
+        let asked = self.sheet.per_page.filter(|_| !heading.is_key());
+        let mut per_page = asked.unwrap_or(grid.usual_per_page);
+        let mut done = 0;
+        while done < items.len() {
+            let draft = self.draft(&heading);
+            let mut zoom = 1.0;
+            let body = loop {
+                let shown = &items[done..items.len().min(done + per_page)];
+                let (columns, cell) = grid.cells(draft.room * zoom, per_page);
+                let room = cell - Xy::new(2.0, 2.0) * grid.edge.width();
+                let fitting = |(number, item)| {
+                    let tile = tile(self, number, item, room);
+                    let fits = tile.size.x < room.x + 0.1 && tile.size.y < room.y + 0.1;
+                    fits.then(|| grid.edge.around(centred(tile, room), cell))
+                };
+                match (done + 1..).zip(shown).map(fitting).collect::<Option<Vec<_>>>() {
+                    Some(tiles) => {
+                        break scaled(column(rows(tiles, columns, 0.0), 0.0), 1.0 / zoom);
+                    }
+                    None if asked.is_some() || per_page == 1 => zoom *= 1.1,
+                    None => per_page -= per_page.div_ceil(6),
+                }
+            };
+            self.finish(draft, body);
+            done += per_page;
+            heading = heading.with_example(None);
+        }
+    }
+}
+
+impl Grid {
+    /// The number of columns that makes the tiles largest, and the size of a cell.
+    fn cells(self, room: Xy, count: usize) -> (usize, Xy) {
+        let cell = |columns: usize| {
+            Xy::new(room.x / columns as f32, room.y / count.div_ceil(columns) as f32)
+        };
+        let tile_width =
+            |&columns: &usize| f32::min(cell(columns).x, cell(columns).y * self.shape) as u32;
+        let columns = (1..=count).rev().max_by_key(tile_width).unwrap_or(1);
+        (columns, cell(columns))
+    }
+}
+
+impl Edge {
+    /// How much of a cell it takes on each side.
+    fn width(self) -> f32 {
+        match self {
+            Self::None => 2.0,
+            Self::Cut => PADDING,
+            Self::Boxed => PADDING + 3.0,
+        }
+    }
+
+    fn around(self, tile: Drawing, cell: Xy) -> Drawing {
+        match self {
+            Self::None => centred(tile, cell),
+            Self::Cut => boxed(tile, 0.0),
+            Self::Boxed => centred(boxed(tile, 6.0), cell),
+        }
+    }
+}
+
+/// Blocks in rows of so many.
+pub fn rows(blocks: impl IntoIterator<Item = Drawing>, across: usize, gap: f32) -> Vec<Drawing> {
+    blocks.into_iter().chunks(across).into_iter().map(|blocks| row(blocks, gap)).collect()
+}
+
+/// A picture between two blocks, drawn to suit the room that they leave.
+pub fn tile(
+    room: Xy,
+    above: Drawing,
+    picture: impl FnOnce(Xy) -> Drawing,
+    below: Drawing,
+) -> Drawing {
+    let picture = picture(room - Xy::new(0.0, above.size.y + below.size.y));
+    let across = |block| centred(block, Xy::new(room.x, 0.0));
+    let spare = Xy::new(room.x, room.y - above.size.y - below.size.y);
+    // Spare room goes round the picture, so that the lines of neighbouring tiles are level.
+    let picture = if above.size.y > 0.0 { centred(picture, spare) } else { across(picture) };
+    column([above, picture, across(below)], 0.0)
+}
+
+/// The key to many versions: each one's answers in a list, three lists across.
+pub fn lists_by_version<T>(
+    booklet: &Booklet,
+    versions: &[Vec<T>],
+    answer: impl Fn(usize, &T, f32) -> Drawing,
+) -> Vec<Drawing> {
+    const GAP: f32 = 14.0;
+    const LONGEST_LIST: usize = 12;
+    let width = (booklet.room.x - 2.0 * GAP) / 3.0;
+    let mut lists = Vec::new();
+    for (version, items) in (1_usize..).zip(versions) {
+        let answers = (1..).zip(items).map(|(number, item)| answer(number, item, width));
+        for answers in &answers.chunks(LONGEST_LIST) {
+            let heading = paragraph(subtitle(booklet.words.sheet_version(version)), width);
+            lists.push(column([heading, rule(width, 0.6)].into_iter().chain(answers), 1.0));
+        }
+    }
+    rows(lists, 3, GAP)
+}

@@ -1,0 +1,92 @@
+//! The pages of a sheet or pack, ready to be numbered and put on paper.
+
+use std::ops::RangeInclusive;
+
+use super::{blocks::*, booklet::Booklet, wording};
+use crate::{
+    content::sheet::{Paper, Part},
+    drawing::{Align, Drawing},
+    layout::Xy,
+    words::{Phrase, Words},
+};
+
+/// What both papers can hold within margins of half an inch or more. One layout serves both, so
+/// their pages have the same numbers.
+pub const ROOM: Xy = Xy::new(515.0, 720.0);
+
+pub struct Page {
+    pub drawing: Drawing,
+    pub is_key: bool,
+}
+
+pub struct Printout {
+    pub title: Phrase,
+    pub sections: Vec<Section>,
+    questions: Vec<Drawing>,
+    key: Vec<Drawing>,
+}
+
+/// Where one sheet's questions are.
+pub struct Section {
+    pub title: Phrase,
+    pub versions: Option<usize>,
+    pub pages: RangeInclusive<usize>,
+}
+
+impl Printout {
+    pub(super) fn new(title: Phrase) -> Self {
+        Self { title, sections: Vec::new(), questions: Vec::new(), key: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, booklet: Booklet) {
+        let first = self.questions.len() + 1;
+        for Page { drawing, is_key } in booklet.pages {
+            if is_key { self.key.push(drawing) } else { self.questions.push(drawing) }
+        }
+        self.sections.push(Section {
+            title: wording::title(booklet.sheet, booklet.words),
+            versions: booklet.sheet.versions,
+            pages: first..=self.questions.len(),
+        });
+    }
+
+    /// Takes out some of the pages, and numbers them. Every key comes after all the questions.
+    pub fn take(&mut self, part: Part, words: &Words) -> Vec<Drawing> {
+        let mut pages = Vec::new();
+        if part != Part::Key {
+            pages.append(&mut self.questions);
+        }
+        if part != Part::Questions {
+            pages.append(&mut self.key);
+        }
+        let count = pages.len();
+        for (number, page) in (1..).zip(&mut pages) {
+            let folio = folio(number, count, page.size, words);
+            let corner = page.size - folio.size;
+            page.place(folio, corner, 1.0);
+        }
+        pages
+    }
+}
+
+pub fn page_size(paper: Paper) -> Xy {
+    match paper {
+        Paper::A4 => Xy::new(595.276, 841.89),
+        Paper::Letter => Xy::new(612.0, 792.0),
+    }
+}
+
+/// The size of the paper, turned to suit a page.
+pub fn paper_for(page: Xy, paper: Paper) -> Xy {
+    let upright = page_size(paper);
+    if page.x > page.y { Xy::new(upright.y, upright.x) } else { upright }
+}
+
+/// The most that a page number can need.
+pub(super) fn folio_height(page: Xy, words: &Words) -> f32 {
+    folio(999, 999, page, words).size.y
+}
+
+fn folio(number: usize, count: usize, page: Xy, words: &Words) -> Drawing {
+    paragraph(plain(words.sheet_page(number, count), SMALLEST).aligned(Align::End), page.x * 0.19)
+}

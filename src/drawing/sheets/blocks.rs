@@ -147,11 +147,11 @@ pub fn numbered_list(items: Vec<Phrase>, width: f32, words: &Words) -> Drawing {
 pub fn table(widths: &[f32], height: f32, rows: impl IntoIterator<Item = Vec<Phrase>>) -> Drawing {
     let draw_row = |(index, cells): (usize, Vec<Phrase>)| {
         let cell = |(words, &width): (Phrase, &f32)| {
-            if words.is_empty() {
-                return space(width, height);
-            }
             let text = plain(words, 10.0).aligned(Align::Middle);
             let (text, height) = if index == 0 { (text.bold(), 0.0) } else { (text, height) };
+            if text.words.is_empty() {
+                return space(width, height);
+            }
             let text = paragraph(text, width - 4.0);
             let height = height.max(text.size.y + 4.0);
             centred(text, Xy::new(width, height))

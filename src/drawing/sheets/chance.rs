@@ -38,7 +38,7 @@ pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
 }
 
 fn section(title: Phrase, width: f32, blocks: impl IntoIterator<Item = Drawing>) -> Drawing {
-    column([paragraph(subtitle(title), width)].into_iter().chain(blocks), 5.0)
+    column([paragraph(subtitle(title), width)].into_iter().chain(blocks), 7.0)
 }
 
 fn guesses(words: &Words, width: f32) -> Drawing {
@@ -81,7 +81,7 @@ fn results(words: &Words, width: f32) -> Drawing {
     let games = (1..=GAMES).map(|number| vec![words.sheet_game(number)]);
     table(
         &[0.12, 0.64, 0.12, 0.12].map(|share| share * width),
-        26.0,
+        32.0,
         [head].into_iter().chain(games),
     )
 }
@@ -96,7 +96,7 @@ fn class_results(words: &Words, width: f32) -> Drawing {
     let half = |figure| blank_to_fill(figure, (width - GAP) / 2.0);
     let blocks = [
         half(words.sheet_chance_games()),
-        row([wins, moves].map(|figures| column(figures.map(half), 5.0)), GAP),
+        row([wins, moves].map(|figures| column(figures.map(half), 7.0)), GAP),
         blank_to_fill(words.sheet_chance_why(), width),
     ];
     section(words.sheet_chance_class(), width, blocks)

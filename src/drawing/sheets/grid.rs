@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{drawing::Drawing, layout::Xy};
 
+const LISTS_ACROSS: usize = 3;
+
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub usual_per_page: usize,
@@ -118,22 +120,38 @@ pub fn tile(
     column([above, picture, across(below)], 0.0)
 }
 
-/// The key to many versions: each one's answers in a list, three lists across.
+/// Whether a key to all these versions has room for its boards, on about one page.
+pub fn has_room_for_boards<T>(versions: &[Vec<T>]) -> bool {
+    versions.len() <= LISTS_ACROSS && versions.iter().all(|items| items.len() <= 8)
+}
+
+/// The key to several versions: each one's answers in a list. `answer` gets a number and a width.
 pub fn lists_by_version<T>(
-    booklet: &Booklet,
+    booklet: &mut Booklet,
+    key: &Heading,
     versions: &[Vec<T>],
-    answer: impl Fn(usize, &T, f32) -> Drawing,
-) -> Vec<Drawing> {
-    const GAP: f32 = 14.0;
-    const LONGEST_LIST: usize = 12;
-    let width = (booklet.room.x - 2.0 * GAP) / 3.0;
-    let mut lists = Vec::new();
+    answer: impl Fn(&Booklet, usize, &T, f32) -> Drawing,
+) {
+    const GAP: f32 = 12.0;
+    let across = versions.len().clamp(2, LISTS_ACROSS);
+    let width = (booklet.room.x + GAP) / across as f32 - GAP;
+    let (height, mut lists) = (booklet.draft(key).room.y, Vec::new());
     for (version, items) in (1_usize..).zip(versions) {
-        let answers = (1..).zip(items).map(|(number, item)| answer(number, item, width));
-        for answers in &answers.chunks(LONGEST_LIST) {
-            let heading = paragraph(subtitle(booklet.words.sheet_version(version)), width);
-            lists.push(column([heading, rule(width, 0.6)].into_iter().chain(answers), 1.0));
+        let heading = paragraph(subtitle(booklet.words.sheet_version(version)), width);
+        let mut answers =
+            (1..).zip(items).map(|(number, item)| answer(booklet, number, item, width)).peekable();
+        // A list that would pass the foot of a page carries on in the next column.
+        while let Some(first) = answers.next() {
+            let mut down = heading.size.y + 2.0 + first.size.y;
+            let rest = answers.peeking_take_while(|answer| {
+                down += answer.size.y + 1.0;
+                down < height
+            });
+            lists.push(column(
+                [heading.clone(), rule(width, 0.6), first].into_iter().chain(rest),
+                1.0,
+            ));
         }
     }
-    rows(lists, 3, GAP)
+    booklet.flow(key, rows(lists, across, GAP));
 }

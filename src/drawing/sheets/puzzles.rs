@@ -6,7 +6,7 @@ use super::{
     blocks::*,
     booklet::{Booklet, Heading},
     exercises::{self, USUAL_PUZZLES},
-    grid::{Edge, Grid, lists_by_version, rows, tile},
+    grid::{Edge, Grid, has_room_for_boards, lists_by_version, rows, tile},
     wording,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         Choice, Solution, Value,
         puzzles::{Puzzle, disguises},
     },
-    drawing::{Drawing, Ink, Style},
+    drawing::{Drawing, Ink, Style, Text},
     game::{Colour, Move, Position},
     layout::Xy,
     limits,
@@ -24,8 +24,7 @@ use crate::{
 };
 
 const GRID: Grid = Grid { usual_per_page: USUAL_PUZZLES, shape: 0.8, edge: Edge::Boxed };
-/// The width of a board in the example and the key.
-const SMALL_BOARD: Xy = Xy::new(84.0, 84.0);
+const EXAMPLE_BOARD: Xy = Xy::new(100.0, 100.0);
 /// How much of a long line of play the key spells out.
 const PLIES_SHOWN: usize = 8;
 
@@ -45,20 +44,22 @@ pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> 
         );
     }
 
-    let key = match &versions[..] {
-        [puzzles] if sheet.versions.is_none() => {
-            let answers = (1..).zip(puzzles);
-            rows(
-                answers.map(|(number, puzzle)| full_answer(booklet, number, puzzle, solution)),
-                2,
-                0.0,
-            )
-        }
-        _ => lists_by_version(booklet, &versions, |number, puzzle, width| {
-            short_answer(words, number, puzzle, solution, width)
-        }),
+    let key = Heading::key(words.sheet_puzzles_key());
+    let full = |booklet: &Booklet, number, puzzle: &Puzzle, width| {
+        full_answer(booklet, number, puzzle, solution, width)
     };
-    booklet.flow(&Heading::key(words.sheet_puzzles_key()), key);
+    if sheet.versions.is_none() {
+        let answers = (1..)
+            .zip(&versions[0])
+            .map(|(number, puzzle)| full(booklet, number, puzzle, booklet.room.x / 2.0 - 6.0));
+        booklet.flow(&key, rows(answers, 2, 12.0));
+    } else if has_room_for_boards(&versions) {
+        lists_by_version(booklet, &key, &versions, full);
+    } else {
+        lists_by_version(booklet, &key, &versions, |_, number, puzzle, width| {
+            short_answer(words, number, puzzle, solution, width)
+        });
+    }
     Ok(())
 }
 
@@ -114,28 +115,34 @@ fn example(booklet: &Booklet, position: Position) -> Option<Drawing> {
     let (step, end) = position.moves().find(|(_, next)| next.is_stalemate())?;
     let mut then = space(18.0, 0.0);
     then.arrow([Xy::default(), then.size], 7.0, Style::line(Ink::Muted, 1.5));
-    let before = numbered_board(booklet, position, [step], SMALL_BOARD);
-    let pictures = level_row([before, then, numbered_board(booklet, end, [], SMALL_BOARD)], 5.0);
+    let before = numbered_board(booklet, position, [step], EXAMPLE_BOARD);
+    let pictures = level_row([before, then, numbered_board(booklet, end, [], EXAMPLE_BOARD)], 5.0);
     let player = words.player(position.mover());
     Some(booklet.example(pictures, words.sheet_puzzles_example(player, step.from, step.to, step)))
 }
 
 /// The board with an arrow for each right move, and why each move is right or wrong.
-fn full_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, solution: &Solution) -> Drawing {
+fn full_answer(
+    booklet: &Booklet,
+    number: usize,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    width: f32,
+) -> Drawing {
     let words = booklet.words;
     let arrows = puzzle.right.iter().map(|choice| choice.step);
-    let board = numbered_board(booklet, puzzle.position, arrows, SMALL_BOARD);
-    let width = booklet.room.x / 2.0 - board.size.x - 16.0;
+    let board = numbered_board(booklet, puzzle.position, arrows, Xy::new(width * 0.36, width));
+    let width = width - board.size.x - 4.0;
     let answer = words.sheet_puzzle_answer(right_moves(puzzle, words));
     let reasons =
         puzzle.right.iter().chain(&puzzle.wrong).map(|it| reason(it, puzzle, solution, words));
     let lines = [
-        paragraph(subtitle(goal(number, puzzle, words)), width),
+        paragraph(Text { size: 10.0, ..subtitle(goal(number, puzzle, words)) }, width),
         booklet.turn(puzzle.position, SMALL, width),
-        paragraph(plain(answer, BODY).bold(), width),
+        paragraph(plain(answer, 10.0).bold(), width),
         paragraph(plain(Phrase::sentences(reasons), SMALL), width),
     ];
-    row([board, column(lines, 1.0), space(0.0, 0.0)], 8.0)
+    column([space(0.0, 0.0), row([board, column(lines, 0.0)], 4.0)], 5.0)
 }
 
 /// The right moves, and how the win goes or else the trap.
@@ -146,12 +153,12 @@ fn short_answer(
     solution: &Solution,
     width: f32,
 ) -> Drawing {
-    const ANSWER: f32 = 44.0;
-    let answer = Phrase::sentences([words.sheet_item(number), right_moves(puzzle, words)]);
     let telling = if puzzle.is_win() { &puzzle.right[0] } else { &puzzle.wrong[0] };
-    let reason = plain(reason(telling, puzzle, solution, words), SMALLEST);
-    let answer = paragraph(plain(answer, SMALL).bold(), ANSWER);
-    row([answer, paragraph(reason, width - ANSWER)], 0.0)
+    let number = label(plain(words.sheet_item(number), SMALLEST), width);
+    let answer = paragraph(plain(right_moves(puzzle, words), SMALLEST).bold(), 40.0);
+    let width = width - number.size.x - answer.size.x - 8.0;
+    let reason = paragraph(plain(reason(telling, puzzle, solution, words), SMALLEST), width);
+    row([number, answer, reason], 4.0)
 }
 
 fn right_moves(puzzle: &Puzzle, words: &Words) -> Phrase {

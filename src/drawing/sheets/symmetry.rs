@@ -4,7 +4,7 @@ use super::{
     blocks::*,
     booklet::{Booklet, Heading},
     exercises::{self, USUAL_PAIRS},
-    grid::{Edge, Grid, lists_by_version},
+    grid::{Edge, Grid, has_room_for_boards, lists_by_version},
 };
 use crate::{
     analysis::pairs::Pair,
@@ -16,8 +16,6 @@ use crate::{
 };
 
 const GRID: Grid = Grid { usual_per_page: USUAL_PAIRS, shape: 2.0, edge: Edge::Boxed };
-/// The room for a pair's number.
-const INDENT: f32 = 24.0;
 
 pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
     let (sheet, words) = (booklet.sheet, booklet.words);
@@ -32,21 +30,37 @@ pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
         });
     }
 
-    if sheet.versions.is_some() {
-        let lists = lists_by_version(booklet, &versions, |number, &pair, width| {
-            let number = paragraph(plain(words.sheet_item(number), SMALL).bold(), INDENT);
-            row([number, paragraph(plain(answer(pair, words), SMALL), width - INDENT)], 0.0)
-        });
-        booklet.flow(&Heading::key(words.sheet_symmetry_key()), lists);
-    } else {
-        let notes = [words.sheet_symmetry_key(), words.sheet_symmetry_key_squares()];
-        let heading = Heading::key(Phrase::sentences(notes));
-        booklet.grid(heading, GRID, &versions[0], |booklet, number, &pair, room| {
+    let has_boards = sheet.versions.is_none() || has_room_for_boards(&versions);
+    let squares = has_boards.then(|| words.sheet_symmetry_key_squares());
+    let key =
+        Heading::key(Phrase::sentences([words.sheet_symmetry_key()].into_iter().chain(squares)));
+    if sheet.versions.is_none() {
+        booklet.grid(key, GRID, &versions[0], |booklet, number, &pair, room| {
             let answer = |width| label(plain(answer(pair, words), 10.0), width);
             numbered_pair(booklet, number, pair, pair.best_match().1, room, answer)
         });
+    } else {
+        lists_by_version(booklet, &key, &versions, |booklet, number, &pair, width| {
+            listed_answer(booklet, number, pair, has_boards, width)
+        });
     }
     Ok(())
+}
+
+fn listed_answer(
+    booklet: &Booklet,
+    number: usize,
+    pair: Pair,
+    has_boards: bool,
+    width: f32,
+) -> Drawing {
+    let number = label(plain(booklet.words.sheet_item(number), SMALL).bold(), width);
+    let room = Xy::new(width * 0.55, 70.0);
+    let boards =
+        has_boards.then(|| centred(boards(booklet, pair, pair.best_match().1, room), room));
+    let before = level_row([number].into_iter().chain(boards), 5.0);
+    let answer = paragraph(plain(answer(pair, booklet.words), SMALL), width - before.size.x - 5.0);
+    if has_boards { level_row([before, answer], 5.0) } else { row([before, answer], 5.0) }
 }
 
 /// `below` draws what goes under the boards, given its width.
@@ -77,12 +91,12 @@ fn boards(booklet: &Booklet, pair: Pair, ringed: Vec<Point>, room: Xy) -> Drawin
 /// The two answers to choose between.
 fn choices(words: &Words, width: f32, is_same_circled: bool) -> Drawing {
     let [mut same, different] = [words.sheet_symmetry_same(), words.sheet_symmetry_different()]
-        .map(|answer| label(plain(answer, BODY), width * 0.42));
+        .map(|answer| label(plain(answer, BODY), width / 2.0 - 14.0));
     if is_same_circled {
         let margin = Xy::new(6.0, 1.0);
         same.rounded_box(margin * -1.0, same.size + margin * 2.0, 8.0, Style::line(Ink::Text, 1.2));
     }
-    level_row([same, different], width * 0.15)
+    level_row([same, label(plain("/", BODY), width), different], 10.0)
 }
 
 /// The board after the first move, turned in a way that is not on the sheet if there is one.

@@ -245,7 +245,7 @@ sheet-level-medium = medium
 sheet-level-hard = hard
 
 # Under the title, before the rule about the centre.
-sheet-puzzles-task = Draw an arrow for the right move, and write it down. “Win!” means that you can win, however well the other player plays. “Don’t lose!” means that there is a trap, so find a safe move. A player who cannot move loses.
+sheet-puzzles-task = It is your turn. Draw an arrow for your move, and write it down. “Win!” means that you can win, however well the other player plays. “Don’t lose!” means that there is a trap, so find a safe move. A player who cannot move loses.
 
 # Beside the example, which shows a board before and after a winning move.
 #   $player: whose turn it is
@@ -429,7 +429,7 @@ sheet-chance-key = The computer did not play sample games. It worked out these a
 # In the key.
 #   $player: either player
 #   $wins (number): how many games, such as 49.4
-sheet-chance-key-wins = { $player } wins { $wins } games out of 100.
+sheet-chance-key-wins = On average, { $player } wins { $wins } games out of 100.
 
 # In the key.
 #   $moves (number): the mean length, such as 48.4

@@ -90,7 +90,7 @@ impl Sheet {
 fn pdf(sheet: &sheet::Sheet, words: &Words) -> Result<Vec<u8>, Problems> {
     let mut printout = sheets::draw(sheet, words, &progress::solve)?;
     let pages = printout.take(sheet.part, words);
-    Ok(Typeset::new(&printout.title, &pages, words)?.on(sheet.paper.unwrap_or_default())?)
+    Ok(Typeset::new(&printout.title, &pages, words)?.on(sheet.paper.unwrap_or_default()))
 }
 
 fn json(sheet: &sheet::Sheet) -> Result<Vec<u8>, Problems> {

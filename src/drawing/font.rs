@@ -19,6 +19,8 @@ pub enum Weight {
 pub struct Glyph {
     pub id: u32,
     pub advance: f32,
+    /// How much of the advance is not the glyph's own.
+    pub kerning: f32,
     pub offset: [f32; 2],
     /// The text that it stands for.
     pub source: Range<usize>,
@@ -66,6 +68,10 @@ impl Weight {
         known.unwrap_or_else(|| advance_in(&FACES[self as usize], letter))
     }
 
+    pub fn face(self) -> &'static Face<'static> {
+        &FACES[self as usize]
+    }
+
     /// Draws a glyph with its y axis pointing up, and returns what the font size is in its units.
     pub fn trace(self, glyph: &Glyph, pen: &mut impl OutlineBuilder) -> f32 {
         let face = &FACES[self as usize];
@@ -85,9 +91,11 @@ impl Weight {
         let glyphs =
             infos.iter().zip(shaped.glyph_positions()).enumerate().map(|(index, (info, place))| {
                 let next = infos[index..].iter().find(|later| later.cluster != info.cluster);
+                let own = face.glyph_hor_advance(GlyphId(info.glyph_id as u16)).unwrap_or_default();
                 Glyph {
                     id: info.glyph_id,
                     advance: em(place.x_advance),
+                    kerning: em(place.x_advance - i32::from(own)),
                     offset: [em(place.x_offset), em(place.y_offset)],
                     source: info.cluster as usize
                         ..next.map_or(text.len(), |next| next.cluster as usize),

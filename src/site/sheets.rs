@@ -113,7 +113,7 @@ impl Press<'_> {
         };
         let mut made = vec![(entry.preview.clone(), svg::file(&preview).into())];
         for (handout, pages) in handouts.iter().zip(pages) {
-            made.extend(handout.write(&Typeset::new(&printout.title, &pages, words)?)?);
+            made.extend(handout.write(&Typeset::new(&printout.title, &pages, words)?));
         }
         Ok((entry, made))
     }
@@ -153,8 +153,8 @@ impl Press<'_> {
 }
 
 impl Handout {
-    fn write(&self, pages: &Typeset) -> Result<Vec<File>, Problem> {
-        self.paths.par_iter().map(|(paper, path)| Ok((path.clone(), pages.on(*paper)?))).collect()
+    fn write(&self, pages: &Typeset) -> Vec<File> {
+        self.paths.iter().map(|(paper, path)| (path.clone(), pages.on(*paper))).collect()
     }
 
     fn links(&self, words: &Words) -> Rich {

@@ -52,3 +52,23 @@ fn in_dot(dot: &str) -> Vec<String> {
     let marked_up = after("label=<").flat_map(|rest| in_markup(&rest[..=rest.find(">>").unwrap()]));
     quoted.chain(marked_up).collect()
 }
+
+/// The text that a PDF's objects give for a key, such as `Alt`.
+pub fn pdf_strings(pdf: &[u8], key: &str) -> Vec<String> {
+    let pdf = String::from_utf8_lossy(pdf);
+    let key = format!("/{key}");
+    let strings = pdf.split(&key).skip(1).map(str::trim_start).filter_map(|rest| {
+        if let Some(hex) = rest.strip_prefix("<FEFF") {
+            let units = hex.split('>').next()?.as_bytes().chunks(4);
+            let units = units.map(|unit| u16::from_str_radix(str::from_utf8(unit).unwrap(), 16));
+            return String::from_utf16(&units.map(Result::unwrap).collect::<Vec<_>>()).ok();
+        }
+        let mut depth = 0;
+        let end = rest.find(|letter| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            depth == 0
+        })?;
+        Some(rest.get(1..end)?.to_owned())
+    });
+    strings.collect()
+}

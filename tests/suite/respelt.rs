@@ -139,10 +139,9 @@ fn no_pdf_has_english() {
     let sheets = EDITION.files("output").into_iter().filter(|(path, _)| path.ends_with(".pdf"));
     let figure = EDITION.run("graph --values --content content --format pdf").succeeds();
     let texts = sheets.chain([("graph".into(), figure)]).map(|(path, pdf)| {
-        // Alternative text stands between quotation marks.
-        let structure = text(&tool("pdfinfo -struct-text -", &pdf));
-        let unseen = structure.split('"').skip(1).step_by(2).join("\n");
-        (path, text(&tool("pdftotext - -", &pdf)) + &unseen)
+        let unseen = ["Alt", "Title"].map(|key| pdf_strings(&pdf, key).join("\n"));
+        assert!(!unseen[1].is_empty());
+        (path, text(&tool("pdftotext - -", &pdf)) + &unseen.join("\n"))
     });
     assert_no_english(texts, 20);
 }

@@ -14,7 +14,7 @@ use mutorere::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub use crate::published::{published_text, without_tags};
+pub use crate::published::{pdf_strings, published_text, without_tags};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mutorere");
 pub const BESTS_GAME: &str = "5-c 4-5 c-4 3-c 4-3 c-4 3-c 2-3 c-2 4-c --from WWWWBBBB/.";

@@ -1,17 +1,13 @@
 //! Tagged PDF. Pages are typeset once, and can then be written on any paper.
 
-mod marks;
+mod bookmarks;
+mod fonts;
+mod objects;
+mod page;
 mod tags;
 
-use krilla::{
-    Document,
-    destination::XyzDestination,
-    geom::{Point, Transform},
-    metadata::Metadata,
-    outline::{Outline, OutlineNode},
-    page::PageSettings,
-    tagging::TagTree,
-};
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
+use rayon::prelude::*;
 
 use crate::{
     content::sheet::Paper,
@@ -23,19 +19,24 @@ use crate::{
     problem::Problem,
     words::Words,
 };
-use marks::{Mark, Typesetter};
+use fonts::Fonts;
+use objects::Objects;
 
-/// Pages whose paths have been traced and whose text has been shaped.
+/// All of a document that does not depend on its paper.
 pub struct Typeset {
     title: String,
     language: String,
-    pages: Vec<Page>,
+    objects: Objects,
+    pages: Vec<Leaf>,
+    fonts: Vec<(Name<'static>, Ref)>,
+    structure: Ref,
+    bookmarks: Option<Ref>,
 }
 
-struct Page {
+struct Leaf {
+    id: Ref,
     size: Xy,
-    bookmark: String,
-    marks: Vec<Mark>,
+    content: Ref,
 }
 
 /// A figure on a page cut to fit it, and no larger than A4 unless that would make it unreadable.
@@ -45,58 +46,77 @@ pub fn figure(drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
     let scale = if (0.4..1.0).contains(&scale) { scale } else { 1.0 };
     let (title, mut page) = (drawing.description.clone(), Drawing::new(drawing.size * scale));
     page.place(drawing, Xy::default(), scale);
-    Typeset::new(&title, &[page], words)?.write(|size| size)
+    Ok(Typeset::new(&title, &[page], words)?.write(|size| size))
 }
 
 impl Typeset {
     /// A page's description is its bookmark.
-    pub fn new(title: &str, pages: &[Drawing], words: &Words) -> Result<Self, Problem> {
-        pages.iter().try_for_each(|page| page.check_printable(words))?;
-        let mut typesetter = Typesetter::default();
-        let page = |drawing: &Drawing| Page {
-            size: drawing.size,
-            bookmark: drawing.description.text.clone(),
-            marks: typesetter.marks(&drawing.shapes),
-        };
-        let pages = pages.iter().map(page).collect();
-        Ok(Self { title: title.to_owned(), language: words.language().to_owned(), pages })
+    pub fn new(title: &str, drawings: &[Drawing], words: &Words) -> Result<Self, Problem> {
+        drawings.iter().try_for_each(|page| page.check_printable(words))?;
+        let painted: Vec<_> = drawings.par_iter().map(page::paint).collect();
+
+        let (mut objects, mut fonts) = (Objects::default(), Fonts::default());
+        let (mut pages, mut elements, mut titles) = (Vec::new(), Vec::new(), Vec::new());
+        for (page, drawing) in painted.into_iter().zip(drawings) {
+            let ([id], content) = (objects.ids(), objects.deflated_stream(&page.content));
+            pages.push(Leaf { id, size: drawing.size, content });
+            elements.push((id, page.elements));
+            titles.push((id, &*drawing.description));
+            fonts.take_in(page.fonts);
+        }
+        Ok(Self {
+            title: title.to_owned(),
+            language: words.language().to_owned(),
+            fonts: fonts.write(&mut objects),
+            structure: tags::write(&mut objects, &elements),
+            bookmarks: (pages.len() > 1).then(|| bookmarks::write(&mut objects, titles)),
+            pages,
+            objects,
+        })
     }
 
     /// The file, with each page in the middle of its paper.
-    pub fn on(&self, paper: Paper) -> Result<Vec<u8>, Problem> {
+    pub fn on(&self, paper: Paper) -> Vec<u8> {
         self.write(|size| paper_for(size, paper))
     }
 
-    fn write(&self, paper_size: impl Fn(Xy) -> Xy) -> Result<Vec<u8>, Problem> {
-        let mut document = Document::new();
-        let metadata = Metadata::new().title(self.title.clone()).language(self.language.clone());
-        document.set_metadata(metadata.creator("mutorere".into()));
-        let mut tree = TagTree::new().with_lang(Some(self.language.clone()));
-        for page in &self.pages {
-            let size = paper_size(page.size);
-            let margin = (size - page.size) * 0.5;
-            let mut paper =
-                document.start_page_with(PageSettings::from_wh(size.x, size.y).unwrap_or_default());
-            let mut surface = paper.surface();
-            surface.push_transform(&Transform::from_translate(margin.x, margin.y));
-            tree.push(tags::draw(&mut surface, &page.marks));
-            surface.pop();
+    fn write(&self, paper_size: impl Fn(Xy) -> Xy) -> Vec<u8> {
+        let mut objects = self.objects.clone();
+        let page_tree = self.write_pages(&mut objects, paper_size);
+        let [catalog, about] = objects.ids();
+        let mut pdf = Pdf::new();
+        pdf.extend(&objects.chunk);
+        pdf.document_info(about).title(TextStr(&self.title)).creator(TextStr("mutorere"));
+
+        let mut catalog = pdf.catalog(catalog);
+        catalog.pages(page_tree).lang(TextStr(&self.language));
+        catalog.pair(Name(b"StructTreeRoot"), self.structure);
+        catalog.mark_info().marked(true);
+        catalog.viewer_preferences().display_doc_title(true);
+        if let Some(bookmarks) = self.bookmarks {
+            catalog.outlines(bookmarks);
         }
-        document.set_tag_tree(tree);
-        if self.pages.len() > 1 {
-            document.set_outline(self.bookmarks());
-        }
-        document.finish().map_err(|error| Problem::new(format!("cannot make the PDF: {error:?}")))
+        catalog.finish();
+        pdf.finish()
     }
 
-    fn bookmarks(&self) -> Outline {
-        let mut outline = Outline::new();
-        for (index, page) in self.pages.iter().enumerate() {
-            if index == 0 || self.pages[index - 1].bookmark != page.bookmark {
-                let top = XyzDestination::new(index, Point::from_xy(0.0, 0.0));
-                outline.push_child(OutlineNode::new(page.bookmark.clone(), top));
-            }
+    fn write_pages(&self, objects: &mut Objects, paper_size: impl Fn(Xy) -> Xy) -> Ref {
+        let [tree] = objects.ids();
+        for (number, page) in (0..).zip(&self.pages) {
+            let (paper, [placing]) = (paper_size(page.size), objects.ids());
+            let margin = (paper - page.size) * 0.5;
+            // PDF measures up from the bottom, and a drawing down from the top.
+            let mut content = Content::new();
+            content.transform([1.0, 0.0, 0.0, -1.0, margin.x, paper.y - margin.y]);
+            objects.chunk.stream(placing, &content.finish());
+
+            let mut entry = objects.chunk.page(page.id);
+            entry.parent(tree).media_box(Rect::new(0.0, 0.0, paper.x, paper.y));
+            entry.contents_array([placing, page.content]).struct_parents(number);
+            entry.resources().fonts().pairs(self.fonts.iter().copied());
         }
-        outline
+        let ids = self.pages.iter().map(|page| page.id);
+        objects.chunk.pages(tree).kids(ids).count(self.pages.len() as i32);
+        tree
     }
 }

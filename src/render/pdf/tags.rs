@@ -1,71 +1,98 @@
-//! The structure that a screen reader follows: headings, paragraphs and figures, in drawing order.
+//! What each part of a page is, for a screen reader.
 
-use std::num::NonZeroU16;
+use pdf_writer::{Finish, Name, Ref, TextStr, types::StructRole, writers::StructTreeRoot};
 
-use krilla::{
-    surface::Surface,
-    tagging::{Artifact, ContentTag, Identifier, SpanTag, Tag, TagGroup, TagKind},
-};
+use super::objects::Objects;
+use crate::drawing::{Purpose, Role, Shape};
 
-use super::marks::Mark;
-use crate::{
-    drawing::{Purpose, Text},
-    words::Phrase,
-};
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    pub tag: Name<'static>,
+    alternative: Option<&'a str>,
+    is_untranslated: bool,
+}
 
-/// Draws a page, and returns its structure.
-pub fn draw(surface: &mut Surface, marks: &[Mark]) -> TagGroup {
-    let mut page = TagGroup::new(Tag::Section);
-    let belong_together = |one: &Mark, next: &Mark| match (one, next) {
-        (Mark::Path(..), Mark::Path(..)) => true,
-        (Mark::Line(line), Mark::Line(_)) => line.text.runs_on,
-        _ => false,
-    };
-    for run in marks.chunk_by(belong_together) {
-        match &run[0] {
-            // Outside a picture, a path is a rule or a box.
-            Mark::Path(..) => _ = tagged(surface, ContentTag::Artifact(Artifact::default()), run),
-            Mark::Line(line) => page.push(paragraph(surface, &line.text, run)),
-            Mark::Picture(description, marks) => page.push(figure(surface, description, marks)),
-        }
+/// Splits shapes into pictures, paragraphs and the decoration between them, which is no element.
+pub fn parts(mut shapes: &[Shape]) -> impl Iterator<Item = (Option<Element<'_>>, &[Shape])> {
+    std::iter::from_fn(move || {
+        let element = element(shapes.first()?);
+        let length = match shapes[0] {
+            _ if element.is_none() => shapes.iter().position(|it| self::element(it).is_some()),
+            Shape::Text(_) => paragraph_length(shapes),
+            _ => picture_length(shapes),
+        };
+        Some((element, shapes.split_off(..length.unwrap_or(shapes.len()))?))
+    })
+}
+
+/// The element that a shape begins.
+fn element(shape: &Shape) -> Option<Element<'_>> {
+    match shape {
+        Shape::Begin(Role::Picture(description, _)) => Some(Element {
+            tag: Name(b"Figure"),
+            alternative: Some(description),
+            is_untranslated: description.is_untranslated,
+        }),
+        Shape::Text(text) => Some(Element {
+            tag: Name(match text.purpose {
+                Purpose::Title => b"H1",
+                Purpose::Subtitle => b"H2",
+                Purpose::Body => b"P",
+            }),
+            alternative: None,
+            is_untranslated: text.is_untranslated,
+        }),
+        _ => None,
     }
-    page
 }
 
-fn paragraph(surface: &mut Surface, first: &Text, lines: &[Mark]) -> TagGroup {
-    let heading = |level| Tag::Hn(level, Some(first.words.clone())).into();
-    let tag: TagKind = match first.purpose {
-        Purpose::Body => Tag::P.into(),
-        Purpose::Title => heading(NonZeroU16::MIN),
-        Purpose::Subtitle => heading(NonZeroU16::MIN.saturating_add(1)),
-    };
-    let mut paragraph = TagGroup::new(tag.with_lang(language(first.is_untranslated)));
-    paragraph.push(tagged(surface, ContentTag::Span(SpanTag::empty()), lines));
-    paragraph
+fn paragraph_length(shapes: &[Shape]) -> Option<usize> {
+    let runs_on = |shape: &Shape| matches!(shape, Shape::Text(text) if text.runs_on);
+    Some(shapes.iter().position(|shape| !runs_on(shape))? + 1)
 }
 
-/// A network is a figure that holds a figure for each of its boards.
-fn figure(surface: &mut Surface, description: &Phrase, marks: &[Mark]) -> TagGroup {
-    let tag = Tag::Figure(Some(description.text.clone()));
-    let mut whole = TagGroup::new(tag.with_lang(language(description.is_untranslated)));
-    let is_picture = |mark: &Mark| matches!(mark, Mark::Picture(..));
-    for run in marks.chunk_by(|one, next| !is_picture(one) && !is_picture(next)) {
-        match run {
-            [Mark::Picture(description, marks)] => whole.push(figure(surface, description, marks)),
-            _ => whole.push(tagged(surface, ContentTag::Other, run)),
+fn picture_length(shapes: &[Shape]) -> Option<usize> {
+    let mut depth = 0;
+    let last = shapes.iter().position(|shape| {
+        depth +=
+            i32::from(matches!(shape, Shape::Begin(_))) - i32::from(matches!(shape, Shape::End));
+        depth == 0
+    });
+    Some(last? + 1)
+}
+
+/// Writes the tree of elements, and its index from each page's marks back to them.
+pub fn write(objects: &mut Objects, pages: &[(Ref, Vec<Element>)]) -> Ref {
+    let [root, document] = objects.ids();
+    let (mut all, mut lists) = (Vec::new(), Vec::new());
+    for (page, elements) in pages {
+        let first = all.len();
+        for (mark, element) in (0..).zip(elements) {
+            let [id] = objects.ids();
+            let mut entry = objects.chunk.struct_element(id);
+            entry.custom_kind(element.tag).parent(document).page(*page);
+            entry.children().marked_content_id(mark);
+            if let Some(text) = element.alternative {
+                entry.alt(TextStr(text));
+            }
+            if element.is_untranslated {
+                entry.lang(TextStr("en"));
+            }
+            all.push(id);
         }
+        let [list] = objects.ids();
+        objects.chunk.indirect(list).array().items(&all[first..]);
+        lists.push(list);
     }
-    whole
-}
+    let mut entry = objects.chunk.struct_element(document);
+    entry.kind(StructRole::Document).parent(root).children().items(all);
+    entry.finish();
 
-fn tagged(surface: &mut Surface, tag: ContentTag, marks: &[Mark]) -> Identifier {
-    let identifier = surface.start_tagged(tag);
-    marks.iter().for_each(|mark| mark.draw(surface));
-    surface.end_tagged();
-    identifier
-}
-
-/// The language of some words, if it is not the document's.
-fn language(is_untranslated: bool) -> Option<String> {
-    is_untranslated.then(|| "en".to_owned())
+    let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
+    let mut parents = tree.child(document).parent_tree();
+    let mut index = parents.nums();
+    for (page, list) in (0..).zip(lists) {
+        index.insert(page, list);
+    }
+    root
 }

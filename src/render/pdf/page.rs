@@ -1,0 +1,158 @@
+//! One drawing as the content of a page.
+
+use pdf_writer::{
+    Content, Name, Str, TextStr,
+    types::{LineCapStyle, LineJoinStyle},
+};
+use rustybuzz::ttf_parser::OutlineBuilder;
+
+use super::{
+    fonts::{self, Fonts},
+    objects::deflate,
+    tags::{self, Element},
+};
+use crate::{
+    drawing::{Align, Drawing, Ink, Shape, Style, Text},
+    layout::Xy,
+    render::outline,
+};
+
+pub struct Page<'a> {
+    /// Compressed.
+    pub content: Vec<u8>,
+    pub fonts: Fonts,
+    /// The content is marked with each one's index.
+    pub elements: Vec<Element<'a>>,
+}
+
+pub fn paint(drawing: &Drawing) -> Page<'_> {
+    let mut painter =
+        Painter { content: Content::new(), fonts: Fonts::default(), style: Style::default() };
+    painter.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    let mut elements = Vec::new();
+    for (element, shapes) in tags::parts(&drawing.shapes) {
+        if let Some(element) = element {
+            let mut mark = painter.content.begin_marked_content_with_properties(element.tag);
+            mark.properties().identify(elements.len() as i32);
+            elements.push(element);
+        } else {
+            painter.content.begin_marked_content(Name(b"Artifact"));
+        }
+        shapes.iter().for_each(|shape| painter.shape(shape));
+        painter.content.end_marked_content();
+    }
+    let content = deflate(&painter.content.finish());
+    Page { content, fonts: painter.fonts, elements }
+}
+
+struct Painter {
+    content: Content,
+    fonts: Fonts,
+    /// What the content has set so far, so that it need not say it again.
+    style: Style,
+}
+
+impl Painter {
+    fn shape(&mut self, shape: &Shape) {
+        match shape {
+            Shape::Begin(_) | Shape::End => {}
+            Shape::Text(text) => self.text(text),
+            Shape::Circle { style, .. } | Shape::Box { style, .. } | Shape::Lines { style, .. } => {
+                self.set_style(*style);
+                outline::trace(shape, self);
+                match (style.fill, style.stroke) {
+                    (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
+                    (Some(_), None) => self.content.fill_nonzero(),
+                    (None, Some(_)) => self.content.stroke(),
+                    (None, None) => self.content.end_path(),
+                };
+            }
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        let (mut across, glyphs) = text.glyphs();
+        self.fonts.note(text, &glyphs);
+        self.set_style(Style::solid(text.ink));
+        // A reader would take a raised combining mark for the start of another line.
+        let has_marks = glyphs.iter().any(|glyph| glyph.offset != [0.0; 2]);
+        if has_marks {
+            let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
+            span.properties().actual_text(TextStr(&text.words));
+        }
+        self.content.begin_text().set_font(fonts::key(text.weight), text.size);
+        for run in glyphs.chunk_by(|one, next| one.offset == next.offset) {
+            let [right, up] = run[0].offset.map(|offset| offset * text.size);
+            self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, across + right, text.at.y - up]);
+            let mut shown = self.content.show_positioned();
+            let (mut items, mut ids) = (shown.items(), Vec::new());
+            for glyph in run {
+                ids.extend((glyph.id as u16).to_be_bytes());
+                if glyph.kerning != 0.0 {
+                    items.show(Str(&std::mem::take(&mut ids)));
+                    items.adjust((-glyph.kerning * fonts::EM).round());
+                }
+                across += glyph.advance * text.size;
+            }
+            items.show(Str(&ids));
+        }
+        self.content.end_text();
+        if has_marks {
+            self.content.end_marked_content();
+        }
+        // Unseen, this keeps a screen reader from joining the words on either side of a break.
+        if text.runs_on {
+            let (words, at) = (" ".into(), Xy::new(across, text.at.y));
+            self.text(&Text { words, at, align: Align::Start, runs_on: false, ..*text });
+        }
+    }
+
+    /// Greys go in as grey, so that a printer needs no coloured ink for a sheet.
+    fn set_style(&mut self, style: Style) {
+        let (content, set) = (&mut self.content, &mut self.style);
+        if let Some(ink) = style.fill.filter(|&ink| set.fill.replace(ink) != Some(ink)) {
+            match levels(ink) {
+                [red, green, blue] if red == green && green == blue => content.set_fill_gray(red),
+                [red, green, blue] => content.set_fill_rgb(red, green, blue),
+            };
+        }
+        let Some(ink) = style.stroke else { return };
+        if set.stroke.replace(ink) != Some(ink) {
+            match levels(ink) {
+                [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
+                [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+            };
+        }
+        if (set.width, set.dash) != (style.width, style.dash) {
+            content.set_line_width(style.width);
+            content.set_dash_pattern(style.dashes().into_iter().flatten(), 0.0);
+            (set.width, set.dash) = (style.width, style.dash);
+        }
+    }
+}
+
+fn levels(ink: Ink) -> [f32; 3] {
+    ink.rgb().map(|level| (f32::from(level) / 0.255).round() / 1000.0)
+}
+
+impl OutlineBuilder for Painter {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.content.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.content.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
+        unreachable!("only glyphs have these curves, and they are set as text");
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.content.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.content.close_path();
+    }
+}

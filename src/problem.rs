@@ -178,6 +178,11 @@ impl Problems {
         self.0.extend(more.0);
     }
 
+    /// The same problems as warnings.
+    pub fn tolerated(self) -> Self {
+        Self(self.0.into_iter().map(Problem::tolerated).collect())
+    }
+
     pub fn has_errors(&self) -> bool {
         self.0.iter().any(Problem::is_error)
     }
@@ -212,6 +217,12 @@ impl Problems {
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
         Self(vec![problem])
+    }
+}
+
+impl FromIterator<Self> for Problems {
+    fn from_iter<T: IntoIterator<Item = Self>>(parts: T) -> Self {
+        Self(parts.into_iter().flat_map(|part| part.0).collect())
     }
 }
 

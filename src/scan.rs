@@ -8,12 +8,11 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::problem::{Problem, Span};
 
-/// The words of a list separated by spaces or commas, each with its place.
+/// The words of a list separated by spaces, commas or bullets, each with its place.
 pub fn split(text: &str) -> impl Iterator<Item = (&str, Span)> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
-    words
-        .filter(|word| !retyped(word).is_empty())
-        .filter_map(move |word| Some((word, span_of(word, text)?)))
+    let is_word = |word: &&str| !matches!(retyped(word).as_str(), "" | "-" | "•");
+    words.filter(is_word).filter_map(move |word| Some((word, span_of(word, text)?)))
 }
 
 /// The words of a game or line, without any numbering, as in `1. 4-c 2.5-4`.

@@ -99,13 +99,25 @@ impl Block {
                 let diagram = Diagram::read(&mut fields);
                 problems.absorb(fields.checked(diagram))
             };
-            let body = Body::Diagrams(boards.iter().filter_map(diagram).collect());
+            let body =
+                Body::Diagrams(boards.iter().take(limits::BOARDS).filter_map(diagram).collect());
+            if let Some(first_left_out) = boards.get(limits::BOARDS) {
+                let excess = check_limit(boards.len(), limits::BOARDS, "boards in a figure");
+                problems.note(excess.map_err(|problem| {
+                    let problem = problem.help("the rest are left out; put them in another block");
+                    problem.tolerated().within(first_left_out.span.clone())
+                }));
+            }
             return problems.with(Self { body, names: true, caption: None });
         }
         let mut fields = Fields::from_node(node)?;
         let body = Body::read(kind, &mut fields);
         let caption = match body {
             Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets(_) | Body::Contents) => None,
+            Some(Body::Finder) => {
+                fields.ignore("caption", "the finder has none");
+                None
+            }
             _ => fields.caption("caption"),
         };
         let is_strip = matches!(kind, BlockKind::Line | BlockKind::Game);
@@ -161,8 +173,12 @@ impl Body {
             }
             BlockKind::Network => Self::Network(NetworkBlock::read(fields)),
             BlockKind::Table => {
-                let start = position_or_start(fields, "from");
-                Self::Table(fields.require("of", |text| TableKind::read("table", text))?, start)
+                let kind = fields.require("of", |text| TableKind::read("table", text));
+                let start = fields.start(kind.is_none_or(TableKind::uses_position));
+                if let Some(TableKind::RuleSets | TableKind::Verdicts) = kind {
+                    fields.ignore("rules", "this table shows every rule set");
+                }
+                Self::Table(kind?, start)
             }
             BlockKind::Play => Self::Play(Play::read_game(fields)),
             BlockKind::Puzzle => Self::Puzzle(Play::read_puzzle(fields)?),

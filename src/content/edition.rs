@@ -1,10 +1,9 @@
-use std::borrow::Cow;
-
 use rayon::prelude::*;
 
 use super::{
     Fields, Settings, Source,
-    folder::{File, Folder, Purpose},
+    folder::{File, Folder},
+    names::{Purpose, unportable, without_txt},
     page::Page,
     sheet::Sheet,
 };
@@ -48,25 +47,22 @@ impl Edition {
         let (mut settings, mut words) = (vec![], vec![]);
         let (mut pages, mut sheets, mut copied) = (vec![], vec![], vec![]);
         for file in files {
-            let mut source = |bytes: Cow<[u8]>| {
-                let unread = || Source { file: file.shown.clone(), text: String::new() };
-                problems.note(Source::decode(&file.shown, &bytes)).unwrap_or_else(unread)
-            };
+            problems.0.extend(unportable(&file.path, &file.shown));
             match Purpose::of(&file.path) {
                 Purpose::Copied => copied.push(file),
-                Purpose::Page(path) => pages.push((path, source(file.bytes))),
-                Purpose::Sheet(name) => sheets.push((name, source(file.bytes))),
-                Purpose::Settings => settings.push(source(file.bytes)),
-                Purpose::Words => words.push(source(file.bytes)),
+                Purpose::Page(path) => pages.push((path, file.source(problems))),
+                Purpose::Sheet(name) => sheets.push((name, file.source(problems))),
+                Purpose::Settings => settings.push(file),
+                Purpose::Words => words.push(file),
             }
         }
-        let words = only_one(words, "words", "words.ftl", problems);
-        let translation = problems.note(Translation::read(&words.file, &words.text));
-        let settings = only_one(settings, "settings", "site.yaml", problems);
-        let settings = Settings::read(&settings, translation.unwrap_or_default(), problems);
+        let words = only_one(words, "words.ftl", &mut copied, problems);
+        let settings = only_one(settings, "site.yaml", &mut copied, problems);
+        let settings = read_settings(settings, words, problems);
+        problems.0.extend(copied.iter().filter_map(copied_by_mistake));
         let (pages, page_problems): (_, Vec<_>) =
             pages.into_par_iter().map(|(path, source)| Page::parse(path, source)).unzip();
-        problems.0.extend(page_problems.into_iter().flat_map(|found| found.0));
+        problems.append(page_problems.into_iter().collect());
         let sheets = sheets.into_iter().map(|(name, source)| {
             let fields = Fields::from_yaml(&source.text, 0).map_err(Problems::from);
             let mut found = Problems::default();
@@ -78,11 +74,41 @@ impl Edition {
     }
 }
 
-/// The file that holds something of which an edition has one, or an empty one.
-fn only_one(mut found: Vec<Source>, holds: &str, name: &str, problems: &mut Problems) -> Source {
-    if let [one, other, ..] = &found[..] {
-        let message = format!("{} and {} both hold {holds}", one.file, other.file);
+fn read_settings(settings: Option<File>, words: Option<File>, problems: &mut Problems) -> Settings {
+    let words = words.map(|file| file.source(problems)).unwrap_or_default();
+    let translation = problems.note(Translation::read(&words.file, &words.text));
+    let mut found = Problems::default();
+    let source = settings.as_ref().map(|file| file.source(&mut found)).unwrap_or_default();
+    let read = Settings::read(&source, translation.unwrap_or_default(), &mut found);
+    // The first release did not read such a file, so what is wrong in it must not stop a build.
+    let is_txt = settings.is_some_and(|file| without_txt(&file.path).is_some());
+    problems.append(if is_txt { found.tolerated() } else { found });
+    read
+}
+
+/// The file that serves as `name`. One that ends in `.txt` does so only if there is no other.
+fn only_one(
+    found: Vec<File>,
+    name: &str,
+    copied: &mut Vec<File>,
+    problems: &mut Problems,
+) -> Option<File> {
+    let (mut as_txt, mut proper): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|file| without_txt(&file.path).is_some());
+    if let [one, other, ..] = &proper[..] {
+        let message = format!("{} and {} would both serve as {name}", one.shown, other.shown);
         problems.push(Problem::new(message).help(format!("keep one, named {name}")));
     }
-    found.pop().unwrap_or_default()
+    let chosen = proper.pop().or_else(|| as_txt.pop());
+    copied.extend(as_txt);
+    chosen
+}
+
+fn copied_by_mistake(file: &File) -> Option<Problem> {
+    let meant = without_txt(&file.path).filter(|&meant| Purpose::of(meant) != Purpose::Copied)?;
+    let message = format!("{} is copied and not read, because its name ends in `.txt`", file.shown);
+    Some(
+        Problem::warning(message)
+            .help(format!("rename it {meant}; Windows may be hiding the `.txt`")),
+    )
 }

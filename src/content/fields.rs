@@ -65,7 +65,7 @@ impl Fields {
         let value = match nodes.len() {
             0 => return,
             1 => nodes.remove(0),
-            _ => Node { value: Value::List(nodes), span: None },
+            _ => Node::new(Value::List(nodes), None),
         };
         self.entries.retain(|entry| !same_word(&entry.key, key));
         self.add(key, None, value);

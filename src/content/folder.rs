@@ -10,7 +10,10 @@ use include_dir::{Dir, DirEntry, include_dir};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::text::{Source, composed};
+use super::{
+    names::{Purpose, is_litter},
+    text::{Source, composed},
+};
 use crate::{
     english::grouped,
     limits,
@@ -22,19 +25,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 #[derive(Clone, Debug)]
 pub enum Folder {
     BuiltIn,
+    /// The built-in content, though this folder has pages, because it has no settings.
+    BuiltInOver(PathBuf),
     OnDisk(PathBuf),
-}
-
-/// What a file is for, judging by its name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Settings,
-    Words,
-    /// A page, with its path less the extension.
-    Page(String),
-    /// A sheet, with its path less `sheets/` and the extension.
-    Sheet(String),
-    Copied,
 }
 
 pub struct File {
@@ -45,14 +38,28 @@ pub struct File {
     pub bytes: Cow<'static, [u8]>,
 }
 
+impl File {
+    /// A file that cannot be decoded stays on as an empty one, so that links to it are not errors too.
+    pub(super) fn source(&self, problems: &mut Problems) -> Source {
+        let unread = || Source { file: self.shown.clone(), text: String::new() };
+        problems.note(Source::decode(&self.shown, &self.bytes)).unwrap_or_else(unread)
+    }
+}
+
 impl Folder {
     /// The folder that was named, else `./content` if it holds settings, else the built-in one.
     pub fn choose(named: Option<PathBuf>) -> Self {
+        if let Some(named) = named {
+            return Self::OnDisk(named);
+        }
         let usual = PathBuf::from("content");
         let mut names = fs::read_dir(&usual).into_iter().flatten().flatten();
-        let has_settings = names
-            .any(|entry| Purpose::of(&entry.file_name().to_string_lossy()) == Purpose::Settings);
-        named.or(has_settings.then_some(usual)).map_or(Self::BuiltIn, Self::OnDisk)
+        if names.any(|entry| Purpose::of(&entry.file_name().to_string_lossy()) == Purpose::Settings)
+        {
+            return Self::OnDisk(usual);
+        }
+        let has_pages = walk(&usual).take(limits::CONTENT_FILES).flatten().any(|it| it.is_page());
+        if has_pages { Self::BuiltInOver(usual) } else { Self::BuiltIn }
     }
 
     pub fn check_exists(&self) -> Result<(), Problem> {
@@ -69,6 +76,9 @@ impl Folder {
         wanted: fn(&Purpose) -> bool,
         problems: &mut Problems,
     ) -> Result<Vec<File>, Problem> {
+        if let Self::BuiltInOver(root) = self {
+            problems.push(passed_over(root));
+        }
         let Self::OnDisk(root) = self else {
             let files = built_in(&BUILT_IN).into_iter();
             return Ok(files.filter(|file| wanted(&Purpose::of(&file.path))).collect());
@@ -76,11 +86,10 @@ impl Folder {
         self.check_exists()?;
         let found = walk(root).take(limits::CONTENT_FILES + 1);
         let found = found.filter_map(|entry| problems.note(entry)).collect_vec();
-        let is_page = |entry: &&Entry| matches!(Purpose::of(&entry.path), Purpose::Page(_));
         let megabytes = |bytes: u64| (bytes >> 20) as usize;
         let bytes = found.iter().map(|entry| entry.metadata.len()).sum();
         for (amount, limit, things) in [
-            (found.iter().filter(is_page).count(), limits::PAGES, "pages"),
+            (found.iter().filter(|entry| entry.is_page()).count(), limits::PAGES, "pages"),
             (found.len(), limits::CONTENT_FILES, "files"),
             (megabytes(bytes), megabytes(limits::CONTENT_BYTES), "MiB"),
         ] {
@@ -114,27 +123,6 @@ impl Folder {
         let stamp =
             |entry: Entry| (entry.path, entry.metadata.len(), entry.metadata.modified().ok());
         walk(root).take(limits::CONTENT_FILES + 1).map(|entry| entry.ok().map(stamp)).collect()
-    }
-}
-
-impl Purpose {
-    pub fn of(path: &str) -> Self {
-        let (stem, extension) = path.rsplit_once('.').unwrap_or((path, ""));
-        let in_sheets = stem.split_once('/').filter(|(top, _)| top.eq_ignore_ascii_case("sheets"));
-        match (extension.to_lowercase().as_str(), in_sheets) {
-            ("md" | "markdown", _) if stem.eq_ignore_ascii_case("index") => {
-                Self::Page("index".into())
-            }
-            ("md" | "markdown", _) => Self::Page(stem.to_owned()),
-            ("yaml" | "yml", _) if stem.eq_ignore_ascii_case("site") => Self::Settings,
-            ("ftl", _) if stem.eq_ignore_ascii_case("words") => Self::Words,
-            ("yaml" | "yml", Some((_, name))) => Self::Sheet(name.to_owned()),
-            _ => Self::Copied,
-        }
-    }
-
-    fn byte_limit(&self) -> u64 {
-        if *self == Self::Copied { limits::COPIED_FILE_BYTES } else { limits::TEXT_FILE_BYTES }
     }
 }
 
@@ -177,6 +165,20 @@ struct Entry {
     metadata: fs::Metadata,
 }
 
+impl Entry {
+    fn is_page(&self) -> bool {
+        matches!(Purpose::of(&self.path), Purpose::Page(_))
+    }
+}
+
+fn passed_over(root: &Path) -> Problem {
+    let root = root.display();
+    Problem::warning(format!(
+        "`{root}` holds pages, but is passed over because it has no site.yaml"
+    ))
+    .help(format!("to use it, add an empty {root}/site.yaml, or give `--content {root}`"))
+}
+
 fn is_wanted(path: &Path) -> bool {
     !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
 }
@@ -215,29 +217,4 @@ fn describe(root: &Path, path: &Path, depth: usize) -> Result<Option<Entry>, Pro
     })?;
     let entry = Entry { path: composed(parts.join("/")), on_disk: path.to_owned(), metadata };
     Ok(entry.metadata.is_file().then_some(entry))
-}
-
-/// Whether a name is one of the hidden, lock and backup files that editors and systems leave.
-fn is_litter(name: &str) -> bool {
-    const NAMES: [&str; 6] =
-        ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "4913"];
-    const ENDINGS: [&str; 11] = [
-        "~",
-        ".bak",
-        ".backup",
-        ".old",
-        ".orig",
-        ".swp",
-        ".swo",
-        ".tmp",
-        ".lock",
-        "___jb_tmp___",
-        ":zone.identifier",
-    ];
-    let name = name.to_lowercase();
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name.starts_with('#') && name.ends_with('#')
-        || NAMES.contains(&name.as_str())
-        || ENDINGS.iter().any(|ending| name.ends_with(ending))
 }

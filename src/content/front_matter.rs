@@ -1,10 +1,12 @@
-use super::Fields;
+use super::{Fields, slips::fences::runs_into_prose};
 use crate::{
     limits,
-    problem::{Problem, Problems},
-    scan::span_of,
+    problem::{Problem, Problems, Span},
+    scan::{retyped, span_of},
     words::Phrase,
 };
+
+const KEYS: [&str; 3] = ["title", "order", "summary"];
 
 /// The YAML between two lines of `---` at the top of a page.
 #[derive(Clone, Debug, Default)]
@@ -17,23 +19,42 @@ pub struct FrontMatter {
 }
 
 impl FrontMatter {
+    /// Lines that only look like `---` serve too, if what is between them can be read.
     pub fn read(text: &str, problems: &mut Problems) -> Self {
-        let lines = text.split_inclusive('\n').filter(|line| !line.trim().is_empty());
-        let mut lines = lines.filter_map(|line| Some((line.trim_end(), span_of(line, text)?)));
-        let Some(("---", opening)) = lines.next() else { return Self::default() };
-        let is_closing = |line: &str| matches!(line, "---" | "...");
-        let first = lines.clone().map(|(line, _)| line).find(|line| !line.starts_with('#'));
-        // Otherwise the page just begins with a horizontal rule.
-        if !first.is_some_and(|line| is_closing(line) || looks_like_a_key(line)) {
-            return Self::default();
+        let exact = Self::between(text, |line| matches!(line, "---" | "..."));
+        if let Some((front_matter, found)) = &exact
+            && !found.has_errors()
+        {
+            problems.append(found.clone());
+            return front_matter.clone();
         }
-        let Some((_, closing)) = lines.find(|(line, _)| is_closing(line)) else {
-            let problem =
-                Problem::new("this front matter never ends").help("close it with a line of `---`");
-            problems.push(problem.at(opening));
-            return Self::default();
+        let loose = Self::between(text, is_like_a_fence).filter(|(front_matter, found)| {
+            !found.has_errors() && text[..front_matter.end].contains(':')
+        });
+        let unread = || (Self::default(), Problems(Vec::from_iter(left_as_text(text))));
+        let (front_matter, found) = loose.or(exact).unwrap_or_else(unread);
+        problems.append(found);
+        front_matter
+    }
+
+    fn between(text: &str, is_fence: fn(&str) -> bool) -> Option<(Self, Problems)> {
+        let mut lines = lines(text);
+        let (_, opening) = lines.next().filter(|&(line, _)| is_fence(line) && line != "...")?;
+        // Otherwise the page just begins with a horizontal rule.
+        let (first, _) = lines.clone().find(|(line, _)| !line.starts_with('#'))?;
+        if !is_fence(first) && !looks_like_a_key(first) {
+            return None;
+        }
+        let never_ends = Problem::new("this front matter never ends")
+            .help("close it with a line of `---`")
+            .at(opening.clone());
+        let Some((_, closing)) = lines.find(|(line, _)| is_fence(line)) else {
+            return Some((Self::default(), never_ends.into()));
         };
-        let fields = Fields::from_yaml(&text[opening.end..closing.start], opening.end);
+        let yaml = &text[opening.end..closing.start];
+        let mut problems = Problems::default();
+        let fields = Fields::from_yaml(yaml, opening.end)
+            .map_err(|problem| if runs_into_prose(yaml) { never_ends } else { problem });
         let mut fields = problems.note(fields).unwrap_or_default();
         let front_matter = Self {
             title: fields.text("title", limits::TITLE_CHARACTERS).map(Phrase::from),
@@ -41,9 +62,42 @@ impl FrontMatter {
             summary: fields.caption("summary").map(Phrase::from),
             end: closing.end,
         };
-        problems.0.extend(fields.problems().0);
-        front_matter
+        problems.append(fields.problems());
+        Some((front_matter, problems))
     }
+}
+
+/// The lines that are not blank, each with its place up to the start of the next line.
+fn lines(text: &str) -> impl Iterator<Item = (&str, Span)> + Clone {
+    let lines = text.split_inclusive('\n').filter(|line| !line.trim().is_empty());
+    lines.filter_map(|line| Some((line.trim_end(), span_of(line, text)?)))
+}
+
+/// Indented, too long or too short, autocorrected to a dash, or borrowed from another tool.
+fn is_like_a_fence(line: &str) -> bool {
+    let plain = retyped(line);
+    let is_dashes = !plain.is_empty() && plain.chars().all(|letter| letter == '-');
+    is_dashes && line.trim() != "-" || matches!(plain.as_str(), "+++" | "..." | "…")
+}
+
+/// Warns if the first paragraph of a page with no front matter was meant as some.
+fn left_as_text(text: &str) -> Option<Problem> {
+    let mut paragraph = lines(text.trim_start().split("\n\n").next()?).map(|(line, _)| line);
+    let first = paragraph.next()?;
+    let has_our_key = |line: &str| {
+        let word = line.trim_start().split([' ', '\t', ':', '=']).next().unwrap_or_default();
+        KEYS.contains(&word.to_lowercase().as_str())
+    };
+    let is_meant = match is_like_a_fence(first) {
+        true => first == "+++" || paragraph.clone().any(has_our_key),
+        false => {
+            has_our_key(first) && looks_like_a_key(first) && paragraph.clone().any(is_like_a_fence)
+        }
+    };
+    let faulty = paragraph.next().filter(|line| first == "---" && !looks_like_a_key(line));
+    let problem = Problem::warning("this is published as text, because front matter is YAML")
+        .help("write lines such as `title: Our game`, between two lines of `---`");
+    is_meant.then(|| problem.within(span_of(faulty.unwrap_or(first), text)))
 }
 
 pub(super) fn looks_like_a_key(line: &str) -> bool {
@@ -52,7 +106,7 @@ pub(super) fn looks_like_a_key(line: &str) -> bool {
 }
 
 fn order(text: &str) -> Result<f64, Problem> {
-    let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+    let number = retyped(text).parse().ok().filter(|number: &f64| number.is_finite());
     number.ok_or_else(|| {
         Problem::new(format!("`order` cannot be `{text}`")).help("give a number; lower comes first")
     })

@@ -7,7 +7,7 @@ use super::{Fields, Search, Selection, Set, selection::solvable, yaml::Node};
 use crate::{
     game::{Colour, Position, Rules},
     notation::{Conditions, Record},
-    problem::{Checked, Problem, Problems, Span, nearest},
+    problem::{Checked, Problem, Problems, nearest},
     scan::{self, Keyword, same_word},
     words::Joint,
 };
@@ -79,12 +79,14 @@ enum InlineKind {
 }
 
 impl Inline {
-    /// Reads the directive at `span`, brackets included.
-    pub fn parse(page: &str, span: Span) -> Checked<Self> {
-        let whole = &page[span];
+    /// Reads a directive, brackets included, that stands `offset` bytes into its page.
+    pub fn parse(whole: &str, offset: usize) -> Checked<Self> {
         let inside =
             whole.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")).unwrap_or(whole);
-        let node = |text: &str| Node::text(text.trim(), scan::span_of(text.trim(), page));
+        let node = |text: &str| {
+            let span = scan::span_of(text.trim(), whole);
+            Node::text(text.trim(), span.map(|span| offset + span.start..offset + span.end))
+        };
         let (target, label) = match inside.split_once('|') {
             // In a table the bar has to be escaped.
             Some((target, label)) => (target.trim_end_matches('\\'), Some(label.trim())),
@@ -92,7 +94,16 @@ impl Inline {
         };
         let Some((kind, arguments)) = inside.split_once(':').filter(|_| target.contains(':'))
         else {
-            return Problems::default().with(node(target).read(|name| Self::named(name, label))?);
+            let inline = node(target).read(|name| Self::named(name, label))?;
+            let mut problems = Problems::default();
+            if let (Self::Player(_), Some(label)) = (&inline, label) {
+                let problem = node(label)
+                    .problem("this label is ignored, because a player's name is not a link");
+                problems.push(
+                    problem.help("remove it, or write the words without brackets").tolerated(),
+                );
+            }
+            return problems.with(inline);
         };
         let kind = node(kind).read(|word| InlineKind::read("directive", word))?;
 
@@ -101,6 +112,10 @@ impl Inline {
         let mut subject = arguments;
         for (key, value) in options {
             fields.add(key, node(key).span, node(value));
+            if value.is_empty() {
+                let problem = Problem::new(format!("`{key}` is ignored, because it has no value"));
+                fields.warn(key, problem.help("put one straight after the `=`"));
+            }
             subject = scan::span_of(key, subject).map_or(subject, |key| &subject[..key.start]);
         }
         if let Some((stray, _)) =
@@ -115,8 +130,9 @@ impl Inline {
     }
 
     fn named(name: &str, label: Option<&str>) -> Result<Self, Problem> {
-        if let Some(colour) =
-            Colour::BOTH.into_iter().find(|colour| same_word(&colour.to_string(), name))
+        if let Some(colour) = Colour::BOTH
+            .into_iter()
+            .find(|colour| same_word(&colour.to_string(), &scan::retyped(name)))
         {
             return Ok(Self::Player(colour));
         }
@@ -166,11 +182,10 @@ impl Count {
         if let Some(set) = Set::find(subject) {
             return Ok(Some(Self::Members(fields.selection(set))));
         }
-        let conditions = fields.conditions();
         if let Some(total) = Total::find(subject) {
             let [only_reachable, every_orientation] = ["reachable", "boards"]
                 .map(|key| total.is_of_states() && fields.flag(key) == Some(true));
-            let start = fields.position_or_start("from", conditions);
+            let start = fields.start(false);
             return Ok(Some(Self::Total(
                 total,
                 Scope { start, only_reachable, every_orientation },
@@ -179,6 +194,7 @@ impl Count {
         let known = [Total::words(), Set::words(), LineFigure::words()].concat();
         let figure =
             LineFigure::find(subject).ok_or_else(|| Problem::unknown("count", subject, &known))?;
+        let conditions = fields.conditions();
         Ok(fields.search(conditions).map(|search| Self::Lines(figure, search)))
     }
 }

@@ -16,6 +16,8 @@ pub struct Tag {
     /// In lower case.
     pub name: String,
     pub is_end: bool,
+    /// Whether it ends with `/>`.
+    pub closes_itself: bool,
     pub span: Span,
     pub attributes: Vec<Attribute>,
 }
@@ -47,7 +49,13 @@ pub fn tags(html: &str) -> Vec<Tag> {
         let span = html.floor_char_boundary(at.start)..html.ceil_char_boundary(at.end);
         match event {
             CallbackEvent::OpenStartTag { name } => {
-                open = Some(Tag { name: text(name), is_end: false, span, attributes: vec![] });
+                open = Some(Tag {
+                    name: text(name),
+                    is_end: false,
+                    closes_itself: false,
+                    span,
+                    attributes: vec![],
+                });
             }
             CallbackEvent::AttributeName { name } => {
                 let attribute = Attribute { name: text(name), value: String::new(), span };
@@ -58,11 +66,22 @@ pub fn tags(html: &str) -> Vec<Tag> {
                 attribute.value = text(value);
                 attribute.span.end = end_of_value(html, attribute.span.start)?;
             }
-            CallbackEvent::CloseStartTag { .. } => {
-                tags.extend(open.take().map(|tag| Tag { span: tag.span.start..span.end, ..tag }));
+            CallbackEvent::CloseStartTag { self_closing } => {
+                let tag = open.take()?;
+                tags.push(Tag {
+                    span: tag.span.start..span.end,
+                    closes_itself: self_closing,
+                    ..tag
+                });
             }
             CallbackEvent::EndTag { name } => {
-                tags.push(Tag { name: text(name), is_end: true, span, attributes: vec![] });
+                tags.push(Tag {
+                    name: text(name),
+                    is_end: true,
+                    closes_itself: false,
+                    span,
+                    attributes: vec![],
+                });
             }
             _ => {}
         }

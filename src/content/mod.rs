@@ -7,6 +7,7 @@ pub mod folder;
 mod front_matter;
 pub mod inline;
 pub mod markup;
+pub mod names;
 pub mod network;
 pub mod page;
 pub mod play;

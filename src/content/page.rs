@@ -4,19 +4,23 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 
 use super::{
     Source,
-    block::{Block, BlockKind},
+    block::{Block, BlockKind, Body},
     front_matter::FrontMatter,
     inline::Inline,
-    slips,
+    markup, slips,
 };
 use crate::{
+    game::Size,
     limits,
-    problem::{Problems, Span, check_limit},
+    problem::{Problem, Problems, Span, check_limit},
     scan::Keyword,
 };
 
-const OPTIONS: Options =
-    Options::ENABLE_WIKILINKS.union(Options::ENABLE_TABLES).union(Options::ENABLE_FOOTNOTES);
+const OPTIONS: Options = Options::ENABLE_WIKILINKS
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_STRIKETHROUGH);
 
 pub struct Page {
     /// The page's address, without an extension.
@@ -24,6 +28,8 @@ pub struct Page {
     pub source: Source,
     pub front_matter: FrontMatter,
     pub parts: Vec<(Part, Span)>,
+    /// The tags of its raw HTML, with their places in the source.
+    pub tags: Vec<markup::Tag>,
 }
 
 pub enum Part {
@@ -32,80 +38,152 @@ pub enum Part {
     Block(Block),
 }
 
+/// Turns the parser's events into parts.
+struct Reader<'a> {
+    text: &'a str,
+    parts: Vec<(Part, Span)>,
+    /// The page with all but its raw HTML blanked out, so that a tag or comment can span blocks.
+    html: String,
+    problems: &'a mut Problems,
+    open_quotations: usize,
+    open_lists: usize,
+    in_code: bool,
+}
+
 impl Page {
     /// Directives with errors are left out, so that the rest of the page can still be checked.
     pub fn parse(path: String, source: Source) -> (Self, Problems) {
         let mut problems = Problems::default();
         let front_matter = FrontMatter::read(&source.text, &mut problems);
-        let parts = parts(&source.text, front_matter.end, &mut problems);
+        let read = Reader::read(&source.text, front_matter.end, &mut problems);
+        let (parts, html) = problems.note(read).unwrap_or_default();
+        let tags = markup::tags(&html);
+        problems.0.extend(slips::html::unbalanced(&tags));
+        problems.0.extend(slips::html::unfinished(&html, &tags));
         let problems = source.place(problems);
-        (Self { path, source, front_matter, parts }, problems)
+        (Self { path, source, front_matter, parts, tags }, problems)
+    }
+
+    /// The size of the board that takes the page's game address, if it has one.
+    pub fn board(&self) -> Option<Size> {
+        self.parts.iter().find_map(|(part, _)| match part {
+            Part::Block(Block { body: Body::Play(play), .. }) => Some(play.position.size()),
+            _ => None,
+        })
     }
 }
 
-fn parts(text: &str, start: usize, problems: &mut Problems) -> Vec<(Part, Span)> {
-    let events = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
-    let mut events = events.map(|(event, span)| (event, span.start + start..span.end + start));
-    let mut parts = Vec::new();
-    let (mut depth, mut in_code) = (0, false);
-    while let Some((event, mut span)) = events.next() {
-        let directive = match &event {
-            Event::Start(
-                Tag::Link { link_type: LinkType::WikiLink { .. }, .. }
-                | Tag::Image { link_type: LinkType::WikiLink { .. }, .. },
-            ) => {
-                skip_element(&mut events);
-                if text[span.clone()].starts_with('!') {
-                    parts.push((
-                        Part::Markdown(Event::Text("!".into())),
-                        span.start..span.start + 1,
-                    ));
-                    span.start += 1;
+impl<'a> Reader<'a> {
+    fn read(
+        text: &'a str,
+        start: usize,
+        problems: &'a mut Problems,
+    ) -> Result<(Vec<(Part, Span)>, String), Problem> {
+        let (parts, html) = Default::default();
+        let mut reader =
+            Self { text, parts, html, problems, open_quotations: 0, open_lists: 0, in_code: false };
+        let events = Parser::new_ext(&text[start..], OPTIONS).into_offset_iter();
+        let mut events = events.map(|(event, span)| (event, span.start + start..span.end + start));
+        while let Some((event, span)) = events.next() {
+            match &event {
+                Event::Start(
+                    Tag::Link { link_type: LinkType::WikiLink { .. }, .. }
+                    | Tag::Image { link_type: LinkType::WikiLink { .. }, .. },
+                ) => {
+                    skip_element(&mut events);
+                    reader.inline(span);
                 }
-                problems.absorb(Inline::parse(text, span.clone())).map(Part::Inline)
-            }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
-                if let Some(kind) = BlockKind::find(tag) =>
-            {
-                let (yaml, offset) = fenced_text(text, &skip_element(&mut events), span.start);
-                let block = Block::parse(kind, &yaml, offset).map_err(|found| {
-                    slips::unclosed_fence(text, span.clone()).map_or(found, Into::into)
-                });
-                problems.absorb(block).map(Part::Block)
-            }
-            _ => {
-                if !in_code {
-                    problems.note(slips::check(&event, text, span.clone()));
-                }
-                match event {
-                    Event::Start(Tag::CodeBlock(_)) => in_code = true,
-                    Event::End(TagEnd::CodeBlock) => in_code = false,
-                    Event::Start(Tag::BlockQuote(_) | Tag::List(_)) => depth += 1,
-                    Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_)) => depth -= 1,
-                    _ => {}
-                }
-                if let Err(problem) =
-                    check_limit(depth, limits::NESTING, "nested lists and quotations")
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
+                    if let Some(kind) = BlockKind::find(tag) =>
                 {
-                    problems.push(problem.at(span));
-                    return Vec::new();
+                    reader.block(kind, span, &skip_element(&mut events));
                 }
-                if let Event::End(TagEnd::Heading(_)) = event {
-                    take_heading_id(text, &mut parts);
-                }
-                if let (Event::Html(line), Some((Part::Markdown(Event::Html(html)), whole))) =
-                    (&event, parts.last_mut())
-                {
+                _ => reader.markdown(event, span)?,
+            }
+        }
+        Ok((reader.parts, reader.html))
+    }
+
+    fn inline(&mut self, mut span: Span) {
+        if self.text[span.clone()].starts_with('!') {
+            self.parts.push((Part::Markdown(Event::Text("!".into())), span.start..span.start + 1));
+            span.start += 1;
+        }
+        let inline = Inline::parse(&self.without_margins(span.clone()), span.start);
+        self.parts.extend(self.problems.absorb(inline).map(|inline| (Part::Inline(inline), span)));
+    }
+
+    fn block(&mut self, kind: BlockKind, span: Span, lines: &[Span]) {
+        let (yaml, offset) = fenced_text(self.text, lines, span.start);
+        match Block::parse(kind, &yaml, offset) {
+            Ok(block) => {
+                let unclosed = slips::fences::unclosed(self.text, span.clone());
+                self.problems.0.extend(unclosed.map(Problem::tolerated));
+                self.problems.append(block.warnings);
+                self.parts.push((Part::Block(block.value), span));
+            }
+            Err(found) => {
+                let cause = slips::fences::cause_of_failure(self.text, span);
+                self.problems.append(cause.map_or(found, Into::into));
+            }
+        }
+    }
+
+    fn markdown(&mut self, event: Event, mut span: Span) -> Result<(), Problem> {
+        if !self.in_code {
+            self.problems.0.extend(slips::find(&event, self.text, span.clone()));
+        }
+        let mut event = event.into_static();
+        match &event {
+            Event::Start(Tag::CodeBlock(_)) => self.in_code = true,
+            Event::End(TagEnd::CodeBlock) => self.in_code = false,
+            Event::Start(Tag::BlockQuote(_)) => self.open_quotations += 1,
+            Event::End(TagEnd::BlockQuote(_)) => self.open_quotations -= 1,
+            Event::Start(Tag::List(_)) => self.open_lists += 1,
+            Event::End(TagEnd::List(_)) => self.open_lists -= 1,
+            Event::End(TagEnd::Heading(_)) => drop(take_heading_id(self.text, &mut self.parts)),
+            // One tilde means White's turn. Only two strike words out.
+            Event::Start(Tag::Strikethrough) if !self.text[span.start..].starts_with("~~") => {
+                (event, span) = (Event::Text("~".into()), span.start..span.start + 1);
+            }
+            Event::End(TagEnd::Strikethrough) if !self.text[span.start..].starts_with("~~") => {
+                (event, span) = (Event::Text("~".into()), span.end - 1..span.end);
+            }
+            Event::InlineHtml(_) => self.keep_html(span.clone()),
+            Event::Html(line) => {
+                self.keep_html(span.clone());
+                if let Some((Part::Markdown(Event::Html(html)), whole)) = self.parts.last_mut() {
                     *html = (std::mem::replace(html, "".into()).into_string() + line).into();
                     whole.end = span.end;
-                    continue;
+                    return Ok(());
                 }
-                Some(Part::Markdown(event.into_static()))
             }
-        };
-        parts.extend(directive.map(|part| (part, span)));
+            _ => {}
+        }
+        let depth = self.open_quotations + self.open_lists;
+        check_limit(depth, limits::NESTING, "nested lists and quotations")
+            .map_err(|problem| problem.at(span.clone()))?;
+        self.parts.push((Part::Markdown(event), span));
+        Ok(())
     }
-    parts
+
+    fn keep_html(&mut self, span: Span) {
+        if let Some(gap) = span.start.checked_sub(self.html.len()) {
+            let html = " ".repeat(gap) + &self.without_margins(span);
+            self.html += &html;
+        }
+    }
+
+    /// Text that may wrap inside a quotation, with spaces for the `>` that start its later lines.
+    fn without_margins(&self, span: Span) -> String {
+        let lines = self.text[span].split_inclusive('\n').enumerate();
+        let blanked = lines.map(|(number, line)| {
+            let (margin, rest) =
+                line.split_at(line.find(|it| !"> \t".contains(it)).unwrap_or(line.len()));
+            margin.replacen('>', " ", if number == 0 { 0 } else { self.open_quotations }) + rest
+        });
+        blanked.collect()
+    }
 }
 
 /// Moves a `{#id}` from the end of the last heading's text into its tag. The parser's own option

@@ -26,6 +26,15 @@ pub enum Set {
     Orientations,
 }
 
+impl Set {
+    fn is_about_a_position(self) -> bool {
+        matches!(
+            self,
+            Self::Moves | Self::RightMoves | Self::Mistakes | Self::Sources | Self::Orientations
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Selection {
     pub set: Set,
@@ -49,17 +58,36 @@ impl Fields {
         position.unwrap_or_else(|| Conditions::default().start())
     }
 
-    pub(super) fn selection(&mut self, set: Set) -> Selection {
+    /// What `from` names. For an answer about a whole game, only its size and rules count.
+    pub(super) fn start(&mut self, is_about_a_position: bool) -> Position {
         let conditions = self.conditions();
-        Selection { set, from: self.position_or_start("from", conditions) }
+        let start = self.position_or_start("from", conditions);
+        if !is_about_a_position {
+            let whole = "the answer is for the whole game";
+            if start.size() == conditions.size() {
+                self.ignore("from", whole);
+            } else if self.has("from") {
+                let problem = Problem::new(format!("`from` gives only the size, because {whole}"));
+                self.warn("from", problem.help("give `points` in its place"));
+            }
+            if conditions.rules.expires_after().is_some() {
+                self.ignore("ply", whole);
+            }
+        }
+        start
     }
 
-    /// `from`, `to` and `reflex`.
+    pub(super) fn selection(&mut self, set: Set) -> Selection {
+        Selection { set, from: self.start(set.is_about_a_position()) }
+    }
+
+    /// `from`, `to` and `reflex`. Either position, spelt out, gives the size of the board.
     pub(super) fn search(&mut self, conditions: Conditions) -> Option<Search> {
-        let from = self.position_or_start("from", conditions);
+        let from = self.has("from").then(|| self.position_or_start("from", conditions));
         let reflex = self.flag("reflex").unwrap_or(false);
-        let to = self.require("to", |text| conditions.matching(from).position(text))?;
-        Some(Search { from, to, reflex })
+        let conditions = from.map_or(conditions, |from| conditions.matching(from));
+        let to = self.require("to", |text| solvable(conditions.position(text)?))?;
+        Some(Search { from: from.unwrap_or_else(|| conditions.matching(to).start()), to, reflex })
     }
 }
 

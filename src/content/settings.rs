@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::{Fields, Source};
 use crate::{
     limits,
@@ -24,6 +26,7 @@ impl Settings {
         let fields = Fields::from_yaml(&source.text, 0).map_err(|problem| source.place(problem));
         let mut fields = problems.note(fields).unwrap_or_default();
         let mut te_reo = fields.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
+        te_reo.iter_mut().for_each(|term| *term = term.split_whitespace().join(" "));
         te_reo.retain(|word| !word.is_empty());
         let title = fields.text("title", limits::TITLE_CHARACTERS);
         let players = fields.players();

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{
-    Fields,
+    Fields, slips,
     text::composed,
-    yaml::{Node, Value},
+    yaml::{Node, Value, typing},
 };
 use crate::{
     game::{Colour, Position, Rules},
@@ -18,11 +18,26 @@ use crate::{
 
 impl Fields {
     pub(super) fn text(&mut self, key: &'static str, limit: usize) -> Option<String> {
-        self.get(key, |text| clean_text(text, limit))
+        let node = self.node(key)?;
+        self.plain_text(&node, limit)
     }
 
+    /// Text of any length. It may well be a quotation, so it keeps any curly quotation marks.
     pub(super) fn caption(&mut self, key: &'static str) -> Option<String> {
-        self.text(key, usize::MAX)
+        let node = self.node(key)?;
+        if node.has_curly_quotes {
+            let help = "remove them, or put straight ones (') round the whole to keep them";
+            self.warn(key, Problem::new("these curly quotation marks are published").help(help));
+        }
+        self.plain_text(&Node::new(node.value, node.span), usize::MAX)
+    }
+
+    fn plain_text(&mut self, node: &Node, limit: usize) -> Option<String> {
+        let text = self.note(node.read(|text| clean_text(text, limit)))?;
+        self.note(
+            node.read(|text| slips::prose::directive_in_plain_text(text).map_or(Ok(()), Err)),
+        );
+        Some(text)
     }
 
     pub(super) fn keyword<T: Keyword>(&mut self, key: &'static str) -> Option<T> {
@@ -30,7 +45,7 @@ impl Fields {
     }
 
     pub(super) fn flag(&mut self, key: &'static str) -> Option<bool> {
-        self.get(key, |text| match text.trim().to_lowercase().as_str() {
+        self.get(key, |text| match scan::retyped(text).to_lowercase().as_str() {
             "true" | "yes" | "on" => Ok(true),
             "false" | "no" | "off" => Ok(false),
             _ => Err(Problem::unknown("answer", text, &["true", "false"])),
@@ -47,11 +62,12 @@ impl Fields {
 
     /// `rules`, `points` and `ply`.
     pub(super) fn conditions(&mut self) -> Conditions {
-        Conditions {
-            rules: self.rules(),
-            points: self.get("points", parse_size),
-            ply: self.get("ply", |text| scan::number("`ply`", text, 0..=u32::MAX)),
+        let (rules, points) = (self.rules(), self.get("points", parse_size));
+        let ply = self.get("ply", |text| scan::number("`ply`", text, 0..=u32::MAX));
+        if rules.expires_after().is_none() {
+            self.ignore("ply", &format!("`{rules}` rules are the same at every ply"));
         }
+        Conditions { rules, points, ply }
     }
 
     /// A YAML list, or one text to be split at commas.
@@ -61,7 +77,7 @@ impl Fields {
         self.note(match &node.value {
             Value::List(items) => items.iter().map(|item| item.read(clean)).collect(),
             Value::Map(sides) if key == "players" => return self.sides(sides.clone(), node.span),
-            _ => node.read(|text| text.split(',').map(clean).collect()),
+            _ => node.read(|text| typing::items(text).into_iter().map(clean).collect()),
         })
     }
 
@@ -112,7 +128,7 @@ impl Fields {
     }
 
     fn sides(&mut self, sides: Vec<(Node, Node)>, span: Option<Span>) -> Option<Vec<String>> {
-        let mut inner = self.note(Self::from_node(Node { value: Value::Map(sides), span }))?;
+        let mut inner = self.note(Self::from_node(Node::new(Value::Map(sides), span)))?;
         let usual = Colour::BOTH.map(|colour| Words::english().player(colour).text);
         let names = ["black", "white"].into_iter().zip(usual);
         let names = names

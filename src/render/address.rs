@@ -25,7 +25,8 @@ impl Target {
 
     /// The URL that leads here from the file at `from`.
     pub fn url_from(&self, from: &str) -> String {
-        relative(from, &self.path) + &self.suffix
+        let is_within = self.path == from && self.suffix.starts_with('#');
+        if is_within { self.suffix.clone() } else { relative(from, &self.path) + &self.suffix }
     }
 }
 
@@ -46,4 +47,11 @@ pub fn relative(from: &str, to: &str) -> String {
     let mut url = "../".repeat(from.matches('/').count());
     url.extend(utf8_percent_encode(to, ENCODED));
     url
+}
+
+/// Whether a URL begins with the likes of `https:`.
+pub fn has_scheme(url: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "+-.".contains(letter);
+    url.split_once(':')
+        .is_some_and(|(scheme, _)| !scheme.is_empty() && scheme.chars().all(is_allowed))
 }

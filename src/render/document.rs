@@ -1,12 +1,13 @@
 //! A page with its directives worked out, ready to become HTML or Markdown.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use pulldown_cmark::Event;
 
 use super::{address::Target, rich::Rich, sheet_list::SheetEntry, widget::Widget};
 use crate::{
-    content::{Settings, Source},
+    content::{Settings, Source, markup},
+    game::Size,
     problem::Span,
     words::Phrase,
 };
@@ -28,8 +29,13 @@ pub struct Document {
     /// Whether the page is in the menu, as the position pages are not.
     pub is_chapter: bool,
     pub has_heading: bool,
-    pub anchors: Vec<String>,
+    /// The size of the board that takes a game's address, if the page has one.
+    pub board: Option<Size>,
+    pub anchors: BTreeMap<String, Anchor>,
+    /// In the order of the source, but with the footnotes last.
     pub pieces: Vec<(Piece, Span)>,
+    /// The tags of its raw HTML, with their places in the source.
+    pub tags: Vec<markup::Tag>,
     /// The file that each link or image means, by the URL that its author wrote.
     pub links: BTreeMap<String, Target>,
 }
@@ -37,7 +43,39 @@ pub struct Document {
 pub enum Piece {
     Markdown(Event<'static>),
     Inline(Rich),
-    Widgets(Vec<Widget>),
+    Widgets(Arc<[Widget]>),
+    Mark(Mark),
+}
+
+/// The markup of tasks and footnotes, which has words and ids of its own.
+pub enum Mark {
+    /// A tick box, and whether it is ticked.
+    Task(bool),
+    /// A footnote's number in the text. `note` is the id that it leads to.
+    Call {
+        number: usize,
+        label: String,
+        id: String,
+        note: String,
+    },
+    NotesStart,
+    NoteStart(String),
+    LinksBack {
+        number: usize,
+        calls: Vec<String>,
+    },
+    NoteEnd,
+    NotesEnd,
+}
+
+/// What a link finds under a name in a page.
+#[derive(PartialEq, Eq)]
+pub enum Anchor {
+    Present,
+    /// The name that a heading's words would give it, had it not been given this id.
+    Renamed(String),
+    /// An id that is only in a comment or a script.
+    Hidden,
 }
 
 /// What the pages of a site have in common.
@@ -65,8 +103,32 @@ impl Document {
 
     pub fn widgets(&self) -> impl Iterator<Item = &Widget> {
         self.pieces.iter().flat_map(|(piece, _)| match piece {
-            Piece::Widgets(widgets) => widgets.as_slice(),
+            Piece::Widgets(widgets) => &widgets[..],
             _ => &[],
         })
     }
+}
+
+/// The words of a heading, from the pieces inside it.
+pub fn heading_text(pieces: &[(Piece, Span)]) -> String {
+    let mut text = String::new();
+    for (piece, _) in pieces {
+        match piece {
+            Piece::Markdown(Event::Text(words) | Event::Code(words)) => text += words,
+            Piece::Markdown(Event::SoftBreak | Event::HardBreak) => text.push(' '),
+            Piece::Inline(rich) => text += &rich.plain(),
+            Piece::Markdown(_) | Piece::Widgets(_) | Piece::Mark(_) => {}
+        }
+    }
+    text.trim().to_owned()
+}
+
+/// The id that mdBook and GitHub give a heading with these words.
+pub fn anchor_for(heading: &str) -> String {
+    let kept = heading.chars().filter(|&letter| {
+        letter.is_alphanumeric() || letter.is_whitespace() || "-_".contains(letter)
+    });
+    kept.map(|letter| if letter.is_whitespace() { '-' } else { letter })
+        .flat_map(char::to_lowercase)
+        .collect()
 }

@@ -25,13 +25,23 @@ impl Escaper for Dot {
 
 impl Escaper for Markdown {
     fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|letter| match letter {
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '~' | '|' | '#' | '!' | '{'
-            | '$' => {
-                write!(out, "\\{letter}")
-            }
+        // The text may come to start a line. mdBook makes a dash of two hyphens.
+        let mark = block_mark(text);
+        let is_markup = |at: usize| Some(at) == mark || text[at..].starts_with("--");
+        text.char_indices().try_for_each(|(at, letter)| match letter {
             '\n' => out.write_char(' '),
+            _ if "\\`*_[]<>&~|#!{}$".contains(letter) || is_markup(at) => write!(out, "\\{letter}"),
             _ => out.write_char(letter),
         })
     }
+}
+
+/// Where the mark is that would make Markdown take a line for a list, a rule or a definition.
+pub fn block_mark(line: &str) -> Option<usize> {
+    let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let after = match rest.len() == line.len() {
+        true => rest.strip_prefix(['-', '+', ':', '='])?.trim_start_matches('='),
+        false => rest.strip_prefix(['.', ')'])?,
+    };
+    (after.is_empty() || after.starts_with(char::is_whitespace)).then_some(line.len() - rest.len())
 }

@@ -10,11 +10,7 @@ use rayon::prelude::*;
 use super::{expand::Engine, exports::PLATE_PATH};
 use crate::{
     analysis::lines,
-    content::{
-        Settings, Source,
-        block::Body,
-        page::{Page, Part},
-    },
+    content::{Settings, Source, page::Page},
     game::{Colour, Position, Rules, Size},
     notation::{class_name, is_illustrated, name, slug, spelling},
     render::{address::relative, fill, html::MENU_LENGTH},
@@ -102,10 +98,7 @@ fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine
 
 /// The home page if it has a board to play on, or else the first page that has.
 fn playable_page(authored: &[Page]) -> Option<&str> {
-    let is_player =
-        |part: &Part| matches!(part, Part::Block(block) if matches!(block.body, Body::Play(_)));
-    let playable =
-        authored.iter().filter(|page| page.parts.iter().any(|(part, _)| is_player(part)));
+    let playable = authored.iter().filter(|page| page.board().is_some());
     playable.map(|page| page.path.as_str()).min_by_key(|&path| path != "index")
 }
 

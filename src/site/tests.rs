@@ -12,7 +12,7 @@ use crate::{
 const SCRAPS: &str = "[[¦]]¦[¦]¦(¦)¦](x.md)¦](index.html)¦![¦|¦\\¦`¦```¦\n¦\n\n¦ ¦\t¦: ¦:¦,¦=¦'¦\"¦\
     - ¦> ¦# ¦ #1¦---\n¦*¦&¦!¦~¦?¦{¦}¦<a href=\"¦ā¦\u{2028}¦A¦~H¦I*¦BBWW/.¦4-c¦6¦true¦line¦count¦\
     list¦value¦moves¦stalemates¦position¦positions¦to¦from¦set¦of¦view¦tree¦title¦caption¦points¦\
-    rules¦ascher¦highlight¦kind¦players";
+    [^a]¦[^a]: ¦~~¦{#a}¦<!--¦-->¦<p id=a>¦[x] ¦“¦”¦– ¦rules¦ascher¦highlight¦kind¦players";
 
 fn scrap() -> impl Strategy<Value = &'static str> {
     select(SCRAPS.split('¦').collect_vec())
@@ -54,7 +54,7 @@ proptest! {
     fn any_page_builds_or_has_errors_with_places(text in pages()) {
         let mut problems = Problems::default();
         let settings = Settings::read(&Source::default(), Default::default(), &mut problems);
-        let engine = Engine { words: &settings.words, solutions: Solutions::default() };
+        let engine = Engine::new(&settings.words);
         let (page, unread) = Page::parse("index".into(), Source { file: "index.md".into(), text });
         let (document, unexpanded) = engine.document(page, true);
         let (mut documents, mut files) = ([document], Files::default());
@@ -68,7 +68,7 @@ proptest! {
             stylesheets: &[],
 has_book: false,
         };
-        add_pages(&mut files, &documents, &site, &mut problems);
+        editions::add_html(&mut files, &documents, &site);editions::add_markdown(&mut files, &documents, &site, &mut problems);
         prop_assert!(files.get("index.html").is_some_and(|page| !page.is_empty()));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);

@@ -29,6 +29,8 @@ pub const CATALOGUE: &str = concat!(
     "\n",
     include_str!("english/pages.ftl"),
     "\n",
+    include_str!("english/notes.ftl"),
+    "\n",
     include_str!("english/figures.ftl"),
     "\n",
     include_str!("english/sheets.ftl"),

@@ -1,6 +1,7 @@
 //! A document as a page of the site.
 
 pub mod book;
+mod not_found;
 mod te_reo;
 
 use askama::{Template, filters::Safe};
@@ -8,7 +9,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
     address::Target,
-    document::{BOOK_PATH, Document, Piece, Surroundings},
+    document::{BOOK_PATH, Document, Mark, NOT_FOUND_PATH, Piece, Surroundings},
     fill,
     rich::{Rich, Run},
     svg,
@@ -58,6 +59,13 @@ struct RichView<'a> {
     runs: &'a [Run],
 }
 
+#[derive(Template)]
+#[template(path = "html/mark.html", whitespace = "suppress")]
+struct MarkView<'a> {
+    page: &'a Context<'a>,
+    mark: &'a Mark,
+}
+
 /// `chapter` is the page's place in the reading order, if it has one.
 pub fn page(document: &Document, site: &Surroundings, chapter: Option<usize>) -> String {
     let page = Context {
@@ -68,8 +76,9 @@ pub fn page(document: &Document, site: &Surroundings, chapter: Option<usize>) ->
         book: None,
     };
     let neighbour = |offset| site.chapters.get(chapter?.checked_add_signed(offset)?).copied();
-    fill(&PageView { body: page.body(), page: &page, previous: neighbour(-1), next: neighbour(1) })
-        + "\n"
+    let (previous, next) = (neighbour(-1), neighbour(1));
+    let html = fill(&PageView { body: page.body(), page: &page, previous, next }) + "\n";
+    if page.path == NOT_FOUND_PATH { not_found::at_any_depth(&html) } else { html }
 }
 
 impl Context<'_> {
@@ -84,6 +93,9 @@ impl Context<'_> {
                     .collect::<String>()
                     .into(),
             ),
+            Piece::Mark(mark) => {
+                self.relinked(Event::Html(fill(&MarkView { page: self, mark }).into()))
+            }
             Piece::Inline(rich) if plain > 0 => Event::Text(rich.plain().into()),
             Piece::Inline(rich) => Event::InlineHtml(self.rich(rich).0.into()),
             Piece::Markdown(Event::Text(text)) if plain == 0 => {

@@ -20,13 +20,14 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
     stretches
 }
 
-/// The length of `term` if the text starts with it as a whole word, in either letter case.
+/// The length of `term` if the text starts with it as a whole word, in either letter case. Any
+/// kind of space matches any other.
 fn leading_term(text: &str, term: &str) -> Option<usize> {
-    if !text.as_bytes().first()?.eq_ignore_ascii_case(term.as_bytes().first()?) {
-        return None;
-    }
-    let (start, rest) = text.split_at_checked(term.len())?;
-    let is_match =
-        start.chars().flat_map(char::to_lowercase).eq(term.chars().flat_map(char::to_lowercase));
-    (is_match && !rest.starts_with(char::is_alphanumeric)).then_some(term.len())
+    let mut letters = text.chars();
+    let is_alike = |one: char, other: char| {
+        one.to_lowercase().eq(other.to_lowercase()) || one.is_whitespace() && other.is_whitespace()
+    };
+    let is_match = term.chars().all(|wanted| letters.next().is_some_and(|it| is_alike(it, wanted)));
+    let rest = letters.as_str();
+    (is_match && !rest.starts_with(char::is_alphanumeric)).then_some(text.len() - rest.len())
 }

@@ -1,19 +1,21 @@
 //! A document as a page of the Markdown edition.
 
+mod literal;
 mod splice;
 
 use std::{
     cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     hash::Hasher,
 };
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
+use percent_encoding::percent_decode_str;
 
 use super::{
     address::{Target, position_page, relative},
-    document::{Document, Surroundings},
+    document::{BOOK_PATH, Document, Surroundings, anchor_for},
     fill,
     rich::{Rich, Run},
     svg,
@@ -29,11 +31,14 @@ pub struct Needs {
     pub files: BTreeSet<String>,
 }
 
+/// What each page is called in this edition, by its address. Neither has an extension.
+pub struct Names<'a>(HashMap<&'a str, String>);
+
 struct Context<'a> {
     document: &'a Document,
     site: &'a Surroundings<'a>,
     words: &'a Words,
-    is_page: &'a (dyn Fn(&str) -> bool + Sync),
+    names: &'a Names<'a>,
     needs: RefCell<Needs>,
 }
 
@@ -42,6 +47,8 @@ struct Context<'a> {
 struct PageView<'a> {
     document: &'a Document,
     body: &'a str,
+    /// Whether mdBook would give the title an id that the page has a use for.
+    is_id_taken: bool,
 }
 
 #[derive(Template)]
@@ -62,35 +69,55 @@ struct RichView<'a> {
 #[template(path = "markdown/summary.md")]
 struct SummaryView<'a> {
     site: &'a Surroundings<'a>,
-    /// The pages that are not chapters, which go under the list of positions.
+    names: &'a Names<'a>,
+    /// The pages that go under the list of positions.
     positions: Vec<&'a Document>,
 }
 
-/// `is_page` says whether an address without its extension belongs to a page.
-pub fn page(
-    document: &Document,
-    site: &Surroundings,
-    is_page: &(dyn Fn(&str) -> bool + Sync),
-) -> (String, Needs) {
+pub fn page(document: &Document, site: &Surroundings, names: &Names) -> (String, Needs) {
     let page =
-        Context { document, site, words: &site.settings.words, is_page, needs: RefCell::default() };
+        Context { document, site, words: &site.settings.words, names, needs: RefCell::default() };
     let body = splice::body(&page);
-    // Links in raw HTML stay as they are, but their files must come too.
-    document.links.values().for_each(|target| drop(page.url(target)));
-    (fill(&PageView { document, body: body.trim_matches('\n') }) + "\n", page.needs.take())
+    let is_id_taken = document.anchors.contains_key(&anchor_for(&document.title));
+    let view = PageView { document, body: body.trim_matches('\n'), is_id_taken };
+    (fill(&view) + "\n", page.needs.take())
 }
 
 /// The table of contents that mdBook reads.
-pub fn summary(site: &Surroundings, documents: &[Document]) -> String {
-    let positions = documents.iter().filter(|document| !document.is_chapter).collect();
-    fill(&SummaryView { site, positions }) + "\n"
+pub fn summary(site: &Surroundings, documents: &[Document], names: &Names) -> String {
+    let is_position = |page: &&Document| !page.is_chapter && page.origin().is_none();
+    fill(&SummaryView { site, names, positions: documents.iter().filter(is_position).collect() })
+        + "\n"
 }
 
-fn summary_link(document: &Document) -> Safe<String> {
-    // mdBook decodes no escape in an address but that for a space.
-    let path = format!("{}.md", document.path);
-    let is_plain = relative("", &path) == path;
-    Safe(if is_plain { path } else { format!("<{}>", splice::escaped(&path, "<>")) })
+impl SummaryView<'_> {
+    fn link(&self, document: &Document) -> Safe<String> {
+        // mdBook decodes no escape in an address but that for a space.
+        let path = format!("{}.md", self.names.of(document));
+        let is_plain = relative("", &path) == path;
+        Safe(if is_plain { path } else { format!("<{}>", splice::escaped(&path, "<>")) })
+    }
+}
+
+impl<'a> Names<'a> {
+    pub fn new(documents: &'a [Document]) -> Self {
+        let mut taken: HashSet<_> = documents.iter().map(|page| page.path.to_lowercase()).collect();
+        let names = documents.iter().map(|page| {
+            let (mut name, path) = (page.path.clone(), page.path.to_lowercase());
+            // mdBook makes a home page of any README, and has a `print` and a `toc` of its own.
+            if matches!(path.as_str(), "readme" | "print" | "toc") || path.ends_with("/readme") {
+                while !taken.insert(name.to_lowercase()) {
+                    name += "-page";
+                }
+            }
+            (page.path.as_str(), name)
+        });
+        Self(names.collect())
+    }
+
+    pub fn of(&self, document: &Document) -> &str {
+        &self.0[document.path.as_str()]
+    }
 }
 
 impl Context<'_> {
@@ -102,15 +129,41 @@ impl Context<'_> {
     }
 
     fn url(&self, target: &Target) -> Safe<String> {
-        let from = &self.document.path;
-        let instead = game_on_paper(target);
+        Safe(self.address(target, "md"))
+    }
+
+    /// `extension` is the one to give a page.
+    fn address(&self, target: &Target, extension: &str) -> String {
+        let instead = self.stand_in(target);
         let target = instead.as_ref().unwrap_or(target);
-        let Some(page) = target.path.strip_suffix(".html").filter(|path| (self.is_page)(path))
-        else {
-            self.needs.borrow_mut().files.insert(target.path.clone());
-            return Safe(target.url_from(from));
-        };
-        Safe(relative(from, &format!("{page}.md")) + &target.suffix)
+        let from = format!("{}.{extension}", self.names.of(self.document));
+        match target.path.strip_suffix(".html").and_then(|page| self.names.0.get(page)) {
+            Some(name) => {
+                Target { path: format!("{name}.{extension}"), ..target.clone() }.url_from(&from)
+            }
+            None => {
+                self.needs.borrow_mut().files.insert(target.path.clone());
+                target.url_from(&from)
+            }
+        }
+    }
+
+    /// This edition has no board to play on, so a game's address leads to the moves from its start.
+    /// It has no page of the whole text either.
+    fn stand_in(&self, target: &Target) -> Option<Target> {
+        if self.site.has_book && target.path == BOOK_PATH {
+            return Some(Target::file("index.html"));
+        }
+        let value =
+            |key| target.suffix.strip_prefix('#')?.split('&').find_map(|it| it.strip_prefix(key));
+        let is_game =
+            target.path.ends_with(".html") && value("moves=").or(value("rules=")).is_some();
+        let start =
+            percent_decode_str(value("from=").or(is_game.then_some("A"))?).decode_utf8_lossy();
+        let start = parse_position(&start, Rules::Jelliss).ok()?;
+        // Other sizes of board have no pages for their positions.
+        let Some(path) = position_page(start) else { return Some(Target::file(&target.path)) };
+        Some(Target { path, suffix: if start.is_stalemate() { "" } else { "#moves" }.into() })
     }
 
     fn file(&self, path: &str) -> Safe<String> {
@@ -131,15 +184,6 @@ impl Context<'_> {
     fn rich(&self, rich: &Rich) -> Safe<String> {
         Safe(fill(&RichView { page: self, runs: &rich.0 }))
     }
-}
-
-/// This edition has no board to play on, so a game's address leads to the moves from its start.
-fn game_on_paper(target: &Target) -> Option<Target> {
-    let start =
-        target.suffix.strip_prefix('#')?.split('&').find_map(|key| key.strip_prefix("from="))?;
-    let start = parse_position(start, Rules::Jelliss).ok()?;
-    let suffix = if start.is_stalemate() { "" } else { "#moves" };
-    Some(Target { path: position_page(start)?, suffix: suffix.into() })
 }
 
 fn rows(cards: &[Card]) -> impl Iterator<Item = &[Card]> {

@@ -1,26 +1,75 @@
-//! Keeps an author's Markdown as it was typed, replacing only directives and the ends of links.
+//! Keeps an author's Markdown as it was typed, changing only what would mean something else.
 
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::Context;
-use crate::{problem::Span, render::document::Piece};
+use super::{Context, literal};
+use crate::{
+    content::markup::Reference,
+    problem::Span,
+    render::document::{Document, Mark, Piece, anchor_for, heading_text},
+    scan::spliced,
+};
 
-type Replacement = (Span, String);
+/// A stretch of the source, and what takes its place.
+pub type Edit = (Span, String);
 
 pub fn body(page: &Context) -> String {
-    let text = &page.document.source.text;
-    let (mut body, mut done) = (String::new(), page.document.start);
-    for (span, replacement) in replacements(page) {
-        body += &text[done..span.start.max(done)];
-        body += &replacement;
-        done = span.end.max(done);
-    }
-    body + &text[done..]
+    let document = page.document;
+    let mut edits = vec![(0..document.start, String::new())];
+    edits.extend(literal::edits(document));
+    edits.extend(directives_and_links(page));
+    edits.extend(raw_links(page));
+    edits.extend(heading_ids(document));
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    literal::finish(&spliced(&document.source.text, edits))
 }
 
-fn replacements(page: &Context) -> Vec<Replacement> {
+fn raw_links(page: &Context) -> impl Iterator<Item = Edit> {
+    page.document.tags.iter().flat_map(|tag| {
+        tag.edits(|kind, written| {
+            let target = page.document.links.get(written).filter(|_| kind == Reference::Url)?;
+            // mdBook turns `.md` into `.html` in a link, but not in a frame.
+            Some(page.address(target, if tag.name == "a" { "md" } else { "html" }))
+        })
+    })
+}
+
+/// States the id of each heading for which mdBook might work out another.
+fn heading_ids(document: &Document) -> impl Iterator<Item = Edit> {
+    let is_end = |(piece, _): &(Piece, Span)| {
+        matches!(piece, Piece::Markdown(Event::End(TagEnd::Heading(_))))
+    };
+    document.pieces.iter().enumerate().filter_map(move |(index, (piece, _))| {
+        let Piece::Markdown(Event::Start(Tag::Heading { id: Some(id), .. })) = piece else {
+            return None;
+        };
+        let inside = document.pieces[index + 1..].split(is_end).next()?;
+        let words = heading_text(inside);
+        let is_plain = |(piece, _): &(Piece, Span)| {
+            !matches!(
+                piece,
+                Piece::Mark(_)
+                    | Piece::Markdown(
+                        Event::Start(Tag::Image { .. })
+                            | Event::SoftBreak
+                            | Event::HardBreak
+                            | Event::InlineHtml(_)
+                    )
+            )
+        };
+        let is_foreseen = **id == anchor_for(&words)
+            && inside.iter().all(is_plain)
+            && words.chars().all(|letter| letter.to_lowercase().len() == 1);
+        let (text, end) = (&document.source.text, inside.last()?.1.end);
+        let end = end + if text[end..].starts_with("[]") { 2 } else { 0 };
+        let rest = text[end..].lines().next().unwrap_or_default();
+        (!is_foreseen || rest.contains('{')).then(|| (end..end + rest.len(), format!(" {{#{id}}}")))
+    })
+}
+
+fn directives_and_links(page: &Context) -> Vec<Edit> {
     let text = &page.document.source.text;
-    let mut replacements = Vec::new();
+    let mut edits = Vec::new();
     let mut open_links = Vec::new();
     let mut previous_end = 0;
     for (piece, span) in &page.document.pieces {
@@ -29,12 +78,12 @@ fn replacements(page: &Context) -> Vec<Replacement> {
             Piece::Inline(rich) => {
                 // After an exclamation mark, a link would be read as an image.
                 if before.ends_with('!') && !before.ends_with("\\!") {
-                    replacements.push((span.start - 1..span.start, "\\!".to_owned()));
+                    edits.push((span.start - 1..span.start, "\\!".to_owned()));
                 }
-                replacements.push((span.clone(), page.rich(rich).0));
+                edits.push((span.clone(), page.rich(rich).0));
             }
             Piece::Widgets(widgets) => {
-                replacements.push(in_place_of_fence(text, span, &page.widgets(widgets)));
+                edits.push(in_place_of_fence(text, span, &page.widgets(widgets)));
             }
             Piece::Markdown(Event::Start(link @ (Tag::Link { .. } | Tag::Image { .. }))) => {
                 open_links.push(link);
@@ -44,18 +93,21 @@ fn replacements(page: &Context) -> Vec<Replacement> {
             }
             Piece::Markdown(Event::End(TagEnd::Link | TagEnd::Image)) => {
                 let ending = previous_end..span.end;
-                replacements
-                    .extend(open_links.pop().and_then(|link| new_ending(page, link, ending)));
+                edits.extend(open_links.pop().and_then(|link| new_ending(page, link, ending)));
             }
-            Piece::Markdown(_) => {}
+            // mdBook finds a note only under its own spelling.
+            Piece::Mark(Mark::Call { label, .. }) => {
+                edits.push((span.clone(), format!("[^{label}]")))
+            }
+            Piece::Markdown(_) | Piece::Mark(_) => {}
         }
         previous_end = span.end;
     }
-    replacements
+    edits
 }
 
 /// What follows the text of a link, if the link must lead somewhere else in this edition.
-fn new_ending(page: &Context, link: &Tag, mut ending: Span) -> Option<Replacement> {
+fn new_ending(page: &Context, link: &Tag, mut ending: Span) -> Option<Edit> {
     let (Tag::Link { link_type, dest_url, title, .. }
     | Tag::Image { link_type, dest_url, title, .. }) = link
     else {
@@ -75,7 +127,7 @@ fn new_ending(page: &Context, link: &Tag, mut ending: Span) -> Option<Replacemen
 
 /// Gives blocks the margin of any list or quotation that the fence was in, and the blank lines
 /// that a table needs and a fence does not.
-fn in_place_of_fence(text: &str, fence: &Span, blocks: &str) -> Replacement {
+fn in_place_of_fence(text: &str, fence: &Span, blocks: &str) -> Edit {
     let (before, after) = (&text[..fence.start], &text[fence.end..]);
     let margin = before
         .rsplit('\n')

@@ -3,71 +3,100 @@
 mod facts;
 mod figures;
 mod headings;
+mod ids;
+mod memo;
+mod notes;
 mod player;
 mod tables;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::{
     analysis::Solutions,
     content::page::{Page, Part},
-    problem::Problems,
+    problem::{Problems, Span},
     render::{
-        document::{Document, Piece},
+        document::{Document, Mark, Piece},
         rich::Rich,
+        widget::Widget,
     },
     words::Words,
 };
+use {ids::Ids, memo::Memo};
 
 pub struct Engine<'a> {
     pub words: &'a Words,
     pub solutions: Solutions,
+    inlines: Memo<Rich>,
+    blocks: Memo<Arc<[Widget]>>,
 }
 
-impl Engine<'_> {
+impl<'a> Engine<'a> {
+    pub fn new(words: &'a Words) -> Self {
+        Self { words, solutions: Solutions::default(), inlines: Memo::new(), blocks: Memo::new() }
+    }
+
     pub fn document(&self, page: Page, is_chapter: bool) -> (Document, Problems) {
-        let Page { path, source, front_matter, parts } = page;
-        let mut problems = Problems::default();
-        let mut pieces = Vec::with_capacity(parts.len());
+        let board = page.board();
+        let Page { path, source, front_matter, parts, tags } = page;
+        let (mut problems, mut ids) = (Problems::default(), Ids::new());
+        let mut pieces = self.pieces(parts, &mut problems);
+        let headings = headings::find(&pieces, &source.text);
+        let anchors = headings::give_ids(&headings, &mut pieces, &tags, &mut ids, &mut problems);
+        let leading = headings::leading(&headings);
+        let title = front_matter.title.unwrap_or_else(|| match leading {
+            Some(heading) => heading.as_title(&mut problems).into(),
+            None => path.rsplit('/').next().unwrap_or_default().into(),
+        });
+        let pieces = notes::gather(pieces, &mut ids, &mut problems);
+        let problems = source.place(problems);
+        let document = Document {
+            summary: front_matter.summary,
+            order: front_matter.order,
+            start: front_matter.end,
+            has_heading: leading.is_some_and(|heading| heading.is_top),
+            links: BTreeMap::new(),
+            path,
+            source,
+            title,
+            is_chapter,
+            board,
+            anchors,
+            pieces,
+            tags,
+        };
+        (document, problems)
+    }
+
+    fn pieces(&self, parts: Vec<(Part, Span)>, problems: &mut Problems) -> Vec<(Piece, Span)> {
         let mut in_link = false;
-        for (part, span) in parts {
+        let pieces = parts.into_iter().filter_map(|(part, span)| {
             let piece = match part {
+                Part::Markdown(Event::TaskListMarker(is_done)) => {
+                    Ok(Piece::Mark(Mark::Task(is_done)))
+                }
                 Part::Markdown(event) => {
                     in_link = matches!(event, Event::Start(Tag::Link { .. }))
                         || in_link && event != Event::End(TagEnd::Link);
                     Ok(Piece::Markdown(event))
                 }
-                // A link cannot hold another.
-                Part::Inline(inline) if in_link => {
-                    self.inline(inline).map(|rich| Piece::Inline(Rich::text(rich.plain())))
+                Part::Inline(inline) => {
+                    let rich = self.inlines.answer(inline, |inline| self.inline(inline));
+                    // A link cannot hold another.
+                    rich.map(|rich| {
+                        Piece::Inline(if in_link { Rich::text(rich.plain()) } else { rich })
+                    })
                 }
-                Part::Inline(inline) => self.inline(inline).map(Piece::Inline),
-                Part::Block(block) => self.widgets(block).map(Piece::Widgets),
+                Part::Block(block) => {
+                    let widgets =
+                        self.blocks.answer(block, |block| self.widgets(block).map(Arc::from));
+                    widgets.map(Piece::Widgets)
+                }
             };
-            pieces.extend(
-                problems
-                    .note(piece.map_err(|problem| problem.at(span.clone())))
-                    .map(|piece| (piece, span)),
-            );
-        }
-        let outline = headings::outline(&mut pieces);
-        let file_name = path.rsplit('/').next().unwrap_or_default().to_owned();
-        let problems = source.place(problems);
-        let document = Document {
-            title: front_matter.title.unwrap_or_else(|| outline.title.unwrap_or(file_name).into()),
-            summary: front_matter.summary,
-            order: front_matter.order,
-            start: front_matter.end,
-            has_heading: outline.has_top_heading,
-            anchors: outline.anchors,
-            links: BTreeMap::new(),
-            path,
-            source,
-            is_chapter,
-            pieces,
-        };
-        (document, problems)
+            Some((problems.note(piece.map_err(|problem| problem.at(span.clone())))?, span))
+        });
+        pieces.collect()
     }
 }

@@ -1,0 +1,55 @@
+//! Renders the pages, once as HTML and once as Markdown.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::Files;
+use crate::{
+    problem::Problems,
+    render::{
+        document::{BOOK_PATH, Document, Surroundings},
+        html, markdown,
+    },
+};
+
+pub fn add_html(files: &mut Files, documents: &[Document], site: &Surroundings) {
+    let places: HashMap<_, _> = site.chapters.iter().map(|page| &page.path).zip(0..).collect();
+    let render = |page| html::page(page, site, places.get(&page.path).copied());
+    let (pages, book): (Vec<_>, _) = rayon::join(
+        || documents.par_iter().map(render).collect(),
+        || site.has_book.then(|| html::book::page(site)),
+    );
+    documents.iter().zip(pages).for_each(|(page, html)| files.fill(&page.html_path(), html));
+    book.into_iter().for_each(|book| files.fill(BOOK_PATH, book));
+}
+
+pub fn add_markdown(
+    files: &mut Files,
+    documents: &[Document],
+    site: &Surroundings,
+    problems: &mut Problems,
+) {
+    let names = markdown::Names::new(documents);
+    let pages: Vec<_> =
+        documents.par_iter().map(|page| markdown::page(page, site, &names)).collect();
+    let summary = markdown::summary(site, documents, &names);
+    problems.note(files.add("markdown/SUMMARY.md".into(), summary, None));
+    let mut needs = markdown::Needs::default();
+    for (page, (text, more)) in documents.iter().zip(pages) {
+        // A page that mdBook knows by another name keeps its own address too.
+        for name in [page.path.as_str(), names.of(page)].into_iter().dedup() {
+            let added = files.add(format!("markdown/{name}.md"), text.as_str(), page.origin());
+            problems.note(added);
+        }
+        needs.figures.extend(more.figures);
+        needs.files.extend(more.files);
+    }
+    for (path, figure) in needs.figures {
+        problems.note(files.add(format!("markdown/{path}"), figure, None));
+    }
+    for path in needs.files {
+        problems.note(files.copy(&path, format!("markdown/{path}")));
+    }
+}

@@ -1,0 +1,36 @@
+// A host sends 404.html in place of any address, so its links start from the host's root. Where
+// the site is in a sub-folder, or on disk, this finds the site's own root and points them there.
+{
+  const landmark = document.currentScript?.dataset.landmark;
+
+  /** @type {(folder: string) => Promise<boolean>} */
+  const holdsSite = (folder) =>
+    new Promise((answer) => {
+      const image = new Image();
+      image.onload = () => answer(true);
+      image.onerror = () => answer(false);
+      image.src = new URL(`./${landmark}`, folder).href;
+    });
+
+  /** @param {string} root */
+  const moveTo = (root) => {
+    for (const name of ["href", "src", "srcset", "poster", "data"]) {
+      for (const element of document.querySelectorAll(`[${name}^="/"]:not([${name}^="//"])`)) {
+        const addresses = element.getAttribute(name)?.replace(/(^|\s)\//g, (_, space) => space + root);
+        element.setAttribute(name, addresses ?? "");
+      }
+    }
+    // A script that failed to load is not tried again, but a new one is.
+    for (const failed of document.querySelectorAll("script[src]")) {
+      failed.replaceWith(Object.assign(document.createElement("script"), { src: failed.getAttribute("src"), async: false }));
+    }
+  };
+
+  addEventListener("DOMContentLoaded", async () => {
+    let folder = new URL(".", location.href);
+    while (folder.href !== new URL("..", folder).href) {
+      if (await holdsSite(folder.href)) return moveTo(folder.href);
+      folder = new URL("..", folder);
+    }
+  });
+}

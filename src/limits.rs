@@ -34,6 +34,8 @@ pub const BY_HAND_POINTS: u8 = 12;
 pub const PAGE_POINTS: u8 = 20;
 /// Rim points for solving random play.
 pub const RANDOM_POINTS: usize = 20;
+/// The round of the solver that a figure shows.
+pub const ROUND: usize = 1_000;
 /// Plies in a tree.
 pub const TREE_DEPTH: usize = 100;
 /// Nodes in a picture of a network.

@@ -4,21 +4,23 @@ use clap::Args;
 
 use super::{
     Outcome,
-    destination::{Destination, Format},
+    destination::{Destination, Format, Kind},
     game_flags::PositionFlags,
     keyword, keyword_among,
+    print_flags::PrintFlags,
     words::WordsFlag,
 };
 use crate::{content::block::BoardStyle, drawing::board::Look, notation::slug};
 
-const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf];
+const FORMATS: &[Format] = &[Format::Svg, Format::Png, Format::Pdf, Format::Tikz, Format::Tex];
 
 /// Draw a position
 #[derive(Args)]
 #[command(after_help = "Examples:
   mutorere board A --style star -o start.svg
   mutorere board h-star-w --moves -o moves.pdf
-  mutorere board BBBWWW/. -o six.png")]
+  mutorere board BBBWWW/. -o six.png
+  mutorere board z-star --bare --width 4cm -o end.tikz")]
 pub struct Board {
     /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
     position: String,
@@ -30,6 +32,8 @@ pub struct Board {
     style: BoardStyle,
     #[command(flatten)]
     game: PositionFlags,
+    #[command(flatten)]
+    print: PrintFlags,
     #[command(flatten)]
     words: WordsFlag,
     /// The file to write, whose extension picks the format
@@ -47,7 +51,14 @@ impl Board {
         let arrows = position.moves().map(|(step, _)| step).filter(|_| self.moves);
         let look = Look { style: self.style, ..Look::numbered() }.with_arrows(arrows);
         let words = self.words.read()?;
-        let bytes = destination.format.picture(look.draw_captioned(position, &words), &words)?;
+        let drawing = match self.print.bare {
+            true => look.draw_position(position, &words),
+            false => look.draw_captioned(position, &words),
+        };
+        let Kind::Picture(format) = destination.format.kind() else {
+            unreachable!("every one of `FORMATS` is a picture")
+        };
+        let bytes = self.print.file(format, drawing, None, &words)?;
         destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
     }
 }

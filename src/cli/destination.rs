@@ -9,15 +9,7 @@ use clap::{CommandFactory, error::ErrorKind};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Command, Outcome, note};
-use crate::{
-    drawing::Drawing,
-    english,
-    problem::Problem,
-    render::{pdf, png, svg},
-    scan::Keyword,
-    site::output,
-    words::Words,
-};
+use crate::{english, problem::Problem, render::picture::Picture, scan::Keyword, site::output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -26,8 +18,21 @@ pub enum Format {
     Svg,
     Pdf,
     Png,
+    Tikz,
+    Tex,
     Json,
     Csv,
+    Graphml,
+}
+
+/// What a format is made from: shapes, or a network itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Picture(Picture),
+    Dot,
+    Json,
+    Csv,
+    Graphml,
 }
 
 pub struct Destination {
@@ -36,15 +41,25 @@ pub struct Destination {
 }
 
 impl Format {
-    pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Pdf | Self::Png)
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Svg => Kind::Picture(Picture::Svg),
+            Self::Pdf => Kind::Picture(Picture::Pdf),
+            Self::Png => Kind::Picture(Picture::Png),
+            Self::Tikz => Kind::Picture(Picture::Tikz),
+            Self::Tex => Kind::Picture(Picture::Tex),
+            Self::Dot => Kind::Dot,
+            Self::Json => Kind::Json,
+            Self::Csv => Kind::Csv,
+            Self::Graphml => Kind::Graphml,
+        }
     }
 
-    pub fn picture(self, drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
+    fn is_binary(self) -> bool {
         match self {
-            Self::Pdf => pdf::figure(drawing, words),
-            Self::Png => png::file(&drawing, words),
-            _ => Ok(svg::file(&drawing).into()),
+            Self::Pdf | Self::Png => true,
+            Self::Dot | Self::Svg | Self::Tikz | Self::Tex => false,
+            Self::Json | Self::Csv | Self::Graphml => false,
         }
     }
 }
@@ -79,10 +94,11 @@ impl Destination {
 
     /// `stem` names the file if bytes that are not text would otherwise go to a terminal.
     pub fn write(self, bytes: &[u8], stem: &str) -> Outcome {
-        let is_binary = matches!(self.format, Format::Pdf | Format::Png);
         let file = match self.file {
             Some(file) => file,
-            None if is_binary && io::stdout().is_terminal() => unused_name(stem, self.format),
+            None if self.format.is_binary() && io::stdout().is_terminal() => {
+                unused_name(stem, self.format)
+            }
             None => return print(bytes),
         };
         output::save(&file, bytes)?;

@@ -1,113 +1,99 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use strum::VariantArray;
 
 use super::{
     Outcome,
-    destination::{Destination, Format, misuse},
-    expansion::expanded_by_shell,
-    game_flags::PositionFlags,
-    keyword, keyword_among, progress,
+    destination::{Destination, Format, Kind, misuse},
+    keyword,
+    network_flags::NetworkFlags,
+    print_flags::PrintFlags,
+    progress, report,
     words::WordsFlag,
 };
 use crate::{
-    analysis::network::{Request, View},
     drawing::network::Figure,
-    limits,
-    notation::Record,
     problem::Problem,
     render::{dot, network_data},
-    scan,
 };
-
-const FORMATS: &[Format] =
-    &[Format::Dot, Format::Svg, Format::Pdf, Format::Png, Format::Json, Format::Csv];
 
 /// Export a view of the move network
 #[derive(Args)]
 #[command(after_help = "Examples:
-  mutorere graph > compressed.dot
-  mutorere graph states --values -o states.pdf
+  mutorere graph | dot -Tsvg > compressed.svg
+  mutorere graph --bare --width 84mm -o compressed.tikz
+  mutorere graph states --round 2 -o round-2.pdf
+  mutorere graph states --around i-star --values -o trap.svg
   mutorere graph classes --highlight 'A ~H I ~B I* ~H* Z*' -o shortest.svg
   mutorere graph tree --from i-star --depth 5 --boards -o trap.png")]
 pub struct Graph {
-    /// Which network
-    #[arg(default_value = "compressed", ignore_case = true, value_parser = keyword::<View>())]
-    view: View,
-    /// Mark nodes as won, lost, drawn or unreachable
-    #[arg(long)]
-    values: bool,
-    /// Draw each node as its board
+    #[command(flatten)]
+    network: NetworkFlags,
+    /// Draw each node as its board, which is always done off eight points
     #[arg(long)]
     boards: bool,
-    /// Trace a line of play: positions separated by spaces or commas
-    #[arg(long, value_name = "LINE")]
-    highlight: Option<String>,
-    /// The root of a tree [default: the opening]
-    #[arg(long, value_name = "POSITION")]
-    from: Option<String>,
-    /// The plies in a tree [default: 9]
-    #[arg(long, value_name = "N")]
-    depth: Option<String>,
+    /// Write DOT with no positions, so that Graphviz chooses the layout
+    #[arg(long)]
+    unpinned: bool,
     #[command(flatten)]
-    game: PositionFlags,
+    print: PrintFlags,
     #[command(flatten)]
     words: WordsFlag,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format [default: dot]
-    #[arg(long, ignore_case = true, value_parser = keyword_among(FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = keyword::<Format>())]
     format: Option<Format>,
 }
 
 impl Graph {
     pub fn run(self) -> Outcome {
-        if self.view != View::Tree && (self.from.is_some() || self.depth.is_some()) {
-            misuse(format!(
-                "`--from` and `--depth` apply to `graph tree`, not to `graph {}`",
-                self.view
-            ));
-        }
-        let destination = Destination::new(self.output.clone(), self.format, FORMATS);
-        let request = self.request()?;
-        let network = request.build(destination.format.is_picture(), || {
+        let destination = Destination::new(self.output.clone(), self.format, Format::VARIANTS);
+        self.check_flags(destination.format);
+        let (request, words) = (self.network.request()?, self.words.read()?);
+        let kind = destination.format.kind();
+        let network = request.build(matches!(kind, Kind::Picture(_)), || {
             progress::solve(request.root.size(), request.root.rules())
         })?;
-        let words = self.words.read()?;
         let figure = Figure { boards: self.boards, ..Figure::new(&network, &words) };
-        let bytes = match destination.format {
-            Format::Dot => dot::file(figure).into(),
-            Format::Json => network_data::json(figure).into(),
-            Format::Csv => network_data::csv(&network),
-            picture => picture.picture(figure.draw_with_legend(), &words)?,
+        let bytes = match kind {
+            Kind::Picture(format) => {
+                self.print.file(format, figure.draw(), Some(figure.legend()), &words)?
+            }
+            Kind::Dot => {
+                let options = dot::Options { is_unpinned: self.unpinned, is_bare: self.print.bare };
+                dot::file(figure, options).into()
+            }
+            Kind::Json => network_data::json(&network, self.boards).into(),
+            Kind::Graphml => network_data::graphml(&network, self.boards).into(),
+            Kind::Csv => network_data::csv(&network),
         };
-        destination.write(&bytes, &format!("mutorere-{}", self.view))
+        destination.write(&bytes, &format!("mutorere-{}", request.view))
     }
 
-    fn request(&self) -> Result<Request, Problem> {
-        let mut conditions = self.game.conditions()?;
-        let mut root = self.game.position_or_start(self.from.as_deref())?;
-        if self.from.is_some() {
-            conditions = conditions.matching(root);
+    /// Refuses a flag that means nothing in this format, or warns if scripts may already pass it.
+    fn check_flags(&self, format: Format) {
+        let kind = format.kind();
+        let (is_picture, is_dot) = (matches!(kind, Kind::Picture(_)), kind == Kind::Dot);
+        let is_data = !is_picture && !is_dot;
+        for (flag, is_misfit, formats) in [
+            ("--unpinned", self.unpinned && !is_dot, "dot"),
+            ("--width", self.print.width.is_some() && !is_picture, "svg, pdf, png, tikz and tex"),
+            ("--bare", self.print.bare && is_data, "pictures and dot"),
+        ] {
+            if is_misfit {
+                misuse(format!("`{flag}` applies to {formats}, not to {format}"));
+            }
         }
-        let highlight = self
-            .highlight
-            .as_ref()
-            .map(|line| {
-                Record::of_line(line, conditions, false)
-                    .map_err(|problem| expanded_by_shell(line).unwrap_or(problem))
-            })
-            .transpose()?;
-        if let (None, Some(line)) = (&self.from, &highlight) {
-            root = conditions.matching(line.start).start();
+        for (flag, is_idle) in [
+            ("--boards", self.boards && kind == Kind::Csv),
+            ("--content", self.words.is_given() && is_data),
+        ] {
+            if is_idle {
+                report(Problem::warning(format!("`{flag}` changes nothing in {format}")));
+            }
         }
-        let depth = self
-            .depth
-            .as_ref()
-            .map(|depth| scan::number("`--depth`", depth, 0..=limits::TREE_DEPTH))
-            .transpose()?;
-        let plain = Request::plain(self.view, root);
-        Ok(Request { depth: depth.unwrap_or(plain.depth), values: self.values, highlight, ..plain })
     }
 }

@@ -9,6 +9,8 @@ mod expansion;
 mod game_flags;
 mod graph;
 mod init;
+mod network_flags;
+mod print_flags;
 mod progress;
 mod replay;
 mod serve;

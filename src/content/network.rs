@@ -16,31 +16,55 @@ pub struct NetworkBlock {
     pub request: Request,
     pub boards: bool,
     pub folded: bool,
+    /// Shows each round of the solver in turn.
+    pub rounds: bool,
 }
 
 impl NetworkBlock {
     pub(super) fn read(fields: &mut Fields) -> Self {
-        let conditions = fields.conditions();
-        let view = fields.keyword("view").unwrap_or(View::Compressed);
-        let root = fields.position_or_start("from", conditions);
-        let depth =
-            fields.get("depth", |text| scan::number("`depth`", text, 0..=limits::TREE_DEPTH));
-        let [values, boards, folded] =
-            ["values", "boards", "folded"].map(|key| fields.flag(key).unwrap_or(false));
-        let highlight = fields
-            .join_list("highlight")
-            .get("highlight", |text| Record::of_line(text, conditions.matching(root), false));
-        if view != View::Tree && depth.is_some() {
-            fields
-                .refuse("depth", Problem::new("only a tree has a depth").help("add `view: tree`"));
+        let request = read_request(fields);
+        let [boards, folded, rounds] =
+            ["boards", "folded", "rounds"].map(|key| fields.flag(key).unwrap_or(false));
+        for (key, misfit) in request.misfits("") {
+            fields.refuse(key, Problem::new(misfit).help("remove it, or choose another `view`"));
         }
-        if folded && (view, root.size()) != (View::Classes, Size::EIGHT) {
-            fields.refuse(
-                "folded",
-                Problem::new("only the `classes` view on eight points can be folded"),
-            );
+        let can_fold = (request.view, request.root.size()) == (View::Classes, Size::EIGHT);
+        if folded && (!can_fold || request.around.is_some()) {
+            let message = "only the `classes` view on eight points can be folded, and only whole";
+            fields.refuse("folded", Problem::new(message));
         }
-        let depth = depth.unwrap_or(View::USUAL_TREE_DEPTH);
-        Self { request: Request { view, root, depth, values, highlight }, boards, folded }
+        if rounds && request.round.is_some() {
+            let problem = Problem::new("`round` shows one round, and `rounds` shows them all");
+            fields.refuse("round", problem.help("remove one of them"));
+        }
+        if request.view != View::Tree && request.root.size() == Size::EIGHT {
+            fields.ignore("from", "only a tree has a root");
+        }
+        if let Some(reason) = request.why_ply_is_idle() {
+            fields.ignore("ply", reason);
+        }
+        Self { request, boards, folded, rounds }
+    }
+}
+
+fn read_request(fields: &mut Fields) -> Request {
+    // The first position that is spelt out sets the size of the board for the rest.
+    let mut conditions = fields.conditions();
+    let [from, around] = ["from", "around"].map(|key| {
+        let position = fields.get(key, |text| conditions.position(text));
+        conditions = position.map_or(conditions, |position| conditions.matching(position));
+        position
+    });
+    let root = from.unwrap_or(conditions.start());
+    Request {
+        view: fields.keyword("view").unwrap_or(View::Compressed),
+        root,
+        only: fields.keyword("only"),
+        around,
+        depth: fields.get("depth", |text| scan::number("`depth`", text, 0..=limits::TREE_DEPTH)),
+        values: fields.flag("values").unwrap_or(false),
+        round: fields.get("round", |text| scan::number("`round`", text, 0..=limits::ROUND)),
+        highlight: (fields.join_list("highlight"))
+            .get("highlight", |text| Record::of_line(text, conditions.matching(root), false)),
     }
 }

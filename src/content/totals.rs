@@ -14,11 +14,13 @@ pub enum Total {
     Losses,
     Draws,
     LongestWin,
+    SafeStates,
+    SafeTransitions,
 }
 
 impl Total {
     /// Whether the options `reachable` and `boards` apply.
     pub(super) fn is_of_states(self) -> bool {
-        !matches!(self, Self::Boards | Self::Classes | Self::Basic | Self::LongestWin)
+        matches!(self, Self::States | Self::Transitions | Self::Wins | Self::Losses | Self::Draws)
     }
 }

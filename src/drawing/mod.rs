@@ -7,6 +7,8 @@ pub mod plate;
 mod shape;
 pub mod sheets;
 mod text;
+mod width;
 
-pub use shape::{Dash, Drawing, Ink, Role, Shape, Style};
+pub use shape::{Dash, Drawing, Ink, Role, Shape, Style, Tag};
 pub use text::{Align, Purpose, Text};
+pub use width::Width;

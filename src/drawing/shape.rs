@@ -46,8 +46,16 @@ pub enum Shape {
 pub enum Role {
     /// A picture within the picture, with its description and the board that it shows.
     Picture(Phrase, Option<Board>),
-    Node(Position),
-    Edge(Board, Board),
+    /// A node of a network, and the position that it leads to.
+    Node(Tag, Position),
+    Edge(Tag),
+}
+
+/// What programs and stylesheets know a node or an edge by.
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub name: String,
+    pub classes: String,
 }
 
 /// A colour by its purpose, so that a page can change it in dark mode.
@@ -97,8 +105,8 @@ impl Ink {
             Self::Plate => [0xF0, 0xE7, 0xD5],
             Self::Accent | Self::Arrow => [0x0B, 0x63, 0x5B],
             Self::Glow => [0x8F, 0xD4, 0xC8],
-            Self::Win => [0xDD, 0xF1, 0xEC],
-            Self::Loss => [0xE8, 0xB9, 0x96],
+            Self::Win => [0xC9, 0xE4, 0xF8],
+            Self::Loss => [0xF0, 0xAA, 0x78],
         }
     }
 
@@ -111,8 +119,8 @@ impl Ink {
 }
 
 impl Style {
-    pub fn line(ink: Ink, width: f32) -> Self {
-        Self { stroke: Some(ink), width, ..Self::default() }
+    pub const fn line(ink: Ink, width: f32) -> Self {
+        Self { fill: None, stroke: Some(ink), width, dash: Dash::Solid }
     }
 
     pub fn solid(ink: Ink) -> Self {
@@ -123,7 +131,7 @@ impl Style {
         Self { fill: Some(ink), ..self }
     }
 
-    pub fn with_dash(self, dash: Dash) -> Self {
+    pub const fn with_dash(self, dash: Dash) -> Self {
         Self { dash, ..self }
     }
 
@@ -211,6 +219,24 @@ impl Drawing {
         let scale = other.scale_to_fit(size);
         let corner = corner + (size - other.size * scale) * 0.5;
         self.place(other, corner, scale);
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        let Self { size, description, board, shapes } = self;
+        let mut scaled = Self { description, board, ..Self::new(size * scale) };
+        scaled.place(Self { shapes, ..Self::new(size) }, Xy::default(), scale);
+        scaled
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.shapes
+            .iter()
+            .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
+    }
+
+    /// The size of the smallest type, which is infinite if there is none.
+    pub fn smallest_type(&self) -> f32 {
+        self.texts().map(|text| text.size).fold(f32::INFINITY, f32::min)
     }
 
     pub fn scale_to_fit(&self, size: Xy) -> f32 {

@@ -1,30 +1,43 @@
-//! The layouts of the three eight-point networks, kept as grid coordinates in `curated.csv`.
+//! The layouts that were made for particular networks, kept as coordinates in `curated.csv`.
 
 use std::collections::HashMap;
 
 use itertools::Itertools;
 use petgraph::visit::EdgeRef;
 
-use super::Xy;
-use crate::{
-    analysis::network::{Network, View},
-    notation::name,
-};
+use super::{Spacing, Xy};
+use crate::{analysis::network::Network, notation::name};
 
-const GRID: &str = include_str!("curated.csv");
+const LAYOUTS: &str = include_str!("curated.csv");
 
-pub fn arrange(network: &Network, node: Xy) -> Vec<Xy> {
-    let view: &str = network.view.into();
-    let rows = GRID.lines().filter_map(|row| row.strip_prefix(view)?.split(',').collect_tuple());
-    let rows: HashMap<_, _> = rows.map(|(_, name, x, y)| (name, (x, y))).collect();
+/// A smaller part of a network would be lost in the layout of the whole.
+const LEAST_SHARE: f32 = 0.66;
+
+/// `None` if no layout suits the network.
+pub fn arrange(network: &Network, spacing: Spacing) -> Option<Vec<Xy>> {
+    let whole = format!("{}-{}", network.view, network.origin.size().points());
+    let part = network.only.map(|part| format!("{whole}-{}-{part}", network.origin.rules()));
+    let places = part.into_iter().chain([whole]).find_map(|layout| look_up(&layout, network))?;
+    Some(spread(places, network, spacing))
+}
+
+fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
+    let rows = LAYOUTS.lines().filter_map(|row| row.strip_prefix(layout)?.strip_prefix(','));
+    let rows = rows.filter_map(|row| row.split(',').collect_tuple());
+    let rows: HashMap<_, _> = rows.map(|(name, x, y)| (name, [x, y])).collect();
+    if (network.graph.node_count() as f32) < LEAST_SHARE * rows.len() as f32 {
+        return None;
+    }
     let places = network.graph.node_weights().map(|node| {
-        let (x, y) = rows[name(node.position).as_str()];
-        let [x, y] = [x, y].map(|number| number.parse().expect("coordinates are numbers"));
-        Xy::new(x, y)
+        let place = rows.get(name(node.position).as_str())?;
+        let [x, y] = place.map(|number| number.parse().expect("coordinates are numbers"));
+        Some(Xy::new(x, y))
     });
-    let places = places.collect_vec();
+    places.collect()
+}
 
-    // Spread the grid until no node touches another, or a line that is not its own.
+/// Scales a layout until lines are long enough, and none touches a node that is not its own.
+fn spread(places: Vec<Xy>, network: &Network, Spacing { node, line }: Spacing) -> Vec<Xy> {
     let gaps = places.iter().array_combinations().map(|[&one, &other]| (one - other).length());
     let clearances = network.graph.edge_references().flat_map(|edge| {
         let (start, end) = (places[edge.source().index()], places[edge.target().index()]);
@@ -32,17 +45,6 @@ pub fn arrange(network: &Network, node: Xy) -> Vec<Xy> {
         others.map(move |&place| (place - place.nearest_on(start, end)).length())
     });
     let (gap, clearance) = (gaps.fold(f32::MAX, f32::min), clearances.fold(f32::MAX, f32::min));
-    let shortest_line = match network.view {
-        View::Compressed if node.y < 45.0 || network.highlighted.is_some() => 30.0,
-        // A highlighted line has a glow and may carry a number.
-        _ if network.highlighted.is_some() => 22.0,
-        // Boards are wanted large, so their lines are kept short.
-        View::Compressed => 16.0,
-        _ => 12.0,
-    };
-    let scale = |extent: f32| f32::max((extent + shortest_line) / gap, 0.625 * extent / clearance);
-    places
-        .into_iter()
-        .map(|place| Xy::new(place.x * scale(node.x), place.y * scale(node.y)))
-        .collect()
+    let scale = |extent: f32| f32::max((extent + line) / gap, 0.65 * extent / clearance);
+    places.iter().map(|place| place.stretched(Xy::new(scale(node.x), scale(node.y)))).collect()
 }

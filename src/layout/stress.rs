@@ -1,4 +1,4 @@
-//! The automatic layout, for board sizes that have no curated one.
+//! The automatic layout, for networks that have no curated one.
 //!
 //! It makes distances on the page match distances in the graph, by stochastic gradient descent
 //! (Zheng, Pawar and Goodman, "Graph Drawing by Stochastic Gradient Descent"), and then nudges
@@ -7,47 +7,44 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use petgraph::{
-    algo::dijkstra,
-    graph::{DiGraph, UnGraph},
-    visit::EdgeRef,
-};
+use petgraph::{algo::dijkstra, graph::UnGraph, visit::EdgeRef};
 
-use super::Xy;
+use super::{Spacing, Xy};
 use crate::shuffle::shuffle;
 
-pub fn arrange<N, E>(graph: &DiGraph<N, E>, node: Xy) -> Vec<Xy> {
-    let graph = graph.map(|_, _| (), |_, _| ()).into_edge_type();
-    let mut places = levelled(&relax(&graph));
-    // Crowded graphs need longer lines. From here on the unit is one node's width or height.
-    let line = (node.x + node.y) * (0.85 + graph.node_count() as f32 / 600.0);
-    for place in &mut places {
-        *place = Xy::new(place.x * line / node.x, place.y * line / node.y);
-    }
-    for round in 0..150 {
-        if round < 120 {
-            clear_lines(&graph, &mut places);
+/// The graph must be in one piece.
+pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
+    let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
+    let lines = lines.filter(|[start, end]| start != end).collect_vec();
+    // From here on the unit is one node's width or height. Crowded graphs need longer lines.
+    let gap = 1.0 + line / f32::min(node.x, node.y);
+    let length = gap * (1.05 + graph.node_count() as f32 / 400.0);
+    let attempt = |seed| {
+        let mut places = levelled(&relax(graph, seed));
+        places.iter_mut().for_each(|place| *place = *place * length);
+        tidy(&lines, &mut places, gap);
+        (crossings(&lines, &places), places)
+    };
+    // Small graphs can afford several tries, and are spoilt most by a crossing.
+    let tries = (600 / graph.node_count()).clamp(1, 12) as u64;
+    let mut best = attempt(1);
+    for seed in 2..=tries {
+        if best.0 > 0 {
+            best = std::cmp::min_by_key(best, attempt(seed), |&(crossings, _)| crossings);
         }
-        separate(&mut places);
     }
-    places.into_iter().map(|place| Xy::new(place.x * node.x, place.y * node.y)).collect()
+    best.1.into_iter().map(|place| place.stretched(node)).collect()
 }
 
 /// A layout in which lines are about one unit long.
-fn relax(graph: &UnGraph<(), ()>) -> Vec<Xy> {
+fn relax<N>(graph: &UnGraph<N, ()>, seed: u64) -> Vec<Xy> {
     let mut pairs = Vec::new();
     for one in graph.node_indices() {
         let distances = dijkstra(graph, one, None, |_| 1.0f32);
-        let out_of_reach = (graph.node_count() as f32).sqrt();
-        for other in graph.node_indices().skip(one.index() + 1) {
-            pairs.push((
-                one.index(),
-                other.index(),
-                *distances.get(&other).unwrap_or(&out_of_reach),
-            ));
-        }
+        let later = graph.node_indices().skip(one.index() + 1);
+        pairs.extend(later.map(|other| (one.index(), other.index(), distances[&other])));
     }
-    let mut random = Rng::with_seed(1);
+    let mut random = Rng::with_seed(seed);
     let mut coordinate = || f32::from(random.u8(..)) / 256.0;
     let mut places =
         graph.node_indices().map(|_| Xy::new(coordinate(), coordinate())).collect_vec();
@@ -61,7 +58,7 @@ fn relax(graph: &UnGraph<(), ()>) -> Vec<Xy> {
             places[one] = places[one] + pull;
             places[other] = places[other] - pull;
         }
-        boldness *= 0.88;
+        boldness *= 0.8;
     }
     places
 }
@@ -79,11 +76,24 @@ fn levelled(places: &[Xy]) -> Vec<Xy> {
         .collect()
 }
 
-fn clear_lines(graph: &UnGraph<(), ()>, places: &mut [Xy]) {
+/// Nudges nodes off lines and off each other, until they come to rest.
+fn tidy(lines: &[[usize; 2]], places: &mut [Xy], gap: f32) {
+    for round in 0..150 {
+        let before = places.to_vec();
+        if round < 120 {
+            clear_lines(lines, places);
+        }
+        separate(places, gap);
+        if before.iter().zip(&*places).all(|(&was, &is)| (is - was).length() < 0.005) {
+            return;
+        }
+    }
+}
+
+fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy]) {
     const CLEARANCE: f32 = 0.8;
-    for edge in graph.edge_references() {
-        let (start, end) = (edge.source().index(), edge.target().index());
-        for node in (0..places.len()).filter(|node| ![start, end].contains(node)) {
+    for &[start, end] in lines {
+        for node in (0..places.len()).filter(|&node| node != start && node != end) {
             let away = places[node] - places[node].nearest_on(places[start], places[end]);
             if away.length() < CLEARANCE {
                 let push = away.unit() * ((CLEARANCE - away.length()) / 3.0);
@@ -95,14 +105,23 @@ fn clear_lines(graph: &UnGraph<(), ()>, places: &mut [Xy]) {
     }
 }
 
-fn separate(places: &mut [Xy]) {
-    const GAP: f32 = 1.6;
+fn separate(places: &mut [Xy], gap: f32) {
     for [one, other] in (0..places.len()).array_combinations() {
         let apart = places[other] - places[one];
-        if apart.length() < GAP {
-            let push = apart.unit() * ((GAP - apart.length()) / 2.0);
+        if apart.length() < gap {
+            let push = apart.unit() * ((gap - apart.length()) / 2.0);
             places[one] = places[one] - push;
             places[other] = places[other] + push;
         }
     }
+}
+
+fn crossings(lines: &[[usize; 2]], places: &[Xy]) -> usize {
+    let straddles = |[start, end]: [usize; 2], other: [usize; 2]| {
+        let across = (places[end] - places[start]).perpendicular();
+        let [one, other] = other.map(|node| across.dot(places[node] - places[start]));
+        one * other < 0.0
+    };
+    let pairs = lines.iter().copied().array_combinations();
+    pairs.filter(|&[one, other]| straddles(one, other) && straddles(other, one)).count()
 }

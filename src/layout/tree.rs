@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::Xy;
+use super::{Spacing, Xy};
 
 /// The root must be the graph's first node.
-pub fn arrange<N, E>(tree: &DiGraph<N, E>, node: Xy) -> Vec<Xy> {
+pub fn arrange<N, E>(tree: &DiGraph<N, E>, Spacing { node, line }: Spacing) -> Vec<Xy> {
     let mut places = vec![Xy::default(); tree.node_count()];
     place(tree, NodeIndex::new(0), 0, &mut 0, &mut places);
-    let spacing = node + Xy::new(20.0, 7.0);
-    places.into_iter().map(|place| Xy::new(place.x * spacing.x, place.y * spacing.y)).collect()
+    let spacing = node + Xy::new(line, line / 3.0);
+    places.into_iter().map(|place| place.stretched(spacing)).collect()
 }
 
 /// Gives each leaf the next free row, and centres each parent beside its children.

@@ -36,6 +36,11 @@ impl Xy {
         Self::new(-self.y, self.x)
     }
 
+    /// Scaled by one factor across and another down.
+    pub fn stretched(self, by: Self) -> Self {
+        Self::new(self.x * by.x, self.y * by.y)
+    }
+
     pub fn towards(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }

@@ -1,142 +1,198 @@
+//! A network for Graphviz, drawn as nearly like our own picture as DOT can ask for.
+
 use askama::Template;
 use itertools::Itertools;
-use petgraph::{graph::NodeIndex, visit::EdgeRef};
+use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::{
     fill,
     svg::{Paint, Short},
 };
 use crate::{
-    analysis::network::{Edge, Mark, View},
+    analysis::network::{Mark, View},
     drawing::{
-        Ink,
-        network::{Border, Figure, line_width, tint},
+        Drawing, Ink, Text,
+        network::{Border, Course, Figure, Plan, Sign, line_width, tint},
     },
-    game::{Board, Colour, Point, Size},
+    game::{Board, Colour, Point},
+    layout::Xy,
     notation::name,
 };
+
+/// Graphviz draws loops and labels larger than we do, so they need more room.
+const SPREAD: f32 = 1.3;
+const LEGEND_SIZE: f32 = 13.0;
+const LEAST_LEGEND_WIDTH: f32 = 520.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// Leaves the layout to Graphviz.
+    pub is_unpinned: bool,
+    /// Leaves out the title and legend.
+    pub is_bare: bool,
+}
 
 #[derive(Template)]
 #[template(path = "network.dot")]
 struct Dot {
     view: View,
+    is_pinned: bool,
     legend: Vec<String>,
     node_defaults: Attributes,
     nodes: Vec<(String, Attributes)>,
     edges: Vec<(String, String, Attributes)>,
-    has_layout: bool,
 }
 
 type Attributes = Vec<(&'static str, String)>;
 
-/// Graphviz makes nodes larger than we do, so they need more room.
-const SPREAD: f32 = 1.45;
+struct Writer<'a> {
+    figure: Figure<'a>,
+    /// Our layout, if it is to be kept.
+    plan: Option<Plan>,
+    has_boards: bool,
+    is_round: bool,
+}
 
-pub fn file(figure: Figure) -> String {
-    let network = figure.network;
-    let places = figure.curated_places();
-    let top = places.iter().map(|place| place.y).fold(0.0, f32::max);
-    let nodes = network.graph.node_indices().map(|node| {
-        let mut attributes = node_attributes(figure, node);
-        if let Some(place) = places.get(node.index()) {
-            attributes.push((
-                "pos",
-                format!("{},{}", (place.x * SPREAD).round(), ((top - place.y) * SPREAD).round()),
-            ));
-        }
-        (network.id(node), attributes)
-    });
-    let edges = network.graph.edge_references().map(|edge| {
-        (
-            network.id(edge.source()),
-            network.id(edge.target()),
-            edge_attributes(edge.weight(), network.view),
-        )
-    });
-    let legend = figure.legend();
-    let is_round =
-        network.origin.size() == Size::EIGHT && network.view != View::Boards && !figure.boards;
-    let node_defaults = match is_round {
-        true => vec![("shape", "circle"), ("width", "0.5"), ("margin", "0")],
-        false => vec![("shape", "box"), ("margin", "0.06")],
+pub fn file(figure: Figure, options: Options) -> String {
+    let (network, graph) = (figure.network, &figure.network.graph);
+    let has_boards = figure.boards || figure.has_boards() && network.can_be_drawn();
+    let writer = Writer {
+        figure,
+        plan: (network.can_be_drawn() && !options.is_unpinned).then(|| figure.plan()),
+        has_boards,
+        is_round: network.can_be_drawn() && !has_boards && network.marks().next().is_none(),
     };
+    let edges = graph.edge_indices().map(|edge| {
+        let [from, to] = network.ends(edge).map(|end| network.id(end));
+        (from, to, writer.edge(edge))
+    });
     fill(&Dot {
         view: network.view,
-        legend: [legend.title, legend.subtitle]
-            .into_iter()
-            .chain(legend.entries.into_iter().map(|(_, text)| text))
-            .collect(),
-        node_defaults: node_defaults
-            .into_iter()
-            .map(|(key, value)| (key, value.to_owned()))
-            .collect(),
-        nodes: nodes.collect(),
+        is_pinned: writer.plan.is_some(),
+        legend: if options.is_bare { Vec::new() } else { writer.legend() },
+        node_defaults: writer.node_defaults(),
+        nodes: graph.node_indices().map(|node| (network.id(node), writer.node(node))).collect(),
         edges: edges.collect(),
-        has_layout: !places.is_empty(),
     })
 }
 
-fn node_attributes(figure: Figure, index: NodeIndex) -> Attributes {
-    let network = figure.network;
-    let node = &network.graph[index];
-    let mut attributes = Attributes::new();
-    let mut label =
-        vec![if network.view == View::Boards { network.id(index) } else { name(node.position) }];
-    if figure.boards {
-        label.insert(0, board_in_text(node.position.board()));
+impl Writer<'_> {
+    /// Graphviz does not wrap text, so these lines are no wider than the picture.
+    fn legend(&self) -> Vec<String> {
+        let figure = self.figure;
+        let words = figure.signs().into_iter().filter_map(|sign| match sign {
+            // A node's label says these things.
+            Sign::Start | Sign::Mover(Colour::Black) => None,
+            Sign::Mover(Colour::White) => Some(figure.meaning(Sign::Tilde)),
+            sign => Some(figure.meaning(sign)),
+        });
+        let width = self.plan.as_ref().map_or(0.0, |plan| plan.size.x * SPREAD);
+        let (mut page, room) =
+            (Drawing::default(), Xy::new(width.max(LEAST_LEGEND_WIDTH), f32::MAX));
+        for phrase in [figure.title(), figure.subtitle()].into_iter().chain(words) {
+            page.paragraph(Text::new(phrase, Xy::default(), LEGEND_SIZE), room);
+        }
+        page.texts().map(|text| text.words.clone()).collect()
     }
-    let mut classes = node.marks.iter().map(|&mark| mark_class(mark, network.view)).collect_vec();
-    if !node.marks.is_empty() {
-        label.push(node.marks.iter().map(|mark| mark.symbol()).join(" | "));
+
+    fn node_defaults(&self) -> Attributes {
+        let mut attributes = vec![
+            ("shape", if self.is_round { "circle" } else { "box" }.into()),
+            ("style", self.style().into()),
+            ("margin", "0.04".into()),
+        ];
+        if let Some(plan) = &self.plan {
+            let inches = |length: f32| format!("{:.2}", length * 1.12 / 72.0);
+            let Xy { x, y } = plan.contour.size;
+            attributes.extend([("width", inches(x)), ("height", inches(y))]);
+            attributes.extend((!self.has_boards).then(|| ("fixedsize", "shape".into())));
+        }
+        attributes.extend(self.has_boards.then(|| ("fontsize", "11".into())));
+        attributes
     }
-    if label != [network.id(index)] {
-        attributes.push(("label", label.join("\n")));
+
+    fn style(&self) -> &'static str {
+        if self.is_round { "filled" } else { "filled,rounded" }
     }
-    if let [mark] = node.marks[..] {
-        attributes.push(("fillcolor", Paint::on_paper(tint(mark)).to_string()));
+
+    fn node(&self, index: NodeIndex) -> Attributes {
+        let (figure, node) = (self.figure, &self.figure.network.graph[index]);
+        let (label, classes) = (self.label(index), figure.node_classes(index));
+        let mut attributes = Attributes::new();
+        attributes.extend((label != figure.network.id(index)).then_some(("label", label)));
+        // Two values each tint half of the node.
+        let tints = node.marks.iter().map(|mark| paint(tint(mark.standing))).dedup().join(";0.5:");
+        let glow = figure.glows(index).then(|| paint(Ink::Glow));
+        attributes
+            .extend((!tints.is_empty()).then_some(tints).or(glow).map(|fill| ("fillcolor", fill)));
+        match figure.border(node) {
+            Border::Plain => {}
+            Border::SelfComplementary => attributes.push(("peripheries", "2".into())),
+            Border::Stalemate => attributes.push(("penwidth", "3".into())),
+            Border::Repeat => attributes.push(("style", format!("{},dashed", self.style()))),
+        }
+        attributes.extend(figure.glows(index).then(|| ("color", paint(Ink::Accent))));
+        attributes.extend((!classes.is_empty()).then_some(("class", classes)));
+        if node.is_start {
+            attributes.push(("xlabel", figure.words.legend_start_label().text));
+        }
+        if let Some(plan) = &self.plan {
+            let place = (plan.place(index) - plan.corner) * SPREAD;
+            let up = plan.size.y * SPREAD - place.y;
+            attributes.push(("pos", format!("{},{}", place.x.round(), up.round())));
+        }
+        attributes
     }
-    match figure.border(node) {
-        Border::Plain => {}
-        Border::SelfComplementary => attributes.push(("peripheries", "2".into())),
-        Border::Stalemate => attributes.push(("penwidth", "3".into())),
-        Border::Repeat => attributes.push(("style", "filled,dashed".into())),
+
+    fn label(&self, index: NodeIndex) -> String {
+        let (figure, network) = (self.figure, self.figure.network);
+        let node = &network.graph[index];
+        let board = self.has_boards.then(|| board_in_text(node.position.board()));
+        let name = if !network.view.has_picture() {
+            Some(network.id(index))
+        } else if self.has_boards && !figure.has_names() {
+            (node.position.mover() == Colour::White).then(|| "~".to_owned())
+        } else {
+            Some(name(node.position))
+        };
+        let mut symbols = node.marks.iter().map(|mark| figure.symbol(mark.standing, mark.value));
+        let marks = node.marks.iter().any(Mark::is_known).then(|| symbols.join(" | "));
+        [board, name, marks].into_iter().flatten().join("\n")
     }
-    if node.is_highlighted {
-        attributes.push(("color", Paint::on_paper(Ink::Accent).to_string()));
+
+    fn edge(&self, index: EdgeIndex) -> Attributes {
+        let (figure, edge) = (self.figure, &self.figure.network.graph[index]);
+        let width = Short(line_width(edge.mover)).to_string();
+        let mut attributes = vec![("class", figure.edge_classes(index)), ("penwidth", width)];
+        attributes.extend(edge.is_optional.then(|| ("style", "dotted".into())));
+        attributes.extend(edge.step.map(|step| ("label", step.to_string())));
+        if figure.edge_glows(index) {
+            attributes.extend(["color", "fontcolor"].map(|key| (key, paint(Ink::Accent))));
+        }
+        if edge.is_highlighted() {
+            // The numbers keep the line visible in greyscale.
+            let key = if edge.step.is_some() { "xlabel" } else { "label" };
+            attributes.push((key, edge.highlighted_steps.iter().join(",")));
+        }
+        let course = self.plan.as_ref().map(|plan| &plan.courses[index.index()]);
+        if let Some(&Course::Loop { side, .. }) = course {
+            attributes.extend(["tailport", "headport"].map(|key| (key, port(side).to_owned())));
+        }
+        attributes
     }
-    let flags = [(node.is_repeat, "repeat"), (node.is_highlighted, "highlight")];
-    classes.extend(flags.iter().filter(|(is_set, _)| *is_set).map(|(_, class)| class.to_string()));
-    if !classes.is_empty() {
-        attributes.push(("class", classes.join(" ")));
-    }
-    attributes
 }
 
-fn mark_class(mark: Mark, view: View) -> String {
-    if view.is_directed() {
-        mark.word().to_owned()
-    } else {
-        format!("{}-{}", mark.mover, mark.word())
-    }
+fn paint(ink: Ink) -> String {
+    Paint::on_paper(ink).to_string()
 }
 
-fn edge_attributes(edge: &Edge, view: View) -> Attributes {
-    let mut class = edge.mover.to_string();
-    let mut attributes = vec![("penwidth", Short(line_width(edge.mover)).to_string())];
-    if edge.is_optional {
-        class += " optional";
-        attributes.push(("style", "dotted".into()));
+fn port(side: Xy) -> &'static str {
+    match (side.x.abs() > side.y.abs(), side.x + side.y > 0.0) {
+        (true, true) => "e",
+        (true, false) => "w",
+        (false, true) => "s",
+        (false, false) => "n",
     }
-    attributes.extend(edge.step.map(|step| ("label", step.to_string())));
-    if !edge.highlighted_steps.is_empty() {
-        class += " highlight";
-        // The numbers keep the line visible in greyscale.
-        let key = if view == View::Boards { "xlabel" } else { "label" };
-        attributes.push((key, edge.highlighted_steps.iter().join(",")));
-        attributes.push(("color", Paint::on_paper(Ink::Accent).to_string()));
-    }
-    attributes.insert(0, ("class", class));
-    attributes
 }
 
 /// Three rows, with the rim running clockwise from the top left and the centre in the middle.

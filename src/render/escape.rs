@@ -11,6 +11,32 @@ pub struct Dot;
 #[derive(Clone, Copy)]
 pub struct Markdown;
 
+/// For LaTeX with no packages, whatever the font's encoding.
+#[derive(Clone, Copy)]
+pub struct Tex;
+
+impl Escaper for Tex {
+    fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|letter| match letter {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => write!(out, "\\{letter}"),
+            '\\' => out.write_str(r"\textbackslash{}"),
+            '^' => out.write_str(r"\textasciicircum{}"),
+            '<' => out.write_str(r"\textless{}"),
+            '>' => out.write_str(r"\textgreater{}"),
+            '|' => out.write_str(r"\textbar{}"),
+            '"' => out.write_str(r"\texttt{\char34}"),
+            // Many fonts' own tilde is an accent, too small and high to read as part of a name.
+            '~' => out.write_str(r"\raisebox{.15ex}{$\scriptstyle\sim$}"),
+            '−' => out.write_str("$-$"),
+            '×' => out.write_str(r"$\times$"),
+            // The group keeps these from making a ligature with what follows.
+            '-' | '`' | '\'' | '!' | '?' => write!(out, "{letter}{{}}"),
+            _ if letter.is_control() => out.write_char(' '),
+            _ => out.write_char(letter),
+        })
+    }
+}
+
 impl Escaper for Dot {
     fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {
         text.chars().try_for_each(|letter| match letter {

@@ -9,6 +9,7 @@ pub mod markdown;
 pub mod network_data;
 mod outline;
 pub mod pdf;
+pub mod picture;
 pub mod player;
 pub mod png;
 pub mod puzzle_data;
@@ -19,6 +20,7 @@ pub mod state_data;
 pub mod style;
 pub mod svg;
 pub mod terminal;
+mod tikz;
 pub mod widget;
 
 use askama::Template;

@@ -1,37 +1,55 @@
-//! A network as JSON or CSV.
+//! A network as JSON, GraphML or CSV.
 
+use askama::Template;
+use itertools::Itertools;
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
 
 use crate::{
-    analysis::network::{Mark, Network, View},
+    analysis::network::{Mark, Network, Node, View},
     drawing::network::Figure,
     game::{Colour, Rules},
     notation::name,
     words::Words,
 };
 
-#[derive(Serialize)]
-struct NetworkData<'a> {
+const CSV_HEADER: [&str; 11] = [
+    "from",
+    "to",
+    "mover",
+    "optional",
+    "move",
+    "highlighted",
+    "from_name",
+    "to_name",
+    "from_value",
+    "to_value",
+    "count",
+];
+
+#[derive(Serialize, Template)]
+#[template(path = "network.graphml")]
+struct NetworkData {
     view: View,
     points: u8,
     rules: Rules,
     note: String,
     directed: bool,
-    nodes: Vec<NodeData<'a>>,
+    nodes: Vec<NodeData>,
     edges: Vec<EdgeData>,
 }
 
 #[derive(Serialize)]
-struct NodeData<'a> {
+struct NodeData {
     id: String,
     name: String,
     board: String,
     mover: Option<Colour>,
+    start: bool,
     repeat: bool,
     highlighted: bool,
-    #[serde(skip_serializing_if = "<[Mark]>::is_empty")]
-    values: &'a [Mark],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    values: Vec<Mark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pos: Option<[i32; 2]>,
 }
@@ -42,62 +60,76 @@ struct EdgeData {
     to: String,
     mover: Colour,
     optional: bool,
-    r#move: Option<String>,
+    #[serde(rename = "move")]
+    step: Option<String>,
     highlighted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
 }
 
-/// The columns that a CSV adds, as it has no list of nodes to refer to.
-#[derive(Serialize)]
-struct EndsData {
-    from_name: String,
-    to_name: String,
-    from_value: String,
-    to_value: String,
+pub fn json(network: &Network, boards: bool) -> String {
+    super::json(&NetworkData::of(network, boards))
 }
 
-pub fn json(figure: Figure) -> String {
-    let network = figure.network;
-    let places = figure.curated_places();
-    let nodes = network.graph.node_indices().map(|index| {
-        let node = &network.graph[index];
-        NodeData {
-            id: network.id(index),
-            name: name(node.position),
-            board: node.position.board().to_string(),
-            mover: network.view.is_directed().then(|| node.position.mover()),
-            repeat: node.is_repeat,
-            highlighted: node.is_highlighted,
-            values: &node.marks,
-            pos: places
-                .get(index.index())
-                .map(|place| [place.x, place.y].map(|length| length.round() as i32)),
-        }
-    });
-    super::json(&NetworkData {
-        view: network.view,
-        points: network.origin.size().points(),
-        rules: network.origin.rules(),
-        note: Words::english().rules_note(network.origin).text,
-        directed: network.view.is_directed(),
-        nodes: nodes.collect(),
-        edges: edges(network).collect(),
-    })
+pub fn graphml(network: &Network, boards: bool) -> String {
+    super::fill(&NetworkData::of(network, boards))
 }
 
-/// One row for each edge.
+/// One row for each edge, with the names and values of its ends, as there is no list of nodes.
 pub fn csv(network: &Network) -> Vec<u8> {
-    let ends = network.graph.edge_references().map(|edge| {
-        let [from, to] = [edge.source(), edge.target()].map(|end| &network.graph[end]);
-        let [from_value, to_value] = [from, to]
-            .map(|node| node.marks.iter().map(|mark| mark.word()).collect::<Vec<_>>().join(" "));
-        EndsData {
-            from_name: name(from.position),
-            to_name: name(to.position),
-            from_value,
-            to_value,
-        }
+    let values = |node: &Node| match node.marks.iter().any(Mark::is_known) {
+        true => node.marks.iter().map(|mark| <&str>::from(mark.standing)).join(" "),
+        false => String::new(),
+    };
+    let rows = network.graph.edge_references().zip(edges(network)).map(|(edge, data)| {
+        let ends = [edge.source(), edge.target()].map(|end| &network.graph[end]);
+        let EdgeData { from, to, mover, optional, step, highlighted, count } = data;
+        let names = ends.map(|node| name(node.position));
+        (from, to, mover, optional, step, highlighted, names, ends.map(values), count)
     });
-    super::csv(edges(network).zip(ends))
+    [super::csv([CSV_HEADER]), super::csv(rows)].concat()
+}
+
+impl NetworkData {
+    /// Nodes have their places in the English picture, which `boards` makes larger.
+    fn of(network: &Network, boards: bool) -> Self {
+        let figure = Figure { boards, ..Figure::new(network, Words::english()) };
+        let plan = network.can_be_drawn().then(|| figure.plan());
+        let nodes = network.graph.node_indices().map(|index| {
+            let node = &network.graph[index];
+            let place = plan.as_ref().map(|plan| plan.place(index) - plan.corner);
+            NodeData {
+                id: network.id(index),
+                name: name(node.position),
+                board: node.position.board().to_string(),
+                mover: network.view.is_directed().then(|| node.position.mover()),
+                start: node.is_start,
+                repeat: node.is_repeat,
+                highlighted: node.visit.is_some(),
+                values: node.marks.iter().copied().filter(Mark::is_known).collect(),
+                pos: place.map(|place| [place.x, place.y].map(|length| length.round() as i32)),
+            }
+        });
+        Self {
+            view: network.view,
+            points: network.origin.size().points(),
+            rules: network.origin.rules(),
+            note: figure.words.rules_note(network.origin).text,
+            directed: network.view.is_directed(),
+            nodes: nodes.collect(),
+            edges: edges(network).collect(),
+        }
+    }
+
+    /// GraphML has no lists, so where a node has two values each name starts with its side.
+    fn side(&self, mover: Colour) -> String {
+        if self.directed { String::new() } else { format!("{mover}_") }
+    }
+
+    fn sides(&self) -> impl Iterator<Item = String> {
+        let marks = self.nodes.iter().flat_map(|node| &node.values);
+        marks.map(|mark| self.side(mark.mover)).unique()
+    }
 }
 
 fn edges(network: &Network) -> impl Iterator<Item = EdgeData> {
@@ -106,7 +138,8 @@ fn edges(network: &Network) -> impl Iterator<Item = EdgeData> {
         to: network.id(edge.target()),
         mover: edge.weight().mover,
         optional: edge.weight().is_optional,
-        r#move: edge.weight().step.map(|step| step.to_string()),
-        highlighted: !edge.weight().highlighted_steps.is_empty(),
+        step: edge.weight().step.map(|step| step.to_string()),
+        highlighted: edge.weight().is_highlighted(),
+        count: edge.weight().count,
     })
 }

@@ -9,18 +9,19 @@ use crate::{
     words::Words,
 };
 
-/// 288 dots to the inch, which is enough for print.
-const PIXELS_PER_POINT: f32 = 4.0;
+pub const USUAL_DPI: f32 = 288.0;
+/// What journals ask of a line drawing at its printed size.
+pub const LINE_ART_DPI: f32 = 600.0;
 const MOST_PIXELS: f32 = 40e6;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
 outline::pen!(PathBuilder);
 
-pub fn file(drawing: &Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
+pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Problem> {
     drawing.check_printable(words)?;
     let failed =
         |cause: &dyn std::fmt::Display| Problem::new(format!("cannot draw the PNG: {cause}"));
-    let scale = PIXELS_PER_POINT.min((MOST_PIXELS / (drawing.size.x * drawing.size.y)).sqrt());
+    let scale = f32::min(dpi / 72.0, (MOST_PIXELS / (drawing.size.x * drawing.size.y)).sqrt());
     let size = drawing.size * scale;
     let mut pixmap = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
         .ok_or_else(|| failed(&"it has no area"))?;

@@ -30,6 +30,8 @@ pub struct TransitionRow {
     /// For the player who makes the move.
     value: Outcome,
     plies: Option<usize>,
+    /// How many moves there are.
+    count: usize,
 }
 
 pub fn states(solution: &Solution) -> Vec<StateRow> {
@@ -52,17 +54,14 @@ pub fn transitions(solution: &Solution) -> Vec<TransitionRow> {
         .into_iter()
         .flat_map(|from| from.transitions().into_iter().map(move |to| (from, to)));
     let rows = pairs.map(|(from, to)| {
-        let moves = from
-            .moves()
-            .filter(|(_, next)| next.state() == to.state())
-            .map(|(step, _)| step)
-            .join(" ");
+        let moves = from.moves_to(to).collect_vec();
         let value = solution.value(to).one_ply_earlier();
         TransitionRow {
             from: name(from),
             to: name(to),
             mover: from.mover(),
-            moves,
+            moves: moves.iter().join(" "),
+            count: moves.len(),
             value: value.outcome(),
             plies: value.plies(),
         }

@@ -7,8 +7,10 @@ use crate::{
     drawing::{Align, Drawing, Ink, Role, Shape, font::Weight},
     game::Position,
     layout::Xy,
-    notation::{class_name, name},
 };
+
+const PIXELS: (&str, f32) = ("", 96.0 / 72.0);
+const MILLIMETRES: (&str, f32) = ("mm", 25.4 / 72.0);
 
 #[derive(Template)]
 #[template(path = "drawing.svg", whitespace = "suppress")]
@@ -16,17 +18,24 @@ struct Svg<'a> {
     drawing: &'a Drawing,
     /// The page that the picture is part of, unless it is a file of its own.
     page: Option<&'a str>,
+    /// The unit of its width and height, and how many of those make a point.
+    unit: (&'static str, f32),
 }
 
 /// A file that stands alone, on a white ground.
 pub fn file(drawing: &Drawing) -> String {
-    fill(&Svg { drawing, page: None }) + "\n"
+    fill(&Svg { drawing, page: None, unit: PIXELS }) + "\n"
+}
+
+/// The same with its size in millimetres, as programs disagree about the size of a pixel.
+pub fn file_for_print(drawing: &Drawing) -> String {
+    fill(&Svg { drawing, page: None, unit: MILLIMETRES }) + "\n"
 }
 
 /// An element for the page at `page`. It takes its colours from the stylesheet, and its nodes are
 /// links.
 pub fn inline(drawing: &Drawing, page: &str) -> String {
-    fill(&Svg { drawing, page: Some(page) })
+    fill(&Svg { drawing, page: Some(page), unit: PIXELS })
 }
 
 impl Svg<'_> {
@@ -40,7 +49,7 @@ impl Svg<'_> {
 
     fn has_links(&self) -> bool {
         let is_linked = |shape: &Shape| match shape {
-            Shape::Begin(Role::Node(node)) => self.link(*node).is_some(),
+            Shape::Begin(Role::Node(_, node)) => self.link(*node).is_some(),
             _ => false,
         };
         self.drawing.shapes.iter().any(is_linked)
@@ -52,7 +61,7 @@ impl Svg<'_> {
         let mut open = Vec::new();
         self.drawing.shapes.iter().map(move |shape| {
             if let Shape::Begin(role) = shape {
-                open.push(has_links && matches!(role, Role::Node(_)));
+                open.push(has_links && matches!(role, Role::Node(..)));
             }
             (shape, matches!(shape, Shape::End) && open.pop() == Some(true))
         })

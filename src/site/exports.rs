@@ -51,10 +51,10 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
         let network = Request::plain(view, solution.start()).build(true, || solution.clone())?;
         let figure = Figure::new(&network, engine.words);
         let formats = [
-            dot::file(figure).into(),
+            dot::file(figure, dot::Options::default()).into(),
             svg::file(&figure.draw_with_legend()).into(),
             network_data::csv(&network),
-            network_data::json(figure).into(),
+            network_data::json(&network, false).into(),
         ];
         files.extend(GRAPH_FORMATS.map(|format| graph_path(view, format)).into_iter().zip(formats));
     }

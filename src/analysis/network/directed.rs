@@ -10,7 +10,7 @@ use crate::{analysis::Solution, game::Position, notation::as_illustrated, proble
 
 pub fn states(solution: &Solution) -> DiGraph<Node, Edge> {
     connect(solution.states(), |state| {
-        state.transitions().into_iter().map(|next| (next, Edge::new(state.mover()))).collect()
+        state.transitions().into_iter().map(|next| (next, transition(state, next))).collect()
     })
 }
 
@@ -19,9 +19,13 @@ pub fn boards(solution: &Solution) -> DiGraph<Node, Edge> {
         state.board().orientations().unique().map(move |board| state.with_board(board))
     };
     connect(solution.states().into_iter().flat_map(orientations).collect(), |position| {
-        let edge = |step| Edge { step: Some(step), ..Edge::new(position.mover()) };
+        let edge = |step| Edge { step: Some(step), count: Some(1), ..Edge::new(position.mover()) };
         position.moves().map(|(step, next)| (next, edge(step))).collect()
     })
+}
+
+fn transition(from: Position, to: Position) -> Edge {
+    Edge { count: Some(from.moves_to(to).count()), ..Edge::new(from.mover()) }
 }
 
 fn connect(
@@ -54,7 +58,7 @@ pub fn tree(
             for next in here.transitions() {
                 let is_repeat = !seen.insert(next);
                 let child = graph.add_node(Node { is_repeat, ..Node::new(next) });
-                graph.add_edge(parent, child, Edge::new(here.mover()));
+                graph.add_edge(parent, child, transition(here, next));
                 frontier.extend((!is_repeat).then_some(child));
             }
             View::Tree.check_nodes(graph.node_count(), is_picture)?;

@@ -6,62 +6,61 @@ use itertools::Itertools;
 
 use super::{Network, View};
 use crate::{
-    game::{Colour, Position},
+    game::Position,
     notation::{Record, name},
     problem::Problem,
 };
 
 impl Network {
-    pub fn highlight(&mut self, line: Record) -> Result<(), Problem> {
+    pub(super) fn highlight(&mut self, line: Record) -> Result<(), Problem> {
         let view = self.view;
-        let key = |position: Position| match view {
-            View::Compressed | View::Classes => {
-                Position::new(position.board(), Colour::Black, position.rules()).canonical()
-            }
-            View::States => position.state(),
-            View::Boards => position.under(position.rules()),
-            View::Tree => position.canonical(),
-        };
+        // Each edge by its ends and its mover, with the nodes in that order.
         let mut edges = HashMap::new();
         for edge in self.graph.edge_indices() {
-            let (from, to) = self.graph.edge_endpoints(edge).expect("the edge is in the graph");
-            let (from, to) = (key(self.graph[from].position), key(self.graph[to].position));
-            edges.insert((from, to, self.graph[edge].mover), edge);
-            if !view.is_directed() {
-                edges.insert((to, from, self.graph[edge].mover), edge);
+            let [from, to] = self.ends(edge);
+            let back = (!view.is_directed()).then_some([to, from]);
+            for ends in [[from, to]].into_iter().chain(back) {
+                let keys = ends.map(|end| view.key(self.graph[end].position));
+                edges.insert((keys, self.graph[edge].mover), (edge, ends));
             }
         }
-        let find =
-            |from: Position, to: Position| edges.get(&(key(from), key(to), from.mover())).copied();
-        let is_folded = view == View::Compressed;
+        let find = |step: [Position; 2]| {
+            edges.get(&(step.map(|position| view.key(position)), step[0].mover())).copied()
+        };
 
-        for (number, (from, to)) in (1..).zip(line.positions().tuple_windows()) {
-            let mirrored = || find(from.complement(), to.complement()).filter(|_| is_folded);
-            let edge = find(from, to).or_else(mirrored).ok_or_else(|| {
-                let (from, to) = (name(from), name(to));
-                absent(view, &format!("step {number} of the line, from `{from}` to `{to}`,"))
+        for (number, step) in (1..).zip(line.positions().array_windows()) {
+            let mirrored = || find(step.map(Position::complement));
+            let found = find(step).or_else(|| mirrored().filter(|_| view == View::Compressed));
+            let (edge, ends) = found.ok_or_else(|| {
+                let [from, to] = step.map(name);
+                self.lacks(&format!("step {number} of the line, from `{from}` to `{to}`,"))
             })?;
             self.graph[edge].highlighted_steps.push(number);
-            let (from, to) = self.graph.edge_endpoints(edge).expect("the edge is in the graph");
-            self.graph[from].is_highlighted = true;
-            self.graph[to].is_highlighted = true;
+            for (end, position) in ends.into_iter().zip(step) {
+                self.graph[end].visit = Some(position);
+            }
         }
         if line.steps.is_empty() {
-            let (own, mirrored) = (key(line.start), key(line.start.complement()));
-            let node = (self.graph.node_weights_mut()).find(|node| {
-                key(node.position) == own || is_folded && key(node.position) == mirrored
-            });
-            node.ok_or_else(|| absent(view, &format!("`{}`", name(line.start))))?.is_highlighted =
-                true;
+            let node = self.find(line.start);
+            let node = node.ok_or_else(|| self.lacks(&format!("`{}`", name(line.start))))?;
+            self.graph[node].visit = Some(line.start);
         }
         self.highlighted = Some(line);
         Ok(())
     }
-}
 
-fn absent(view: View, what: &str) -> Problem {
-    Problem::new(format!("{what} is not in this `{view}` view")).help(match view {
-        View::Tree => "unfold the tree further, or from where the line starts",
-        _ => "a loop that play cannot reach is left out; `states` has every move",
-    })
+    /// Says that `what` was asked for and is not here.
+    pub(super) fn lacks(&self, what: &str) -> Problem {
+        let view = self.view;
+        let (place, help) = if self.around.is_some() {
+            ("this part of the", "choose a greater depth, or a shorter line")
+        } else if self.only.is_some() {
+            ("this part of the", "choose another part, or the whole view")
+        } else if view == View::Tree {
+            ("this", "unfold the tree further, or from where the line starts")
+        } else {
+            ("this", "a loop that play cannot reach is left out; `states` has every move")
+        };
+        Problem::new(format!("{what} is not in {place} `{view}` view")).help(help)
+    }
 }

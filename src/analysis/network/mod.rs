@@ -2,99 +2,41 @@
 
 mod directed;
 mod highlight;
+mod marks;
+mod part;
 mod request;
 mod undirected;
+mod view;
 
-use petgraph::graph::{DiGraph, NodeIndex};
-use serde::Serialize;
-use strum::{Display, IntoStaticStr, VariantArray};
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
+pub use marks::{Mark, Standing};
+pub use part::{Neighbourhood, Part, SafePlay};
 pub use request::Request;
+pub use view::View;
 
-use super::{Solution, Value, burnside};
+use super::Solution;
 use crate::{
-    english,
-    game::{Colour, Move, Position, Size},
+    game::{Colour, Move, Position},
     limits,
     notation::{Record, name, spelling},
     problem::Problem,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum View {
-    /// A node for each class and its complement together.
-    Compressed,
-    /// A node for each class.
-    Classes,
-    /// A node for each class and side to move.
-    States,
-    /// A node for each board and side to move.
-    Boards,
-    /// Play unfolded from one position.
-    Tree,
-}
-
-impl View {
-    pub const USUAL_TREE_DEPTH: usize = 9;
-
-    /// Whether a node has a side to move, so that its edges run one way.
-    pub fn is_directed(self) -> bool {
-        !matches!(self, Self::Compressed | Self::Classes)
-    }
-
-    /// Refuses a view with too many nodes before any work is done on it.
-    pub fn check_size(self, size: Size, is_picture: bool) -> Result<(), Problem> {
-        let nodes = match self {
-            Self::Boards if is_picture => {
-                return Err(Problem::new("the `boards` view is data, and has no picture")
-                    .help("draw `states`, or write DOT and lay it out with Graphviz's `sfdp`"));
-            }
-            Self::Compressed => burnside::classes(size) / 2,
-            Self::Classes => burnside::classes(size),
-            Self::States => burnside::classes(size) * 2,
-            Self::Boards => burnside::boards(size) * 2,
-            Self::Tree => 0,
-        };
-        self.check_nodes(nodes, is_picture)
-    }
-
-    fn check_nodes(self, nodes: usize, is_picture: bool) -> Result<(), Problem> {
-        let smaller =
-            if self == Self::Tree { "a smaller depth" } else { "fewer points, or `tree`" };
-        let (limit, what, help) = if nodes > limits::NETWORK_NODES {
-            (limits::NETWORK_NODES, "any network", format!("try {smaller}"))
-        } else if nodes > limits::PICTURE_NODES && is_picture {
-            let help = format!("write DOT and lay it out with Graphviz's `sfdp`, or try {smaller}");
-            (limits::PICTURE_NODES, "a picture", help)
-        } else {
-            return Ok(());
-        };
-        let limit = english::grouped(limit);
-        Err(Problem::new(format!(
-            "this `{self}` view passes the limit of {limit} nodes for {what}"
-        ))
-        .help(help))
-    }
-}
+const USUAL_TREE_DEPTH: usize = 9;
 
 pub struct Node {
     /// In an undirected view, the class with Black to move.
     pub position: Position,
+    pub is_start: bool,
+    /// Whether the network was cut down to what lies around this node.
+    pub is_centre: bool,
     /// In a tree, whether the position has been unfolded elsewhere.
     pub is_repeat: bool,
-    pub is_highlighted: bool,
+    /// The state in which the highlighted line last passes through, if it does.
+    pub visit: Option<Position>,
     /// One for each side to move that the node stands for, if values were asked for.
     pub marks: Vec<Mark>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Mark {
-    pub mover: Colour,
-    #[serde(flatten)]
-    pub value: Value,
-    pub reachable: bool,
 }
 
 pub struct Edge {
@@ -103,6 +45,8 @@ pub struct Edge {
     pub is_optional: bool,
     /// In the `boards` view, the move itself.
     pub step: Option<Move>,
+    /// For an arrow, how many moves from one board make it.
+    pub count: Option<usize>,
     /// Which steps of the highlighted line use this edge, counting from 1.
     pub highlighted_steps: Vec<usize>,
 }
@@ -113,6 +57,10 @@ pub struct Network {
     pub graph: DiGraph<Node, Edge>,
     /// A tree's root. For other views, any position with the network's size and rules.
     pub origin: Position,
+    pub only: Option<Part>,
+    pub around: Option<Neighbourhood>,
+    /// The round of the solver that the marks stop at.
+    pub round: Option<usize>,
     pub highlighted: Option<Record>,
 }
 
@@ -125,70 +73,70 @@ impl Network {
             View::Classes => undirected::classes(solution),
             View::States => directed::states(solution),
             View::Boards => directed::boards(solution),
-            View::Tree => return Self::tree(start, View::USUAL_TREE_DEPTH, false),
+            View::Tree => return Self::tree(start, USUAL_TREE_DEPTH, false),
         };
-        Ok(Self { view, graph, origin: start.under(start.rules()), highlighted: None })
+        Ok(Self::of(view, graph, start.under(start.rules())))
     }
 
-    pub fn tree(root: Position, depth: usize, is_picture: bool) -> Result<Self, Problem> {
-        let graph = directed::tree(root, depth, is_picture)?;
-        Ok(Self { view: View::Tree, graph, origin: root, highlighted: None })
+    fn tree(root: Position, depth: usize, is_picture: bool) -> Result<Self, Problem> {
+        Ok(Self::of(View::Tree, directed::tree(root, depth, is_picture)?, root))
     }
 
-    pub fn mark_values(&mut self, solution: &Solution) {
-        for node in self.graph.node_weights_mut() {
-            let here = node.position;
-            let mut states = vec![here];
-            if !self.view.is_directed() {
-                states.push(Position::new(here.board(), Colour::White, here.rules()));
-            }
-            let mark = |state: Position| Mark {
-                mover: state.mover(),
-                value: solution.value(state),
-                reachable: solution.is_reachable(state),
-            };
-            node.marks = states.into_iter().map(mark).collect();
+    fn of(view: View, graph: DiGraph<Node, Edge>, origin: Position) -> Self {
+        let (only, around, round, highlighted) = Default::default();
+        let mut network = Self { view, graph, origin, only, around, round, highlighted };
+        if let Some(start) = network.find(Position::start(origin.size(), origin.rules())) {
+            network.graph[start].is_start = true;
         }
+        network
     }
 
-    pub fn has_values(&self) -> bool {
-        self.graph.node_weights().any(|node| !node.marks.is_empty())
+    pub fn can_be_drawn(&self) -> bool {
+        self.view.has_picture() && self.graph.node_count() <= limits::PICTURE_NODES
     }
 
-    /// What a node is called in DOT, JSON and CSV.
+    /// The node where play begins, unless it is left out.
+    pub fn start(&self) -> Option<NodeIndex> {
+        self.graph.node_indices().find(|&node| self.graph[node].is_start)
+    }
+
+    /// The first node that stands for a position.
+    fn find(&self, position: Position) -> Option<NodeIndex> {
+        let find = |position: Position| {
+            let key = self.view.key(position);
+            self.graph.node_indices().find(|&node| self.view.key(self.graph[node].position) == key)
+        };
+        let is_folded = self.view == View::Compressed;
+        find(position).or_else(|| is_folded.then(|| find(position.complement()))?)
+    }
+
+    pub fn ends(&self, edge: EdgeIndex) -> [NodeIndex; 2] {
+        self.graph.edge_endpoints(edge).expect("the edge is in the graph").into()
+    }
+
+    /// What a node is called in the files that programs read.
     pub fn id(&self, node: NodeIndex) -> String {
         match self.view {
+            View::Compressed | View::Classes | View::States => name(self.graph[node].position),
             View::Boards => spelling(self.graph[node].position),
             View::Tree => format!("n{}", node.index()),
-            _ => name(self.graph[node].position),
         }
     }
 }
 
 impl Node {
     fn new(position: Position) -> Self {
-        Self { position, is_repeat: false, is_highlighted: false, marks: Vec::new() }
+        let (is_start, is_centre, is_repeat) = (false, false, false);
+        Self { position, is_start, is_centre, is_repeat, visit: None, marks: Vec::new() }
     }
 }
 
 impl Edge {
     fn new(mover: Colour) -> Self {
-        Self { mover, is_optional: false, step: None, highlighted_steps: Vec::new() }
-    }
-}
-
-impl Mark {
-    /// A sign that survives a photocopier: `+3`, `−2`, `=`, or `×` for a state never met.
-    pub fn symbol(self) -> String {
-        match self.value {
-            _ if !self.reachable => "×".to_owned(),
-            Value::Win(plies) => format!("+{plies}"),
-            Value::Loss(plies) => format!("−{plies}"),
-            Value::Draw => "=".to_owned(),
-        }
+        Self { mover, is_optional: false, step: None, count: None, highlighted_steps: Vec::new() }
     }
 
-    pub fn word(self) -> &'static str {
-        if self.reachable { self.value.outcome().into() } else { "unreachable" }
+    pub fn is_highlighted(&self) -> bool {
+        !self.highlighted_steps.is_empty()
     }
 }

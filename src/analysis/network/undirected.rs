@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use petgraph::{
-    graph::{DiGraph, NodeIndex},
+    graph::{DiGraph, EdgeReference, NodeIndex},
     unionfind::UnionFind,
     visit::EdgeRef,
 };
@@ -13,6 +13,7 @@ use super::{Edge, Node};
 use crate::{
     analysis::Solution,
     game::{Colour, Position, Rules},
+    notation::as_illustrated,
     problem::Problem,
 };
 
@@ -45,7 +46,8 @@ pub fn classes(solution: &Solution) -> DiGraph<Node, Edge> {
 }
 
 /// Half of the network of classes. Without its self-complementary classes that network falls into
-/// pieces, which pair off as complements; of each pair, this keeps the one with the earliest name.
+/// pieces, which pair off as complements. Of each pair, this keeps the one with the earliest name,
+/// and then swaps the colours if that is what it takes for Black to leave the start.
 pub fn compressed(solution: &Solution) -> Result<DiGraph<Node, Edge>, Problem> {
     let whole = classes(solution);
     let board = |node: NodeIndex| whole[node].position.board();
@@ -71,5 +73,21 @@ pub fn compressed(solution: &Solution) -> Result<DiGraph<Node, Edge>, Problem> {
         }
     }
     let is_kept = |node| !dropped.contains(&pieces.find(node));
-    Ok(whole.filter_map_owned(|node, weight| is_kept(node).then_some(weight), |_, edge| Some(edge)))
+    let mut half = whole
+        .filter_map_owned(|node, weight| is_kept(node).then_some(weight), |_, edge| Some(edge));
+    let is_at_start = |edge: EdgeReference<Edge>| {
+        [edge.source(), edge.target()].iter().any(|&end| half[end].position.is_opening())
+    };
+    if !half.edge_references().any(|edge| edge.weight().mover == Colour::Black && is_at_start(edge))
+    {
+        swap_colours(&mut half);
+    }
+    Ok(half)
+}
+
+fn swap_colours(graph: &mut DiGraph<Node, Edge>) {
+    for Node { position, .. } in graph.node_weights_mut() {
+        *position = as_illustrated(position.with_board(position.board().complement()));
+    }
+    graph.edge_weights_mut().for_each(|edge| edge.mover = edge.mover.opponent());
 }

@@ -1,16 +1,14 @@
 use itertools::Itertools;
-use petgraph::{graph::EdgeReference, visit::EdgeRef};
+use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::{Figure, nodes::Contour};
+use super::{Course, Figure, Plan, marks::MARK_SIZE, nodes::NAME_SIZE, plan::LOOP_RADIUS};
 use crate::{
-    analysis::network::Edge,
-    drawing::{Dash, Drawing, Ink, Role, Shape, Style, Text},
+    analysis::network::View,
+    drawing::{Dash, Drawing, Ink, Role, Shape, Style, Tag, Text},
     game::Colour,
     layout::Xy,
+    notation::name,
 };
-
-const LOOP_RADIUS: f32 = 8.0;
-pub const GLOW_WIDTH: f32 = 9.0;
 
 pub fn line_width(mover: Colour) -> f32 {
     match mover {
@@ -19,126 +17,72 @@ pub fn line_width(mover: Colour) -> f32 {
     }
 }
 
-/// The course of an edge.
-enum Course {
-    Line(Vec<Xy>),
-    Loop(Xy),
-}
-
 impl Figure<'_> {
     pub(super) fn draw_edges(
         self,
         drawing: &mut Drawing,
-        places: &[Xy],
-        contour: Contour,
-        is_faded: impl Fn(Xy) -> bool,
+        plan: &Plan,
+        is_faded: impl Fn(NodeIndex) -> bool,
     ) {
-        let graph = &self.network.graph;
-        let is_directed = self.network.view.is_directed();
-        let courses = graph
-            .edge_references()
-            .map(|edge| (edge, self.course(edge, places, contour)))
-            .collect_vec();
-        let highlighted =
-            || courses.iter().filter(|(edge, _)| !edge.weight().highlighted_steps.is_empty());
-
-        highlighted().for_each(|(_, course)| {
-            course.draw(drawing, Style::line(Ink::Glow, GLOW_WIDTH), false)
-        });
-        for (edge, course) in &courses {
-            let [from, to] = [edge.source(), edge.target()];
-            let ink = if is_faded(places[from.index()]) || is_faded(places[to.index()]) {
-                Ink::Faint
-            } else {
-                Ink::Text
-            };
-            let dash = if edge.weight().is_optional { Dash::Dotted } else { Dash::Solid };
-            let width = line_width(edge.weight().mover) * if is_directed { 0.8 } else { 1.0 };
-            drawing.shapes.push(Shape::Begin(Role::Edge(
-                graph[from].position.board(),
-                graph[to].position.board(),
-            )));
-            course.draw(drawing, Style::line(ink, width).with_dash(dash), is_directed);
-            drawing.shapes.push(Shape::End);
+        let (network, is_directed) = (self.network, self.network.view.is_directed());
+        let mut edges = Drawing::default();
+        for (index, course) in network.graph.edge_indices().zip(&plan.courses) {
+            let (edge, ends) = (&network.graph[index], network.ends(index));
+            let ink = if ends.into_iter().any(&is_faded) { Ink::Faint } else { Ink::Text };
+            let dash = if edge.is_optional { Dash::Dotted } else { Dash::Solid };
+            let width = line_width(edge.mover) * if is_directed { 0.8 } else { 1.0 };
+            let name = ends.map(|end| name(network.graph[end].position)).join(" ");
+            edges
+                .shapes
+                .push(Shape::Begin(Role::Edge(Tag { name, classes: self.edge_classes(index) })));
+            course.draw(&mut edges, Style::line(ink, width).with_dash(dash), is_directed);
+            edges.shapes.push(Shape::End);
         }
-        // Arrows show the order of a line. Without them it takes numbers.
-        for (edge, course) in highlighted().filter(|_| !is_directed) {
-            let steps = &edge.weight().highlighted_steps;
-            let label = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
-            let text = Text::centred(label, course.middle(), 8.5).bold().inked(Ink::Paper);
-            let tag =
-                Contour { size: Xy::new(f32::max(text.width() + 5.0, 12.0), 12.0), rounding: 6.0 };
-            tag.draw(drawing, course.middle(), Style::solid(Ink::Accent));
-            drawing.text(text);
-        }
+        drawing.shapes.extend(if self.is_frame { merged(edges.shapes) } else { edges.shapes });
     }
 
-    fn course(self, edge: EdgeReference<Edge>, places: &[Xy], contour: Contour) -> Course {
-        let graph = &self.network.graph;
-        let (from, to) = (edge.source(), edge.target());
-        let (start, end) = (places[from.index()], places[to.index()]);
-        let twins = graph.edges_connecting(from, to).chain(graph.edges_connecting(to, from));
-        let twins = twins.map(|twin| twin.id()).sorted().dedup().collect_vec();
-        let rank = twins.iter().position(|&twin| twin == edge.id()).unwrap_or(0);
-        if from == to {
-            let mut taken = graph
-                .neighbors_undirected(from)
-                .filter(|&other| other != from)
-                .map(|other| places[other.index()])
-                .collect_vec();
-            let near =
-                |place: &&Xy| **place != start && (**place - start).length() < 2.2 * contour.size.x;
-            taken.extend(places.iter().filter(near));
-            let mut centre = start;
-            for _ in 0..=rank {
-                let away = clearest_direction(start, &taken);
-                centre = start + away * (contour.reach(away) + LOOP_RADIUS * 0.75);
-                taken.push(centre);
-            }
-            return Course::Loop(centre);
+    /// Arrows show the order of a highlighted line. Without them it takes numbers.
+    pub(super) fn step_numbers(self, edge: EdgeIndex, centre: Xy) -> Option<Text> {
+        let steps = &self.network.graph[edge].highlighted_steps;
+        if steps.is_empty() || self.network.view.is_directed() {
+            return None;
         }
-        // Edges that join the same two nodes bend apart.
-        let sideways = (end - start).unit().perpendicular() * if from < to { 12.0 } else { -12.0 };
-        let bend =
-            start.towards(end, 0.5) + sideways * (rank as f32 - (twins.len() - 1) as f32 / 2.0);
-        let leave =
-            |centre: Xy| centre + (bend - centre).unit() * (contour.reach(bend - centre) + 0.5);
-        Course::Line(match twins.len() {
-            1 => vec![leave(start), leave(end)],
-            _ => vec![leave(start), bend, leave(end)],
-        })
+        let numbers = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
+        // The compressed network must stay legible in a narrow column.
+        let size = if self.network.view == View::Compressed { NAME_SIZE } else { MARK_SIZE };
+        Some(Text::centred(numbers, centre, size).bold().inked(Ink::Accent))
+    }
+
+    pub(super) fn draw_step_numbers(self, drawing: &mut Drawing, plan: &Plan) {
+        let numbers = plan.numbers.iter().filter_map(|&(edge, at)| self.step_numbers(edge, at));
+        numbers.for_each(|text| drawing.text(text));
     }
 }
 
-/// The direction from `centre` that points furthest away from all of `others`.
-fn clearest_direction(centre: Xy, others: &[Xy]) -> Xy {
-    let crowding = |direction: &Xy| {
-        let alignments = others.iter().map(|&other| (other - centre).unit().dot(*direction));
-        (alignments.fold(-1.0, f32::max) * 1000.0).round() as i32
-    };
-    (0..16u8)
-        .map(|step| Xy::on_dial(f32::from(step) / 16.0))
-        .min_by_key(crowding)
-        .unwrap_or_default()
+/// The same marks on the page, with no roles and with one shape for all the lines of a style.
+fn merged(shapes: Vec<Shape>) -> Vec<Shape> {
+    let (mut lines, mut others) = (Vec::<(Style, Vec<_>)>::new(), Vec::new());
+    for shape in shapes.into_iter().filter(|shape| !matches!(shape, Shape::Begin(_) | Shape::End)) {
+        let Shape::Lines { runs, style } = shape else {
+            others.push(shape);
+            continue;
+        };
+        match lines.iter_mut().find(|(known, _)| *known == style) {
+            Some((_, earlier)) => earlier.extend(runs),
+            None => lines.push((style, runs)),
+        }
+    }
+    lines.into_iter().map(|(style, runs)| Shape::Lines { runs, style }).chain(others).collect()
 }
 
 impl Course {
-    fn draw(&self, drawing: &mut Drawing, style: Style, has_head: bool) {
+    pub(super) fn draw(&self, drawing: &mut Drawing, style: Style, has_head: bool) {
         match self {
             Self::Line(points) if has_head => {
-                drawing.arrow(points.clone(), 5.5 + style.width, style)
+                drawing.arrow(points.clone(), 6.0 + style.width, style)
             }
             Self::Line(points) => drawing.line(points.clone(), style),
-            Self::Loop(centre) => drawing.circle(*centre, LOOP_RADIUS, style),
-        }
-    }
-
-    fn middle(&self) -> Xy {
-        match self {
-            Self::Line(points) => {
-                points[(points.len() - 1) / 2].towards(points[points.len() / 2], 0.5)
-            }
-            Self::Loop(centre) => *centre,
+            Self::Loop { centre, .. } => drawing.circle(*centre, LOOP_RADIUS, style),
         }
     }
 }

@@ -1,190 +1,136 @@
-use super::{
-    Figure,
-    edges::{GLOW_WIDTH, line_width},
-    nodes::{Border, Contour, chips},
-};
+//! The words under a picture.
+
+use super::{Figure, signs::SAMPLE};
 use crate::{
-    analysis::network::View,
-    drawing::{Dash, Drawing, Ink, Style, Text},
-    english,
-    game::Colour,
+    analysis::network::{Part, View},
+    drawing::{Drawing, Ink, Text},
     layout::Xy,
     notation::name,
+    words::Phrase,
 };
 
-const SAMPLE: Xy = Xy::new(38.0, 16.0);
-const PADDING: f32 = 16.0;
+const TYPE_SIZE: f32 = 10.0;
+const PADDING: f32 = 7.0;
+const LEAST_WIDTH: f32 = 400.0;
+/// A legend at least this wide has two columns.
+const TWO_COLUMNS: f32 = 590.0;
+/// In a narrow figure the legend keeps this scale, and wraps, for as long as it has this width.
+const LEAST_SCALE: f32 = 0.72;
+const NARROWEST: f32 = 200.0;
 
 pub struct Legend {
-    pub title: String,
-    pub subtitle: String,
+    pub title: Phrase,
+    pub subtitle: Phrase,
     /// A sample of each kind of mark, and words that make sense without it.
-    pub entries: Vec<(Drawing, String)>,
+    pub entries: Vec<(Drawing, Phrase)>,
 }
 
 impl Figure<'_> {
     pub fn legend(self) -> Legend {
-        let (title, subtitle) = self.titles();
-        let entries = [self.edge_entries(), self.node_entries(), self.overlay_entries()].concat();
-        Legend { title, subtitle, entries }
+        let entries = self.signs().into_iter().map(|sign| (self.sample(sign), self.meaning(sign)));
+        Legend { title: self.title(), subtitle: self.subtitle(), entries: entries.collect() }
     }
 
-    pub(super) fn titles(self) -> (String, String) {
-        let network = self.network;
-        let nodes = network.graph.node_count();
-        let (title, contents) = match network.view {
-            View::Compressed => {
-                ("the compressed network".into(), english::counted(nodes, "basic position"))
-            }
-            View::Classes => ("the network of classes".into(), format!("{nodes} classes")),
-            View::States => ("the network of states".into(), english::counted(nodes, "state")),
-            View::Boards => (
-                "the network of boards".into(),
-                english::counted(nodes, "board") + " with a side to move",
-            ),
-            View::Tree => {
-                (format!("play from {}", name(network.origin)), english::counted(nodes, "node"))
-            }
+    pub fn title(self) -> Phrase {
+        let (words, game) = (self.words, self.words.game_name());
+        let title = match self.network.view {
+            View::Compressed => words.network_compressed(game),
+            View::Classes => words.network_classes(game),
+            View::States => words.network_states(game),
+            View::Boards => words.network_boards(game),
+            View::Tree => words.network_tree(game, name(self.network.origin)),
         };
-        let points = network.origin.size().points();
-        let subtitle =
-            format!("{contents} on {points} points, {}", self.words.rules_note(network.origin));
-        (format!("Mū Tōrere: {title}"), subtitle)
+        self.network.round.map_or(title.clone(), |round| words.network_round(title, round))
     }
 
-    fn edge_entries(self) -> Vec<(Drawing, String)> {
-        let graph = &self.network.graph;
-        let mut entries = Vec::new();
-        for (colour, weight) in Colour::BOTH.into_iter().zip(["Heavy", "Light"]) {
-            let text = format!("{weight} line: a move by {}", self.words.player(colour));
-            entries.push((line_sample(Style::line(Ink::Text, line_width(colour))), text));
-        }
-        let dotted = Style::line(Ink::Text, 2.0).with_dash(Dash::Dotted);
-        if graph.edge_weights().any(|edge| edge.is_optional) {
-            let when = if self.network.origin.rules().expires_after().is_some() {
-                " until it lapses"
-            } else {
-                ""
-            };
-            entries.push((
-                line_sample(dotted),
-                format!("Dotted line: an optional move, which the restriction forbids{when}"),
-            ));
-        }
-        if graph.node_indices().any(|node| graph.contains_edge(node, node)) {
-            let circle =
-                sample(|drawing| drawing.circle(SAMPLE * 0.5, 5.5, Style::line(Ink::Text, 2.0)));
-            entries.push((circle, "Loop: a move that stays within the class".into()));
-        }
-        entries
-    }
-
-    fn node_entries(self) -> Vec<(Drawing, String)> {
-        let swap = match self.network.view {
-            View::Compressed => {
-                "Double ring: its own complement; here heavy and light may change roles"
-            }
-            _ => "Double ring: its own complement",
+    pub fn subtitle(self) -> Phrase {
+        let (words, network) = (self.words, self.network);
+        let (nodes, points) = (network.graph.node_count(), network.origin.size().points());
+        let rules = words.rules_note(network.origin);
+        let contents = match network.view {
+            View::Compressed => words.network_compressed_size(nodes, points, rules),
+            View::Classes => words.network_classes_size(nodes, points, rules),
+            View::States => words.network_states_size(nodes, points, rules),
+            View::Boards => words.network_boards_size(nodes, points, rules),
+            View::Tree => words.network_tree_size(nodes, points, rules),
         };
-        let borders = [
-            (Border::SelfComplementary, swap),
-            (Border::Stalemate, "Thick ring: stalemate, lost for the side to move"),
-            (Border::Repeat, "Dashed ring: a repetition, unfolded where it first appears"),
-        ];
-        let is_used =
-            |border| self.network.graph.node_weights().any(|node| self.border(node) == border);
-        let contour = Contour { size: Xy::new(13.0, 13.0), rounding: 6.5 };
-        let entry = |(border, text): (Border, &str)| {
-            (
-                sample(|drawing| {
-                    border.draw(drawing, SAMPLE * 0.5, contour, Ink::Text, Ink::Paper)
-                }),
-                text.to_owned(),
-            )
-        };
-        let mut entries: Vec<_> =
-            borders.into_iter().filter(|&(border, _)| is_used(border)).map(entry).collect();
-        if self.network.view.is_directed() {
-            entries.push((
-                word_sample("~"),
-                format!("A tilde before a name: {} to move", self.words.player(Colour::White)),
-            ));
-        }
-        entries
+        let only = network.only.map(|part| match part {
+            Part::Reachable => words.network_only_reachable(),
+            Part::Drawn => words.network_only_drawn(),
+            Part::Decided => words.network_only_decided(),
+            Part::Safe => words.network_only_safe(),
+        });
+        let around =
+            network.around.map(|around| words.network_around(self.centre_name(), around.depth));
+        Phrase::sentences([contents].into_iter().chain(only).chain(around))
     }
 
-    fn overlay_entries(self) -> Vec<(Drawing, String)> {
-        let mut entries = Vec::new();
-        if self.network.has_values() {
-            let key = "+3 won in 3 plies, −2 lost in 2, =\u{A0}drawn, ×\u{A0}unreachable";
-            let [black, white] = &Colour::BOTH.map(|side| self.words.player(side));
-            entries.push(match self.network.view.is_directed() {
-                true => (word_sample("+3"), format!("For the side to move: {key}")),
-                false => (
-                    sample(|drawing| chips(drawing, SAMPLE * 0.5, ["+3".into(), "=".into()])),
-                    format!("For {black} to move (left) and {white} to move (right): {key}"),
-                ),
-            });
-        }
-        if let Some(line) = &self.network.highlighted {
-            let text = format!("Highlighted: {}", line.names().join(" "));
-            entries.push((line_sample(Style::line(Ink::Glow, GLOW_WIDTH)), text));
-        }
-        if self.folded {
-            let text = "Dashed line: the fold, which lays each faded class on its complement";
-            entries.push((
-                line_sample(Style::line(Ink::Accent, 1.2).with_dash(Dash::Dashed)),
-                text.into(),
-            ));
-        }
-        entries
+    /// The name of the node at the centre of a neighbourhood.
+    pub(super) fn centre_name(self) -> String {
+        let centre = self.network.graph.node_weights().find(|node| node.is_centre);
+        centre.map(|node| name(node.position)).unwrap_or_default()
     }
 }
 
 impl Legend {
     /// A picture with this legend under it, at a size in proportion to the picture.
     pub fn beneath(&self, picture: Drawing) -> Drawing {
-        let width = picture.size.x.max(400.0);
-        let scale = (width / 600.0).clamp(1.0, 2.0);
-        let mut key = Drawing::default();
-        // An SVG viewer may use a wider font than ours.
-        let room = Xy::new((width / scale - 2.0 * PADDING) * 0.86, 60.0);
-        let mut down = key.paragraph(Text::new(&self.title, Xy::default(), 12.0).bold(), room);
-        down += key
-            .paragraph(Text::new(&self.subtitle, Xy::new(0.0, down), 10.0).inked(Ink::Muted), room)
-            + 5.0;
-        down += self.draw_entries(&mut key, Xy::new(0.0, down), room.x);
+        let width = picture.size.x.max(LEAST_WIDTH);
+        self.at_width(picture, width)
+    }
 
-        let size = Xy::new(width, picture.size.y + (down + PADDING) * scale);
-        let mut drawing =
-            Drawing { description: picture.description.clone(), ..Drawing::new(size) };
-        drawing.place(key, Xy::new(PADDING * scale, picture.size.y), scale);
-        let corner = Xy::new((width - picture.size.x) / 2.0, 0.0);
+    /// The same, at any width. The legend does not shrink with the picture past what is legible.
+    pub fn at_width(&self, picture: Drawing, width: f32) -> Drawing {
+        let usual = picture.size.x.max(LEAST_WIDTH);
+        let picture_scale = f32::min(width / picture.size.x, f32::max(width / usual, 1.0));
+        let scale = (usual / 640.0).clamp(1.0, 2.0) * width / usual;
+        let scale = scale.max(f32::min(LEAST_SCALE, width / NARROWEST));
+        let (key, mut picture) = (self.draw(width / scale), picture.scaled(picture_scale));
+
+        let size = Xy::new(width, picture.size.y + key.size.y * scale);
+        let description = std::mem::take(&mut picture.description);
+        let mut drawing = Drawing { description, ..Drawing::new(size) };
+        let (corner, bottom) = (Xy::new((width - picture.size.x) / 2.0, 0.0), picture.size.y);
         drawing.place(picture, corner, 1.0);
+        drawing.place(key, Xy::new(0.0, bottom), scale);
         drawing
+    }
+
+    fn draw(&self, width: f32) -> Drawing {
+        let mut key = Drawing::default();
+        let room = Xy::new(allowing_for_fonts(width - 2.0 * PADDING), f32::MAX);
+        let mut down = PADDING;
+        down += key.paragraph(Text::new(&self.title, Xy::new(PADDING, down), 12.0).bold(), room);
+        let subtitle = Text::new(&self.subtitle, Xy::new(PADDING, down), TYPE_SIZE);
+        down += key.paragraph(subtitle.inked(Ink::Muted), room) + 5.0;
+
+        let columns = if width < TWO_COLUMNS { 1 } else { 2 };
+        let each = (width - 2.0 * PADDING) / columns as f32;
+        let chunks = self.entries.chunks(self.entries.len().div_ceil(columns).max(1));
+        let heights = chunks.enumerate().map(|(column, entries)| {
+            let corner = Xy::new(PADDING + column as f32 * each, down);
+            list(entries, &mut key, corner, allowing_for_fonts(each))
+        });
+        let height = down + heights.fold(0.0, f32::max) + PADDING;
+        Drawing { size: Xy::new(width, height), ..key }
     }
 
     /// Lists the entries from `corner` downwards, and returns the height that they took.
     pub fn draw_entries(&self, drawing: &mut Drawing, corner: Xy, width: f32) -> f32 {
-        let indent = SAMPLE.x + 6.0;
-        self.entries.iter().fold(0.0, |down, (sample, text)| {
-            drawing.place(sample.clone(), corner + Xy::new(0.0, down), 1.0);
-            let text = Text::new(text, corner + Xy::new(indent, down + 1.6), 10.0);
-            down + drawing.paragraph(text, Xy::new(width - indent, 400.0)) + 2.8
-        })
+        list(&self.entries, drawing, corner, width)
     }
 }
 
-fn sample(draw: impl FnOnce(&mut Drawing)) -> Drawing {
-    let mut drawing = Drawing::new(SAMPLE);
-    draw(&mut drawing);
-    drawing
+/// An SVG viewer or a TeX document may use a wider font than ours.
+fn allowing_for_fonts(width: f32) -> f32 {
+    width * 0.92
 }
 
-fn line_sample(style: Style) -> Drawing {
-    sample(|drawing| drawing.line([5.0, SAMPLE.x - 5.0].map(|x| Xy::new(x, SAMPLE.y / 2.0)), style))
-}
-
-fn word_sample(word: &str) -> Drawing {
-    sample(|drawing| drawing.text(Text::centred(word, SAMPLE * 0.5, 10.0).bold()))
+fn list(entries: &[(Drawing, Phrase)], drawing: &mut Drawing, corner: Xy, width: f32) -> f32 {
+    let indent = SAMPLE.x + 5.0;
+    entries.iter().fold(0.0, |down, (sample, text)| {
+        drawing.place(sample.clone(), corner + Xy::new(0.0, down), 1.0);
+        let text = Text::new(text, corner + Xy::new(indent, down + 1.6), TYPE_SIZE);
+        down + drawing.paragraph(text, Xy::new(width - indent, f32::MAX)) + 2.8
+    })
 }

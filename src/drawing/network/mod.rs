@@ -1,25 +1,35 @@
 //! A network as a picture.
 
+mod classes;
+mod contour;
 mod edges;
+mod emphasis;
+mod ground;
 mod legend;
+mod marks;
 mod nodes;
+mod plan;
+mod signs;
 
 use petgraph::graph::NodeIndex;
 
+pub use contour::Border;
 pub use edges::line_width;
 pub use legend::Legend;
-pub use nodes::{Border, tint};
+pub use marks::tint;
+pub use plan::{Course, Plan};
+pub use signs::Sign;
 
 use super::{Dash, Drawing, Ink, Style};
 use crate::{
     analysis::network::Network,
     content::block::BoardStyle,
-    layout::{self, Xy},
-    words::Words,
+    game::Size,
+    layout::Xy,
+    words::{Phrase, Words},
 };
 
-/// Room for loops and highlights around the outermost nodes.
-const MARGIN: f32 = 20.0;
+const FOLD: Style = Style::line(Ink::Accent, 1.2).with_dash(Dash::Dashed);
 
 /// A network and how to draw it.
 #[derive(Clone, Copy)]
@@ -34,6 +44,8 @@ pub struct Figure<'a> {
     pub style: BoardStyle,
     /// Nodes whose boards are left for a pupil to fill in.
     pub gaps: &'a [NodeIndex],
+    /// Leaves edges and undecided nodes without names or links, so that a page can hold many rounds.
+    pub is_frame: bool,
 }
 
 impl<'a> Figure<'a> {
@@ -46,7 +58,17 @@ impl<'a> Figure<'a> {
             bare: false,
             style: BoardStyle::Ring,
             gaps: &[],
+            is_frame: false,
         }
+    }
+
+    /// Only positions on eight points have letters. Any other is drawn, as spellings are hard to read.
+    pub fn has_names(self) -> bool {
+        self.network.origin.size() == Size::EIGHT
+    }
+
+    pub fn has_boards(self) -> bool {
+        self.boards || !self.has_names()
     }
 
     /// The picture with its title and legend, to stand alone.
@@ -55,40 +77,33 @@ impl<'a> Figure<'a> {
     }
 
     pub fn draw(self) -> Drawing {
-        let contour = self.contour();
-        let places = self.places();
-        let (_, far_corner) = Xy::bounds(places.iter().copied());
-        let mut drawing = Drawing::new(far_corner + contour.size * 0.5 + Xy::new(MARGIN, MARGIN));
-        let axis = drawing.size.x / 2.0;
-        if self.folded {
-            let ends = [Xy::new(axis, 1.0), Xy::new(axis, drawing.size.y - 1.0)];
-            drawing.line(ends, Style::line(Ink::Accent, 1.2).with_dash(Dash::Dashed));
-        }
-        let is_faded = |place: Xy| self.folded && place.x < axis - 1.0;
-        for (_, &place) in
-            self.network.graph.node_weights().zip(&places).filter(|(node, _)| node.is_highlighted)
-        {
-            contour.grown(4.0).draw(&mut drawing, place, Style::solid(Ink::Glow));
-        }
-        self.draw_edges(&mut drawing, &places, contour, is_faded);
-        for (node, &place) in self.network.graph.node_indices().zip(&places) {
-            self.draw_node(&mut drawing, node, place, contour, is_faded(place));
-        }
-        let (title, subtitle) = self.titles();
-        Drawing { description: format!("{title}. {subtitle}.").into(), ..drawing }
+        self.draw_plan(&self.plan())
     }
 
-    /// The places to export. An automatic layout has none, as other tools can find their own.
-    pub fn curated_places(self) -> Vec<Xy> {
-        if layout::is_curated(self.network) { self.places() } else { Vec::new() }
+    /// The picture with its lines lengthened or shortened to suit some room, and its nodes as usual.
+    pub fn draw_within(self, room: Xy) -> Drawing {
+        self.draw_plan(&self.plan_within(room))
     }
 
-    /// The centre of each node in the picture.
-    fn places(self) -> Vec<Xy> {
-        let size = self.contour().size;
-        let places = layout::arrange(self.network, size);
-        let (near_corner, _) = Xy::bounds(places.iter().copied());
-        let shift = size * 0.5 + Xy::new(MARGIN, MARGIN) - near_corner;
-        places.into_iter().map(|place| place + shift).collect()
+    fn draw_plan(self, plan: &Plan) -> Drawing {
+        let mut picture = Drawing::default();
+        let axis = self.network.start().filter(|_| self.folded).map(|start| plan.place(start).x);
+        if let Some(axis) = axis {
+            picture
+                .line([plan.corner.y, plan.corner.y + plan.size.y].map(|y| Xy::new(axis, y)), FOLD);
+        }
+        let is_faded = |node| axis.is_some_and(|axis| plan.place(node).x < axis - 1.0);
+        self.draw_glows(&mut picture, plan);
+        self.draw_edges(&mut picture, plan, is_faded);
+        for node in self.network.graph.node_indices() {
+            self.draw_node(&mut picture, plan, node, is_faded(node));
+        }
+        self.draw_step_numbers(&mut picture, plan);
+
+        let description =
+            Phrase::sentences([self.words.network_alt(self.title()), self.subtitle()]);
+        let mut drawing = Drawing { description, ..Drawing::new(plan.size) };
+        drawing.place(picture, plan.corner * -1.0, 1.0);
+        drawing
     }
 }

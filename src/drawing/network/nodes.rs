@@ -1,103 +1,62 @@
 use petgraph::graph::NodeIndex;
 
-use super::Figure;
+use super::{
+    Border, Figure, Plan,
+    contour::Contour,
+    marks::{MARK_HEIGHT, tint},
+};
 use crate::{
-    analysis::{
-        Value,
-        network::{Mark, Node, View},
-    },
-    drawing::{Dash, Drawing, Ink, Role, Shape, Style, Text, board::Look, font::Weight},
-    game::{Colour, Size},
-    layout::{Xy, is_curated},
+    analysis::network::{Mark, Node},
+    drawing::{Drawing, Ink, Role, Shape, Style, Tag, Text, board::Look, font::Weight},
+    game::Colour,
+    layout::Xy,
     notation::name,
 };
 
-const NAME_SIZE: f32 = 11.5;
-const MARK_SIZE: f32 = 9.0;
-const BOARD_WIDTH: f32 = 46.0;
-const CHIP: Xy = Xy::new(18.0, 11.0);
-
-/// The shape that every node of a picture has: a box, rounded as far as a circle.
-#[derive(Clone, Copy)]
-pub struct Contour {
-    pub size: Xy,
-    pub rounding: f32,
-}
-
-impl Contour {
-    /// How far it is from the centre to the edge in some direction.
-    pub fn reach(self, direction: Xy) -> f32 {
-        let core = self.size * 0.5 - Xy::new(self.rounding, self.rounding);
-        let is_inside = |distance: f32| {
-            let point = direction.unit() * distance;
-            let beyond =
-                Xy::new((point.x.abs() - core.x).max(0.0), (point.y.abs() - core.y).max(0.0));
-            beyond.length() < self.rounding
-        };
-        let (mut inside, mut outside) = (0.0, self.size.length());
-        for _ in 0..12 {
-            let middle = f32::midpoint(inside, outside);
-            *(if is_inside(middle) { &mut inside } else { &mut outside }) = middle;
-        }
-        outside
-    }
-
-    pub fn draw(self, drawing: &mut Drawing, centre: Xy, style: Style) {
-        drawing.rounded_box(centre - self.size * 0.5, self.size, self.rounding, style);
-    }
-
-    pub fn grown(self, by: f32) -> Self {
-        Self { size: self.size + Xy::new(by, by) * 2.0, rounding: self.rounding + by }
-    }
-}
-
-/// What a node's contour says about it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Border {
-    Plain,
-    SelfComplementary,
-    Stalemate,
-    Repeat,
-}
-
-impl Border {
-    pub fn draw(self, drawing: &mut Drawing, centre: Xy, contour: Contour, ink: Ink, fill: Ink) {
-        let style = Style::line(ink, 1.0).filled(fill);
-        let style = match self {
-            Self::Stalemate => Style { width: 2.6, ..style },
-            Self::Repeat => style.with_dash(Dash::Dashed),
-            Self::Plain | Self::SelfComplementary => style,
-        };
-        contour.draw(drawing, centre, style);
-        if self == Self::SelfComplementary {
-            contour.grown(-2.2).draw(drawing, centre, Style::line(ink, 0.7));
-        }
-    }
-}
+pub const NAME_SIZE: f32 = 13.0;
+const NAME_HEIGHT: f32 = 14.0;
+const BOARD: f32 = 46.0;
+/// The length of the pointer at the start.
+pub const POINTER: f32 = 11.0;
+const MOVER_BADGE: Contour = Contour { size: Xy::new(10.0, 10.0), rounding: 1.0 };
 
 impl Figure<'_> {
+    /// A name or a board stands in a circle. With values under it, it takes a box.
     pub(super) fn contour(self) -> Contour {
-        let marks =
-            self.network.graph.node_weights().map(|node| node.marks.len()).max().unwrap_or(0);
-        let points = self.network.origin.size();
-        if points == Size::EIGHT && !self.boards && marks < 2 {
-            let radius = if marks == 0 { 14.0 } else { 16.5 };
-            return Contour { size: Xy::new(radius, radius) * 2.0, rounding: radius };
+        let nodes = || self.network.graph.node_weights();
+        let widest_name = match self.has_names() {
+            true => nodes().map(name_width).fold(0.0, f32::max),
+            false => 0.0,
+        };
+        let marks = nodes().map(|node| node.marks.len()).max().unwrap_or(0);
+        if marks == 0 {
+            let contents = if self.has_boards() { BOARD } else { widest_name.max(24.0) };
+            return Contour::circle(contents / 2.0 + 2.0);
         }
-        if self.has_name_beside() {
-            return Contour {
-                size: Xy::new(BOARD_WIDTH + 24.0, BOARD_WIDTH + 6.0),
-                rounding: 12.0,
-            };
+        let [board, name] = self.rows();
+        let marks_width =
+            if marks == 1 { self.mark_width() } else { 2.0 * self.mark_width() + 7.0 };
+        let width = f32::max(board + 4.0, widest_name).max(marks_width) + 5.0;
+        let padding = if marks == 1 { 5.0 } else { 9.0 };
+        Contour { size: Xy::new(width, board + name + MARK_HEIGHT + padding), rounding: 10.0 }
+    }
+
+    /// The heights of the board and the name in a box, each 0 if there is none.
+    fn rows(self) -> [f32; 2] {
+        [(self.has_boards(), BOARD + 1.0), (self.has_names(), NAME_HEIGHT)]
+            .map(|(is_shown, height)| if is_shown { height } else { 0.0 })
+    }
+
+    /// A board that fills its node has its name on the rim. With no name to say whose move it is, a
+    /// square there does.
+    pub(super) fn badge(self, node: NodeIndex, contour: Contour) -> Option<Contour> {
+        if !self.has_names() {
+            return self.network.view.is_directed().then_some(MOVER_BADGE);
         }
-        let names =
-            self.network.graph.node_weights().map(|node| Weight::Bold.width(&name(node.position)));
-        // An SVG viewer may use a wider font than ours.
-        let widest_name = names.fold(0.0, f32::max) * self.name_size() * 1.15;
-        let board = if self.boards { BOARD_WIDTH } else { 0.0 };
-        let width = widest_name.max(board).max(marks as f32 * (CHIP.x + 1.0)) + 8.0;
-        let height = board + 20.0 + if marks > 0 { CHIP.y + 1.0 } else { 0.0 };
-        Contour { size: Xy::new(width, height), rounding: if self.boards { 14.0 } else { 9.0 } }
+        (self.boards && contour.is_circle()).then(|| {
+            let width = name_width(&self.network.graph[node]) + 7.0;
+            Contour { size: Xy::new(width.max(17.0), 17.0), rounding: 8.5 }
+        })
     }
 
     pub fn border(self, node: &Node) -> Border {
@@ -105,101 +64,92 @@ impl Figure<'_> {
             true if node.position.is_stalemate() => Border::Stalemate,
             true if node.is_repeat => Border::Repeat,
             false if node.position.board().is_self_complementary() => Border::SelfComplementary,
-            _ => Border::Plain,
+            true | false => Border::Plain,
         }
     }
 
     pub(super) fn draw_node(
         self,
         drawing: &mut Drawing,
+        plan: &Plan,
         index: NodeIndex,
-        centre: Xy,
-        contour: Contour,
         is_faded: bool,
     ) {
+        let (node, centre) = (&self.network.graph[index], plan.place(index));
+        let has_role = !self.is_frame || node.is_start || node.marks.iter().any(Mark::is_known);
+        drawing.shapes.extend(has_role.then(|| Shape::Begin(self.role(index))));
+
+        let fill = if let [mark] = node.marks[..] { tint(mark.standing) } else { Ink::Paper };
+        let (line, text) = if is_faded { (Ink::Faint, Ink::Muted) } else { (Ink::Text, Ink::Text) };
+        self.border(node).draw(drawing, centre, plan.contour, line, fill);
+        if let Some(pointer) = plan.pointer.filter(|_| node.is_start) {
+            self.draw_pointer(drawing, pointer, (centre - pointer).unit());
+        }
+
+        let [board_at, mut name_at, marks_at] =
+            self.row_centres(node).map(|down| centre + Xy::new(0.0, down));
+        if self.has_boards() {
+            self.draw_board(drawing, index, board_at);
+        }
+        if let Some((badge, at)) = self.badge(index, plan.contour).zip(plan.badges[index.index()]) {
+            match self.has_names() {
+                true => badge.draw(drawing, at, Style::line(line, 0.6).filled(Ink::Paper)),
+                false => draw_mover(drawing, at, node.position.mover()),
+            }
+            name_at = at;
+        }
+        if self.has_names() {
+            drawing.text(Text::centred(name(node.position), name_at, NAME_SIZE).bold().inked(text));
+        }
+        self.draw_marks(drawing, &node.marks, marks_at, plan.mark_width);
+        drawing.shapes.extend(has_role.then_some(Shape::End));
+    }
+
+    /// How far the board, the name and the marks are below the centre of a node.
+    fn row_centres(self, node: &Node) -> [f32; 3] {
+        let [board, name] = self.rows();
+        let is_bare_name = board == 0.0 && matches!(node.marks[..], [mark] if !mark.is_known());
+        if node.marks.is_empty() || is_bare_name {
+            return [0.0; 3];
+        }
+        let top = -(board + name + MARK_HEIGHT) / 2.0;
+        [top + board / 2.0, top + board + name / 2.0, top + board + name + MARK_HEIGHT / 2.0]
+    }
+
+    /// A node leads to the state that the figure is about, where it stands for several.
+    fn role(self, index: NodeIndex) -> Role {
         let node = &self.network.graph[index];
-        drawing.shapes.push(Shape::Begin(Role::Node(node.position)));
+        let centre = self.network.around.filter(|_| node.is_centre).map(|around| around.centre);
+        let decided = self.network.just_decided(index).next();
+        let tag = Tag { name: name(node.position), classes: self.node_classes(index) };
+        Role::Node(tag, node.visit.or(centre).or(decided).unwrap_or(node.position))
+    }
 
-        let fill = if let [mark] = node.marks[..] { tint(mark) } else { Ink::Paper };
-        self.border(node).draw(
-            drawing,
-            centre,
-            contour,
-            if is_faded { Ink::Faint } else { Ink::Text },
-            fill,
-        );
-
-        let board_height = if self.boards { BOARD_WIDTH } else { 0.0 };
-        let marks_height = if node.marks.is_empty() { 0.0 } else { CHIP.y + 1.0 };
-        let (name_centre, board_centre) = if self.has_name_beside() {
-            (centre + Xy::new(BOARD_WIDTH / 2.0 - 0.5, 0.0), centre - Xy::new(8.5, 0.0))
-        } else {
-            let name_centre = centre + Xy::new(0.0, (board_height - marks_height) / 2.0);
-            (name_centre, name_centre - Xy::new(0.0, BOARD_WIDTH / 2.0 + 6.0))
+    fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
+        let look = Look { bare: self.bare, style: self.style, ..Look::default() };
+        let board = self.network.graph[index].position.board();
+        let picture = match self.gaps.contains(&index) {
+            true => look.draw_blank(board.size()),
+            false => look.draw(board, self.words),
         };
-        if self.boards {
-            let look = Look { bare: self.bare, style: self.style, ..Look::default() };
-            let board = node.position.board();
-            let picture = if self.gaps.contains(&index) {
-                look.draw_blank(board.size())
-            } else {
-                look.draw(board, self.words)
-            };
-            let room = Xy::new(BOARD_WIDTH, BOARD_WIDTH);
-            drawing.fit(picture, board_centre - room * 0.5, room);
-        }
-        let ink = if is_faded { Ink::Muted } else { Ink::Text };
-        // A spelt name would give away what belongs in a gap.
-        let is_secret = self.gaps.contains(&index) && node.position.size() != Size::EIGHT;
-        let label = if is_secret { "?".to_owned() } else { name(node.position) };
-        drawing.text(Text::centred(label, name_centre, self.name_size()).bold().inked(ink));
-        let marks_centre = name_centre + Xy::new(0.0, CHIP.y + 1.5);
-        match node.marks[..] {
-            [mark] => drawing.text(Text::centred(mark.symbol(), marks_centre, MARK_SIZE + 0.5)),
-            [black, white] => chips(drawing, marks_centre, [black.symbol(), white.symbol()]),
-            _ => {}
-        }
-        drawing.shapes.push(Shape::End);
+        let room = Xy::new(BOARD, BOARD);
+        drawing.fit(picture, centre - room * 0.5, room);
     }
 
-    /// Wide nodes let the compressed network fill a page, with boards big enough to draw on.
-    fn has_name_beside(self) -> bool {
-        let network = self.network;
-        self.boards
-            && network.view == View::Compressed
-            && is_curated(network)
-            && !network.has_values()
-    }
-
-    fn name_size(self) -> f32 {
-        if self.network.origin.size() == Size::EIGHT { NAME_SIZE } else { MARK_SIZE }
+    pub(super) fn draw_pointer(self, drawing: &mut Drawing, centre: Xy, towards: Xy) {
+        let (ahead, wing) = (towards * (POINTER / 2.0), towards.perpendicular() * (POINTER * 0.55));
+        let (tip, base) = (centre + ahead, centre - ahead);
+        let ink = if self.bare { Ink::Black } else { Ink::Accent };
+        drawing.line([tip, base + wing, base - wing, tip], Style::solid(ink));
     }
 }
 
-pub fn tint(mark: Mark) -> Ink {
-    match mark.value {
-        _ if !mark.reachable => Ink::Paper,
-        Value::Win(_) => Ink::Win,
-        Value::Draw => Ink::Paper,
-        Value::Loss(_) => Ink::Loss,
-    }
+fn name_width(node: &Node) -> f32 {
+    Weight::Bold.width(&name(node.position)) * NAME_SIZE
 }
 
-/// A black tag for Black to move beside a white one for White to move.
-pub fn chips(drawing: &mut Drawing, centre: Xy, symbols: [String; 2]) {
-    for ((colour, symbol), side) in Colour::BOTH.into_iter().zip(symbols).zip([-0.5, 0.5]) {
-        let centre = centre + Xy::new(CHIP.x * side, 0.0);
-        drawing.rounded_box(
-            centre - CHIP * 0.5,
-            CHIP,
-            2.0,
-            Style::line(Ink::Muted, 0.5).filled(Ink::of(colour)),
-        );
-        drawing.text(
-            Text::centred(symbol, centre, MARK_SIZE)
-                .bold()
-                .inked(Ink::of(colour.opponent()))
-                .within(CHIP.x - 2.0),
-        );
-    }
+/// The rim of the plate's colour keeps a black square black on a dark page.
+pub fn draw_mover(drawing: &mut Drawing, centre: Xy, mover: Colour) {
+    MOVER_BADGE.grown(1.2).draw(drawing, centre, Style::solid(Ink::Plate));
+    MOVER_BADGE.draw(drawing, centre, Style::line(Ink::Black, 1.0).filled(Ink::of(mover)));
 }

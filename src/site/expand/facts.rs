@@ -7,6 +7,7 @@ use crate::{
     analysis::{
         Choice, Value, burnside,
         lines::{shortest_lines, simple_line_lengths},
+        network::SafePlay,
         puzzles::Puzzle,
         random::{RandomPlay, random_play},
     },
@@ -146,6 +147,8 @@ impl Engine<'_> {
             Total::Classes => solution.census().classes,
             Total::Basic => solution.census().basic,
             Total::LongestWin => solution.census().longest_win,
+            Total::SafeStates => SafePlay::of(&solution).states.len(),
+            Total::SafeTransitions => SafePlay::of(&solution).transitions.len(),
             Total::States => sum(&|_| 1),
             Total::Transitions if scope.every_orientation => sum(&|state| state.moves().count()),
             Total::Transitions => sum(&|state| state.transitions().len()),

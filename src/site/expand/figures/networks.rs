@@ -1,18 +1,21 @@
 //! The directive that becomes a picture of a network.
 
+use itertools::Itertools;
+
 use super::Engine;
 use crate::{
-    analysis::network::Request,
+    analysis::network::{Network, Request},
     content::network::NetworkBlock,
-    drawing::network::{Figure, Legend},
+    drawing::network::Figure,
     game::{Rules, Size},
+    notation::table_order,
     problem::Problem,
     render::{
         rich::Rich,
         widget::{Frame, NetworkFigure},
     },
     site::exports::{GRAPH_FORMATS, VIEWS, graph_path},
-    words::Slot,
+    words::{Joint, Phrase, Slot},
 };
 
 impl Engine<'_> {
@@ -21,18 +24,57 @@ impl Engine<'_> {
         block: &NetworkBlock,
         caption: Option<String>,
     ) -> Result<NetworkFigure, Problem> {
-        let (frame, legend) = self.frame(block, &block.request)?;
-        Ok(NetworkFigure { frames: vec![frame], legend, caption, downloads: self.downloads(block) })
-    }
-
-    fn frame(&self, block: &NetworkBlock, request: &Request) -> Result<(Frame, Legend), Problem> {
-        let network = request.build(true, || self.solutions.of(request.root))?;
-        let figure = Figure {
+        let networks = match block.rounds {
+            true => self.rounds(&block.request)?,
+            false => vec![self.build(&block.request)?],
+        };
+        let figure = |network| Figure {
             boards: block.boards,
             folded: block.folded,
-            ..Figure::new(&network, self.words)
+            is_frame: block.rounds,
+            ..Figure::new(network, self.words)
         };
-        Ok((Frame { picture: figure.draw(), round: None }, figure.legend()))
+        let frames = networks.iter().map(|network| Frame {
+            picture: figure(network).draw(),
+            round: network.round.filter(|_| block.rounds).map(|round| self.news(network, round)),
+        });
+        Ok(NetworkFigure {
+            frames: frames.collect(),
+            legend: figure(&networks[networks.len() - 1]).legend(),
+            caption,
+            downloads: self.downloads(block),
+        })
+    }
+
+    fn build(&self, request: &Request) -> Result<Network, Problem> {
+        request.build(true, || self.solutions.of(request.root))
+    }
+
+    /// The network after each round that decides any of it. There is at least one.
+    fn rounds(&self, request: &Request) -> Result<Vec<Network>, Problem> {
+        let solved = self.build(&Request { values: true, ..request.clone() })?;
+        let rounds = solved.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
+        let after = |round| self.build(&Request { round: Some(round), ..request.clone() });
+        let networks: Vec<_> = rounds.map(after).try_collect()?;
+        if networks.is_empty() {
+            return Err(Problem::new("no round decides anything here, as every state is drawn")
+                .help("remove `rounds`"));
+        }
+        Ok(networks)
+    }
+
+    /// What a round finds, and which states it decides.
+    fn news(&self, network: &Network, round: usize) -> (Phrase, Rich) {
+        // The loser is always the one to move at the end, so a loss is an even way from it.
+        let title = match round {
+            0 => self.words.round_first(round),
+            _ if round.is_multiple_of(2) => self.words.round_losses(round),
+            _ => self.words.round_wins(round),
+        };
+        let decided = network.graph.node_indices().flat_map(|node| network.just_decided(node));
+        let names = decided.sorted_by_key(table_order).dedup().map(Rich::name);
+        let names = Rich::list(names, Joint::And, self.words);
+        (title, Rich::filled(self.words.round_decides(Slot(0)), &[names]))
     }
 
     /// Links to the files of a network, if it is one of those that the site exports.
@@ -40,8 +82,7 @@ impl Engine<'_> {
         let request = &block.request;
         let is_exported = VIEWS.contains(&request.view)
             && (request.root.size(), request.root.rules()) == (Size::EIGHT, Rules::Jelliss);
-        let is_plain =
-            !(block.boards || block.folded || request.values) && request.highlight.is_none();
+        let is_plain = request.is_plain() && !(block.boards || block.folded || block.rounds);
         if !(is_exported && is_plain) {
             return Rich::default();
         }

@@ -1,0 +1,99 @@
+//! What the solver knows about each node, at the end or after one of its rounds.
+
+use petgraph::graph::{EdgeIndex, NodeIndex};
+use serde::Serialize;
+
+use super::Network;
+use crate::{
+    analysis::{Solution, Value},
+    game::{Colour, Position},
+};
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Mark {
+    pub mover: Colour,
+    #[serde(flatten)]
+    pub value: Value,
+    pub reachable: bool,
+    #[serde(skip)]
+    pub standing: Standing,
+}
+
+/// What a figure says about a state. It prints as programs read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Standing {
+    Win,
+    Loss,
+    #[strum(serialize = "loss")]
+    Stalemate,
+    Draw,
+    Unreachable,
+    Undecided,
+}
+
+impl Standing {
+    pub fn of(value: Value) -> Self {
+        match value {
+            Value::Win(_) => Self::Win,
+            Value::Loss(0) => Self::Stalemate,
+            Value::Loss(_) => Self::Loss,
+            Value::Draw => Self::Draw,
+        }
+    }
+}
+
+impl Mark {
+    pub fn is_known(&self) -> bool {
+        self.standing != Standing::Undecided
+    }
+}
+
+impl Network {
+    /// Round N decides the states that have N plies left, whether or not play can reach them.
+    pub(super) fn mark_values(&mut self, solution: &Solution, round: Option<usize>) {
+        let mark = |state: Position| {
+            let (value, reachable) = (solution.value(state), solution.is_reachable(state));
+            let standing = match round {
+                Some(round) if value.plies().is_none_or(|plies| plies > round) => {
+                    Standing::Undecided
+                }
+                None if !reachable => Standing::Unreachable,
+                Some(_) | None => Standing::of(value),
+            };
+            Mark { mover: state.mover(), value, reachable, standing }
+        };
+        for node in self.graph.node_weights_mut() {
+            let here = node.position;
+            node.marks = vec![mark(here)];
+            if !self.view.is_directed() {
+                node.marks.push(mark(Position::new(here.board(), Colour::White, here.rules())));
+            }
+        }
+        self.round = round;
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.graph.node_weights().flat_map(|node| &node.marks)
+    }
+
+    /// The states of a node that the network's round decides.
+    pub fn just_decided(&self, node: NodeIndex) -> impl Iterator<Item = Position> {
+        let node = &self.graph[node];
+        let is_new = |mark: &&Mark| self.round.is_some() && mark.value.plies() == self.round;
+        let state =
+            |mark: &Mark| Position::new(node.position.board(), mark.mover, self.origin.rules());
+        node.marks.iter().filter(is_new).map(state)
+    }
+
+    /// Whether an arrow is why the round decides the state that it leaves: it is a quickest win,
+    /// or one of the ways to lose.
+    pub fn is_reason(&self, edge: EdgeIndex) -> bool {
+        let [from, to] = self.ends(edge);
+        let ([before], [after]) = (&self.graph[from].marks[..], &self.graph[to].marks[..]) else {
+            return false;
+        };
+        self.just_decided(from).next().is_some()
+            && (before.value < Value::Draw || after.value.one_ply_earlier() == before.value)
+    }
+}

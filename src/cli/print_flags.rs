@@ -1,0 +1,47 @@
+//! The flags that fit a picture into someone else's document.
+
+use clap::Args;
+
+use super::heed;
+use crate::{
+    drawing::{Drawing, Width, network::Legend},
+    problem::Problems,
+    render::picture::{Picture, Sizing},
+    words::Words,
+};
+
+#[derive(Args)]
+pub struct PrintFlags {
+    /// Leave out the title, caption and legend
+    #[arg(long)]
+    pub bare: bool,
+    /// The printed width of a picture, in mm, cm, in or pt, such as 84mm
+    #[arg(long, value_name = "LENGTH")]
+    pub width: Option<String>,
+}
+
+impl PrintFlags {
+    /// A picture with any legend under it, at the width asked for.
+    pub fn file(
+        &self,
+        format: Picture,
+        picture: Drawing,
+        legend: Option<Legend>,
+        words: &Words,
+    ) -> Result<Vec<u8>, Problems> {
+        let legend = legend.filter(|_| !self.bare);
+        let Some(width) = &self.width else {
+            let figure = match legend {
+                Some(legend) => legend.beneath(picture),
+                None => picture,
+            };
+            return format.file(figure, Sizing::Natural, words).map(heed);
+        };
+        let width = Width::read(width, matches!(format, Picture::Tikz | Picture::Tex))?;
+        let figure = width.fit(|width| match &legend {
+            Some(legend) => legend.at_width(picture.clone(), width),
+            None => picture.clone().scaled(width / picture.size.x),
+        });
+        format.file(heed(figure), Sizing::Exact, words).map(heed)
+    }
+}

@@ -1,0 +1,37 @@
+//! The classes of nodes and edges, which SVG and DOT share.
+
+use itertools::Itertools;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+
+use super::Figure;
+use crate::analysis::network::Mark;
+
+impl Figure<'_> {
+    pub fn node_classes(self, index: NodeIndex) -> String {
+        let (network, node) = (self.network, &self.network.graph[index]);
+        let of_mark = |mark: &Mark| {
+            let standing: &str = mark.standing.into();
+            match network.view.is_directed() {
+                true => standing.to_owned(),
+                false => format!("{}-{standing}", mark.mover),
+            }
+        };
+        let flags = [
+            (node.is_repeat, "repeat"),
+            (node.is_start, "start"),
+            (node.is_centre, "centre"),
+            (self.glows(index), "highlight"),
+        ];
+        node.marks.iter().map(of_mark).chain(those_set(flags)).join(" ")
+    }
+
+    pub fn edge_classes(self, index: EdgeIndex) -> String {
+        let edge = &self.network.graph[index];
+        let flags = [(edge.is_optional, "optional"), (self.edge_glows(index), "highlight")];
+        [edge.mover.to_string()].into_iter().chain(those_set(flags)).join(" ")
+    }
+}
+
+fn those_set<const N: usize>(flags: [(bool, &str); N]) -> impl Iterator<Item = String> {
+    flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, class)| class.to_owned())
+}

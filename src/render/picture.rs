@@ -32,8 +32,8 @@ impl Picture {
         problems.with(match (self, sizing) {
             (Self::Svg, Sizing::Natural) => svg::file(&drawing).into(),
             (Self::Svg, Sizing::Exact) => svg::file_for_print(&drawing).into(),
-            (Self::Pdf, Sizing::Natural) => pdf::figure(drawing, words)?,
-            (Self::Pdf, Sizing::Exact) => pdf::pages(&[drawing], words)?,
+            (Self::Pdf, Sizing::Natural) => pdf::figure(pdf::shrunk_to_a4(drawing), words)?,
+            (Self::Pdf, Sizing::Exact) => pdf::figure(drawing, words)?,
             (Self::Png, Sizing::Natural) => png::file(&drawing, png::USUAL_DPI, words)?,
             (Self::Png, Sizing::Exact) => png::file(&drawing, png::LINE_ART_DPI, words)?,
             (Self::Tikz, _) => tikz::picture(&drawing).into(),

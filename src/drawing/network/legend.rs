@@ -114,11 +114,6 @@ impl Legend {
         let height = down + heights.fold(0.0, f32::max) + PADDING;
         Drawing { size: Xy::new(width, height), ..key }
     }
-
-    /// Lists the entries from `corner` downwards, and returns the height that they took.
-    pub fn draw_entries(&self, drawing: &mut Drawing, corner: Xy, width: f32) -> f32 {
-        list(&self.entries, drawing, corner, width)
-    }
 }
 
 /// An SVG viewer or a TeX document may use a wider font than ours.
@@ -126,6 +121,7 @@ fn allowing_for_fonts(width: f32) -> f32 {
     width * 0.92
 }
 
+/// Lists entries from `corner` downwards, and returns the height that they took.
 fn list(entries: &[(Drawing, Phrase)], drawing: &mut Drawing, corner: Xy, width: f32) -> f32 {
     let indent = SAMPLE.x + 5.0;
     entries.iter().fold(0.0, |down, (sample, text)| {

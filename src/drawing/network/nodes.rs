@@ -18,7 +18,7 @@ const NAME_HEIGHT: f32 = 14.0;
 const BOARD: f32 = 46.0;
 /// The length of the pointer at the start.
 pub const POINTER: f32 = 11.0;
-const MOVER_BADGE: Contour = Contour { size: Xy::new(10.0, 10.0), rounding: 1.0 };
+const MOVER_BADGE: Contour = Contour { size: Xy::new(9.0, 9.0), rounding: 1.0 };
 
 impl Figure<'_> {
     /// A name or a board stands in a circle. With values under it, it takes a box.

@@ -50,7 +50,9 @@ impl Plan {
     /// Places all round a node, the four sides first, whose distance from it `beyond` gives.
     fn around(&self, node: NodeIndex, beyond: impl Fn(Xy) -> f32) -> Vec<Xy> {
         let steps = [0, 4, 8, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15u8];
-        let directions = steps.map(|step| Xy::on_dial(f32::from(step) / 16.0));
+        // The two halves of a mirrored layout, whose axis is at 0, choose alike.
+        let turn = if self.place(node).x < 0.0 { -16.0 } else { 16.0 };
+        let directions = steps.map(|step| Xy::on_dial(f32::from(step) / turn));
         let place = |way: Xy| self.place(node) + way * (self.contour.reach(way) + beyond(way));
         directions.map(place).into()
     }
@@ -156,7 +158,7 @@ impl Figure<'_> {
 
 fn place_loop(node: NodeIndex, plan: &Plan, ground: &mut Ground) -> Course {
     let (owner, size) = (plan.place(node), Contour::circle(LOOP_RADIUS + 1.5).size);
-    let places = plan.around(node, |_| LOOP_RADIUS * 0.7);
+    let places = plan.around(node, |_| LOOP_RADIUS * 0.85);
     let side = (ground.clearest(places[..4].to_vec(), size, owner) - owner).unit();
     Course::Loop { centre: ground.claim(places, size, owner), side }
 }

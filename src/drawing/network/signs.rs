@@ -93,10 +93,7 @@ impl Figure<'_> {
             Sign::Start => self.draw_pointer(&mut drawing, centre, Xy::new(1.0, 0.0)),
             Sign::Line(colour) => drawing.line(ends, Style::line(Ink::Text, line_width(colour))),
             Sign::Dotted => drawing.line(ends, Style::line(Ink::Text, 2.0).with_dash(Dash::Dotted)),
-            Sign::Loop => {
-                drawing.circle(centre + Xy::new(7.5, 0.0), 4.0, Style::line(Ink::Text, 1.8));
-                node(&mut drawing, Border::Plain, 6.0);
-            }
+            Sign::Loop => drawing.circle(centre, 5.0, Style::line(Ink::Text, 2.0)),
             Sign::Border(border) => node(&mut drawing, border, 6.0),
             Sign::Tilde => drawing.text(Text::centred("~", centre, 13.0).bold()),
             Sign::Mover(colour) => draw_mover(&mut drawing, centre, colour),

@@ -39,13 +39,17 @@ struct Leaf {
     content: Ref,
 }
 
-/// A figure on a page cut to fit it, and no larger than A4 unless that would make it unreadable.
-pub fn figure(drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
+/// The figure no larger than A4, unless that would make it unreadable.
+pub fn shrunk_to_a4(drawing: Drawing) -> Drawing {
     let a4 = page_size(Paper::A4);
     let scale = f32::max(drawing.scale_to_fit(a4), drawing.scale_to_fit(Xy::new(a4.y, a4.x)));
-    let scale = if (0.4..1.0).contains(&scale) { scale } else { 1.0 };
-    let (title, mut page) = (drawing.description.clone(), Drawing::new(drawing.size * scale));
-    page.place(drawing, Xy::default(), scale);
+    if (0.4..1.0).contains(&scale) { drawing.scaled(scale) } else { drawing }
+}
+
+/// A figure on a page cut to fit it.
+pub fn figure(drawing: Drawing, words: &Words) -> Result<Vec<u8>, Problem> {
+    let (title, mut page) = (drawing.description.clone(), Drawing::new(drawing.size));
+    page.place(drawing, Xy::default(), 1.0);
     Ok(Typeset::new(&title, &[page], words)?.write(|size| size))
 }
 

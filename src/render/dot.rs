@@ -81,8 +81,9 @@ impl Writer<'_> {
     fn legend(&self) -> Vec<String> {
         let figure = self.figure;
         let words = figure.signs().into_iter().filter_map(|sign| match sign {
-            // A node's label says these things.
-            Sign::Start | Sign::Mover(Colour::Black) => None,
+            // DOT has no pointers or badges, so other marks stand in for them.
+            Sign::Start => Some(figure.words.legend_start_house(figure.words.player(Colour::Black))),
+            Sign::Mover(Colour::Black) => None,
             Sign::Mover(Colour::White) => Some(figure.meaning(Sign::Tilde)),
             sign => Some(figure.meaning(sign)),
         });
@@ -92,7 +93,8 @@ impl Writer<'_> {
         for phrase in [figure.title(), figure.subtitle()].into_iter().chain(words) {
             page.paragraph(Text::new(phrase, Xy::default(), LEGEND_SIZE), room);
         }
-        page.texts().map(|text| text.words.clone()).collect()
+        // A blank line keeps the legend clear of the picture.
+        [" "].into_iter().chain(page.texts().map(|text| &*text.words)).map(String::from).collect()
     }
 
     fn node_defaults(&self) -> Attributes {
@@ -101,14 +103,19 @@ impl Writer<'_> {
             ("style", self.style().into()),
             ("margin", "0.04".into()),
         ];
-        if let Some(plan) = &self.plan {
-            let inches = |length: f32| format!("{:.2}", length * 1.12 / 72.0);
-            let Xy { x, y } = plan.contour.size;
-            attributes.extend([("width", inches(x)), ("height", inches(y))]);
-            attributes.extend((!self.has_boards).then(|| ("fixedsize", "shape".into())));
+        attributes.extend(self.size(1.12));
+        if self.has_boards {
+            attributes.push(("fontsize", "11".into()));
+        } else if self.plan.is_some() {
+            attributes.push(("fixedsize", "shape".into()));
         }
-        attributes.extend(self.has_boards.then(|| ("fontsize", "11".into())));
         attributes
+    }
+
+    /// The size of our own nodes, enlarged for Graphviz's type, if they are to fit our layout.
+    fn size(&self, scale: f32) -> Attributes {
+        let sides = self.plan.iter().flat_map(|plan| [plan.contour.size.x, plan.contour.size.y]);
+        ["width", "height"].into_iter().zip(sides.map(|side| format!("{:.2}", side * scale / 72.0))).collect()
     }
 
     fn style(&self) -> &'static str {
@@ -125,16 +132,21 @@ impl Writer<'_> {
         let glow = figure.glows(index).then(|| paint(Ink::Glow));
         attributes
             .extend((!tints.is_empty()).then_some(tints).or(glow).map(|fill| ("fillcolor", fill)));
-        match figure.border(node) {
+        let border = figure.border(node);
+        match border {
             Border::Plain => {}
             Border::SelfComplementary => attributes.push(("peripheries", "2".into())),
-            Border::Stalemate => attributes.push(("penwidth", "3".into())),
+            Border::Stalemate => attributes.push(("penwidth", "3.5".into())),
             Border::Repeat => attributes.push(("style", format!("{},dashed", self.style()))),
         }
-        attributes.extend(figure.glows(index).then(|| ("color", paint(Ink::Accent))));
+        if figure.glows(index) {
+            attributes.push(("color", paint(Ink::Accent)));
+            attributes.extend((border != Border::Stalemate).then(|| ("penwidth", "2".into())));
+        }
         attributes.extend((!classes.is_empty()).then_some(("class", classes)));
         if node.is_start {
-            attributes.push(("xlabel", figure.words.legend_start_label().text));
+            attributes.extend([("shape", "house".into()), ("style", "filled".into())]);
+            attributes.extend(self.size(1.3));
         }
         if let Some(plan) = &self.plan {
             let place = (plan.place(index) - plan.corner) * SPREAD;
@@ -162,7 +174,8 @@ impl Writer<'_> {
 
     fn edge(&self, index: EdgeIndex) -> Attributes {
         let (figure, edge) = (self.figure, &self.figure.network.graph[index]);
-        let width = Short(line_width(edge.mover)).to_string();
+        // A glowing light line stays lighter than any heavy one.
+        let width = Short(line_width(edge.mover) * if figure.edge_glows(index) { 1.8 } else { 1.0 }).to_string();
         let mut attributes = vec![("class", figure.edge_classes(index)), ("penwidth", width)];
         attributes.extend(edge.is_optional.then(|| ("style", "dotted".into())));
         attributes.extend(edge.step.map(|step| ("label", step.to_string())));

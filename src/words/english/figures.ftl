@@ -110,8 +110,9 @@ mark-stalemate = lost
 #   $player: player-black
 legend-start = The start, where { $player } moves first
 
-# In DOT, which has no pointer: written beside the opening position.
-legend-start-label = start
+# The same in DOT, which draws that node in the shape of a house.
+#   $player: player-black
+legend-start-house = House: the start, where { $player } moves first
 
 # Beside a thick line.
 #   $player: player-black
@@ -168,14 +169,14 @@ legend-white-square = White square: { $player } to move
 legend-tags = Values: on the left with { $black } to move, on the right with { $white } to move
 
 # Beside a value such as +3. A ply is one move by one player.
-legend-win = Blue: the side to move wins, so +3 is a win in 3 plies
+legend-win = Blue: won for the side to move (+3 is in 3 plies)
 
 # Beside a value such as −2.
-legend-loss = Orange: the side to move loses, so −2 is a loss in 2 plies
+legend-loss = Orange: lost for the side to move (−2 is in 2 plies)
 
 # Beside the value of a stalemate.
 #   $mark: mark-stalemate
-legend-stalemate = Orange, marked “{ $mark }”: the side to move cannot, and has lost
+legend-stalemate = Orange, marked “{ $mark }”: stalemate, so the game is over
 
 # Beside the value of a draw.
 legend-draw = An equals sign: a draw

@@ -16,13 +16,14 @@ use crate::shuffle::shuffle;
 pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
     let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
     let lines = lines.filter(|[start, end]| start != end).collect_vec();
-    // From here on the unit is one node's width or height. Crowded graphs need longer lines.
-    let gap = 1.0 + line / f32::min(node.x, node.y);
-    let length = gap * (1.05 + graph.node_count() as f32 / 400.0);
+    // From here on the unit is a node and a line, across or down. Crowded graphs need more.
+    let unit = node + Xy::new(line, line);
+    let clearance = f32::max(0.75 * node.x / unit.x, 0.75 * node.y / unit.y);
+    let length = 1.05 + graph.node_count() as f32 / 400.0;
     let attempt = |seed| {
         let mut places = levelled(&relax(graph, seed));
         places.iter_mut().for_each(|place| *place = *place * length);
-        tidy(&lines, &mut places, gap);
+        tidy(&lines, &mut places, clearance);
         (crossings(&lines, &places), places)
     };
     // Small graphs can afford several tries, and are spoilt most by a crossing.
@@ -33,7 +34,7 @@ pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Ve
             best = std::cmp::min_by_key(best, attempt(seed), |&(crossings, _)| crossings);
         }
     }
-    best.1.into_iter().map(|place| place.stretched(node)).collect()
+    best.1.into_iter().map(|place| place.stretched(unit)).collect()
 }
 
 /// A layout in which lines are about one unit long.
@@ -77,26 +78,25 @@ fn levelled(places: &[Xy]) -> Vec<Xy> {
 }
 
 /// Nudges nodes off lines and off each other, until they come to rest.
-fn tidy(lines: &[[usize; 2]], places: &mut [Xy], gap: f32) {
+fn tidy(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
     for round in 0..150 {
         let before = places.to_vec();
         if round < 120 {
-            clear_lines(lines, places);
+            clear_lines(lines, places, clearance);
         }
-        separate(places, gap);
+        separate(places);
         if before.iter().zip(&*places).all(|(&was, &is)| (is - was).length() < 0.005) {
             return;
         }
     }
 }
 
-fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy]) {
-    const CLEARANCE: f32 = 0.8;
+fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
     for &[start, end] in lines {
         for node in (0..places.len()).filter(|&node| node != start && node != end) {
             let away = places[node] - places[node].nearest_on(places[start], places[end]);
-            if away.length() < CLEARANCE {
-                let push = away.unit() * ((CLEARANCE - away.length()) / 3.0);
+            if away.length() < clearance {
+                let push = away.unit() * ((clearance - away.length()) / 3.0);
                 places[node] = places[node] + push;
                 places[start] = places[start] - push;
                 places[end] = places[end] - push;
@@ -105,11 +105,11 @@ fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy]) {
     }
 }
 
-fn separate(places: &mut [Xy], gap: f32) {
+fn separate(places: &mut [Xy]) {
     for [one, other] in (0..places.len()).array_combinations() {
         let apart = places[other] - places[one];
-        if apart.length() < gap {
-            let push = apart.unit() * ((gap - apart.length()) / 2.0);
+        if apart.length() < 1.0 {
+            let push = apart.unit() * ((1.0 - apart.length()) / 2.0);
             places[one] = places[one] - push;
             places[other] = places[other] + push;
         }

@@ -82,7 +82,9 @@ impl Writer<'_> {
         let figure = self.figure;
         let words = figure.signs().into_iter().filter_map(|sign| match sign {
             // DOT has no pointers or badges, so other marks stand in for them.
-            Sign::Start => Some(figure.words.legend_start_house(figure.words.player(Colour::Black))),
+            Sign::Start => {
+                Some(figure.words.legend_start_house(figure.words.player(Colour::Black)))
+            }
             Sign::Mover(Colour::Black) => None,
             Sign::Mover(Colour::White) => Some(figure.meaning(Sign::Tilde)),
             sign => Some(figure.meaning(sign)),
@@ -115,7 +117,10 @@ impl Writer<'_> {
     /// The size of our own nodes, enlarged for Graphviz's type, if they are to fit our layout.
     fn size(&self, scale: f32) -> Attributes {
         let sides = self.plan.iter().flat_map(|plan| [plan.contour.size.x, plan.contour.size.y]);
-        ["width", "height"].into_iter().zip(sides.map(|side| format!("{:.2}", side * scale / 72.0))).collect()
+        ["width", "height"]
+            .into_iter()
+            .zip(sides.map(|side| format!("{:.2}", side * scale / 72.0)))
+            .collect()
     }
 
     fn style(&self) -> &'static str {
@@ -175,7 +180,9 @@ impl Writer<'_> {
     fn edge(&self, index: EdgeIndex) -> Attributes {
         let (figure, edge) = (self.figure, &self.figure.network.graph[index]);
         // A glowing light line stays lighter than any heavy one.
-        let width = Short(line_width(edge.mover) * if figure.edge_glows(index) { 1.8 } else { 1.0 }).to_string();
+        let width =
+            Short(line_width(edge.mover) * if figure.edge_glows(index) { 1.8 } else { 1.0 })
+                .to_string();
         let mut attributes = vec![("class", figure.edge_classes(index)), ("penwidth", width)];
         attributes.extend(edge.is_optional.then(|| ("style", "dotted".into())));
         attributes.extend(edge.step.map(|step| ("label", step.to_string())));

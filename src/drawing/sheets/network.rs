@@ -26,18 +26,19 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
 
     let figure =
         Figure { boards: true, bare: true, style: sheet.style, ..Figure::new(&network, words) };
-    let (whole, legend) = (figure.draw(), legend(figure, booklet.room.x));
-    let page = |booklet: &mut Booklet, heading: Heading, picture: Drawing| {
+    let legend = legend(figure, booklet.room.x);
+    let page = |booklet: &mut Booklet, heading: Heading, figure: Figure| {
         booklet.page(&heading, |room| {
             let room = room - Xy::new(0.0, legend.size.y);
+            let picture = figure.draw_within(room);
             let scale = picture.scale_to_fit(room);
             column([centred(scaled(picture, scale), room), legend.clone()], 0.0)
         });
     };
-    page(booklet, Heading::plain(words.sheet_network_reading()), whole.clone());
+    page(booklet, Heading::plain(words.sheet_network_reading()), figure);
     for (number, gaps) in (1..).zip(&versions) {
         let heading = Heading::worksheet(words.sheet_network_task()).version(number, sheet);
-        page(booklet, heading, Figure { gaps, ..figure }.draw());
+        page(booklet, heading, Figure { gaps, ..figure });
     }
 
     let answer = |gaps: &[NodeIndex]| {
@@ -47,10 +48,10 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let key = Heading::key(words.sheet_network_key());
     if sheet.versions.is_none() {
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
-        page(booklet, Heading::key(notes), whole);
+        page(booklet, Heading::key(notes), figure);
         return Ok(());
     }
-    page(booklet, key.clone(), whole);
+    page(booklet, key.clone(), figure);
     let width = booklet.room.x / 3.0;
     let lists = (1_usize..).zip(&versions).map(|(number, gaps)| {
         let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];

@@ -15,7 +15,7 @@ class Memory {
   constructor() {
     /** @type {Map<string, Keeper>} They are restored in order. */
     this.keepers = new Map();
-    this.visit = history.state?.visit ?? Math.random();
+    this.visit = history.state?.visit ?? newVisit();
     /** How many arrivals are under way. Until they end, the page may not match its entry. */
     this.arrivals = 0;
     this.queue = Promise.resolve();
@@ -44,7 +44,7 @@ class Memory {
    */
   save(isNewVisit = false) {
     if (this.arrivals > 0) return;
-    if (isNewVisit) this.visit = Math.random();
+    if (isNewVisit) this.visit = newVisit();
     const state = { ...history.state, visit: this.visit, kept: this.snapshot() };
     const address = [...this.keepers.values()].map((keeper) => keeper.address?.()).find(Boolean);
     const isSame = JSON.stringify(state) === JSON.stringify(history.state) && (!address || address === location.hash);
@@ -85,7 +85,7 @@ class Memory {
       if (!gameAddress()) return;
     }
     if (visit === this.visit) return;
-    this.visit = visit ?? Math.random();
+    this.visit = visit ?? newVisit();
     await this.restore(kept ?? this.snapshot());
   }
 
@@ -96,6 +96,11 @@ class Memory {
   async restore(kept = {}) {
     for (const [key, keeper] of this.keepers) await keeper.restore(kept[key]);
   }
+}
+
+/** @returns {number} */
+function newVisit() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 /** @returns {string | undefined} The page's fragment, unless it is an anchor. */

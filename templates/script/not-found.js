@@ -22,7 +22,9 @@
     }
     // A script that failed to load is not tried again, but a new one is.
     for (const failed of document.querySelectorAll("script[src]")) {
-      failed.replaceWith(Object.assign(document.createElement("script"), { src: failed.getAttribute("src"), async: false }));
+      failed.replaceWith(
+        Object.assign(document.createElement("script"), { src: failed.getAttribute("src"), async: false }),
+      );
     }
   };
 

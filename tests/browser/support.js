@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const onPath = (name) =>
+export const onPath = (name) =>
   process.env.PATH.split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
@@ -41,6 +45,39 @@ export const REFERENCE = Object.fromEntries(
 
 export const urlOf = (address) => `${pathToFileURL(SITE)}/${address}`;
 
+/** Builds an edition of these files, and gives the address of its home page. */
+export function edition(files) {
+  const folder = mkdtempSync(join(scratch, "edition-"));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(join(folder, "content", path, ".."), { recursive: true });
+    writeFileSync(join(folder, "content", path), text);
+  }
+  mutorere("build", "--content", join(folder, "content"), "--out", join(folder, "site"));
+  return pathToFileURL(join(folder, "site", "index.html")).href;
+}
+
+/** Serves the site as a static host would, until the tests end, and gives its root. */
+export async function host() {
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const server = createServer(({ url }, response) => {
+    const file = join(SITE, new URL(url, "http://localhost").pathname);
+    if (!existsSync(file)) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": types[extname(file)] }).end(readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Waits for what is read to be what is expected, as the page may still be catching up. */
+export async function eventually(read, expected) {
+  for (let tries = 0; tries < 100 && !isDeepStrictEqual(await read().catch(String), expected); tries += 1) {
+    await setTimeout(50);
+  }
+  assert.deepEqual(await read(), expected);
+}
+
+export const PHONE = { viewport: { width: 375, height: 700 } };
+
 /** Opens a page that the test closes when it ends, and fails the test if a script throws. */
 export async function open(test, address, options = {}) {
   const page = await browser.newPage(options);
@@ -50,7 +87,7 @@ export async function open(test, address, options = {}) {
     await page.close();
     assert.deepEqual(errors, []);
   });
-  await page.goto(address.startsWith("http") ? address : urlOf(address));
+  await page.goto(/^(http|file):/.test(address) ? address : urlOf(address));
   return page;
 }
 
@@ -73,3 +110,14 @@ export async function play(page, points) {
     await page.locator(".destination").click();
   }
 }
+
+export async function drag(page, from, to) {
+  await point(page, from).hover();
+  await page.mouse.down();
+  const box = await point(page, to).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+export const choose = (page, name, value) => page.locator(`select[name=${name}]`).selectOption(value);
+export const hints = (page) => page.locator(".hints li").allTextContents();

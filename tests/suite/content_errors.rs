@@ -1,5 +1,7 @@
 //! What an author is told about a mistake.
 
+use itertools::Itertools;
+
 use crate::support::*;
 
 fn check(page: impl AsRef<[u8]>) -> Ran {
@@ -186,4 +188,60 @@ fn a_name_that_cannot_be_printed_is_one_error_in_the_settings() {
     let folder = Folder::initialised().with("content/site.yaml", "players: [黒, 白]");
     let errors = folder.run("check").fails(&["site.yaml:1:10", "黒"]);
     assert_eq!(errors.matches("error").count(), 1, "{errors}");
+}
+
+#[test]
+fn a_missing_closing_fence_is_blamed_on_the_line_that_opens_it() {
+    let (folder, mut places) = (Folder::edition(), Vec::new());
+    let own = Folder::initialised().files("content");
+    for page in own.iter().filter(|(name, _)| name.ends_with(".md")).map(|(_, bytes)| text(bytes)) {
+        let lines: Vec<_> = page.lines().collect();
+        let fences = lines.iter().positions(|line| line.starts_with("```"));
+        for (opening, closing) in fences.tuples() {
+            let name = format!("p{}.md", places.len());
+            // Without their links, the copies have nothing else wrong with them.
+            let broken = [&lines[..closing], &lines[closing + 1..]].concat().join("\n");
+            folder.write(&format!("content/{name}"), broken.replace("](", "] ("));
+            places.push(format!("/{name}:{}:1", opening + 1));
+        }
+    }
+    assert!(places.len() >= 38);
+    let report = folder.run("check").fails(&[]);
+    let blamed = report.split("this block never ends\n").skip(1).filter_map(|rest| rest.lines().next());
+    let blamed = blamed.collect_vec();
+    for place in &places {
+        assert!(blamed.iter().any(|line| line.ends_with(place)), "{place} in {report}");
+    }
+}
+
+#[test]
+fn what_is_left_open_is_blamed_where_it_opens() {
+    let folder = Folder::empty()
+        .with("content/site.yaml", "title: It's [fine]\nplayers: [Karaka, Mā\nfooter: Ours\nte_reo: [a]\n")
+        .with("content/a.md", "---\ntitle: \"Open\norder: 1\nsummary: \"Closed\"\n---")
+        .with("content/b.md", "---\ntitle: Open\n\nSome prose.\n\n---\n")
+        .with("content/c.md", "```board\nposition: A\n\nSome prose.\n\n```\ncode\n```");
+    folder.run("check").fails(&[
+        "`[` is never closed\n --> content/site.yaml:2:10",
+        "`\"` is never closed\n --> content/a.md:2:8",
+        "never ends\n --> content/b.md:1:1",
+        "never ends\n --> content/c.md:1:1",
+    ]);
+}
+
+#[test]
+fn a_link_to_a_file_that_is_not_published_says_why() {
+    let page = "[a](notes.bak) ![b](.photos/us.png) [c](site.yaml)";
+    let folder = Folder::edition().with("content/notes.bak", "").with("content/page.md", page);
+    let errors = folder.run("check").fails(&["is not published"]);
+    assert_eq!(errors.matches("are ignored").count(), 2, "{errors}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_suggested_command_can_be_pasted() {
+    let advice = Folder::empty().run_with(&["init", "Tama's $5 class"]).errors();
+    let command = advice.split('`').nth(1).unwrap().replace("mutorere serve --content", "printf %s");
+    let pasted = std::process::Command::new("sh").args(["-c", &command]).output().unwrap();
+    assert_eq!(text(&pasted.stdout), "Tama's $5 class");
 }

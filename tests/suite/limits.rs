@@ -48,3 +48,24 @@ fn a_site_grows_in_proportion_to_its_pages() {
     let [fifty, hundred, thousand] = [50, 100, 1000].map(size);
     assert!((thousand - hundred) / 900.0 < 1.05 * (hundred - fifty) / 50.0);
 }
+
+#[test]
+fn a_flood_of_errors_shows_the_first_hundred_and_counts_the_rest() {
+    for mistake in ["[[??]] ", "[[??]]\n", "[a](#b) "] {
+        let folder = Folder::edition().with("content/page.md", mistake.repeat(100_000));
+        let errors = folder.run("check").fails(&["100,000 errors, of which 99,900 are not shown"]);
+        assert_eq!(errors.matches("error: ").count(), 100);
+        assert!(errors.len() < 100_000);
+    }
+}
+
+#[test]
+fn a_comparison_and_a_title_from_a_heading_stop_at_their_limits() {
+    let folder = Folder::edition()
+        .with("content/many.md", format!("```compare\n{}```", "- position: A\n".repeat(1001)))
+        .with("content/long.md", format!("# {}", "ā".repeat(301)));
+    folder.run("build").warns(&["limit of 1000 boards", "many.md:1002:3", "limit of 300"]);
+    assert_eq!(folder.read("output/many.html").matches("data-board").count(), 1000);
+    assert_has(&folder.read("output/index.html"), &[&format!(">{}…<", "ā".repeat(299))]);
+    assert_has(&folder.read("output/long.html"), &[&"ā".repeat(301)]);
+}

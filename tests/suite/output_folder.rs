@@ -1,6 +1,6 @@
 //! `build` never loses a file that is not its own.
 
-use std::fs;
+use std::{fs, process::Command, time::{Duration, SystemTime}};
 
 use crate::support::*;
 
@@ -18,6 +18,55 @@ fn stale_files_go_and_other_peoples_stay() {
     let folder = folder.built();
     assert!(!folder.path("output/old").exists() && !folder.path("output/kept/page.html").exists());
     assert_eq!([folder.read("output/CNAME"), folder.read("output/kept/notes.txt")], ["mine"; 2]);
+}
+
+#[test]
+fn a_stale_file_that_someone_has_changed_is_kept() {
+    let folder = Folder::edition().with("content/old.md", "").with("content/gone.md", "").built();
+    ["old", "gone"].iter().for_each(|name| fs::remove_file(folder.path(&format!("content/{name}.md"))).unwrap());
+    folder.write("output/old.html", "my redirect");
+    folder.write("output/gone.html", folder.read("output/gone.html").replace('\n', "\r\n"));
+    folder.run("build --force").warns(&["old.html is kept"]);
+    assert!(!folder.path("output/gone.html").exists());
+    assert_eq!(folder.built_cleanly().read("output/old.html"), "my redirect");
+}
+
+#[test]
+fn a_manifest_without_checksums_goes_by_dates() {
+    let folder = Folder::edition()
+        .with(MANIFEST, r#"{"format": 1, "files": ["old.html", "gone.html"]}"#)
+        .with("output/old.html", "my redirect")
+        .with("output/gone.html", "as it was built");
+    let old = fs::File::options().write(true).open(folder.path("output/old.html")).unwrap();
+    old.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    folder.run("build").warns(&["old.html is kept"]);
+    assert!(folder.path("output/old.html").exists() && !folder.path("output/gone.html").exists());
+}
+
+#[test]
+fn a_file_of_a_name_that_the_first_release_left_free_is_not_in_the_way() {
+    let folder = Folder::edition().with("output/print.html", "mine");
+    folder.run("build").warns(&["print.html is left as it is"]);
+    assert_eq!(folder.read("output/print.html"), "mine");
+}
+
+#[test]
+fn a_folder_renamed_by_letter_case_keeps_its_files_on_a_disk_that_ignores_case() {
+    let folder = Folder::edition().with("content/Photos/2026/us.png", "us");
+    let mut build = Command::new(BINARY);
+    build.arg("build").current_dir(folder.path(""));
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        let (source, library) = (repository("tests/data/ignore-case.c"), folder.path("disk.so"));
+        let mut compile = Command::new("cc");
+        compile.args(["-std=gnu11", "-shared", "-fPIC", "-o"]).args([&library, &source]);
+        assert!(compile.status().unwrap().success());
+        build.env("LD_PRELOAD", library);
+    }
+    Ran(build.output().unwrap()).succeeds();
+    fs::rename(folder.path("content/Photos"), folder.path("content/photos")).unwrap();
+    Ran(build.output().unwrap()).succeeds();
+    let photos = folder.files("output").into_keys().filter(|path| path.ends_with("us.png"));
+    assert_eq!(Vec::from_iter(photos), ["photos/2026/us.png"]);
 }
 
 #[test]
@@ -123,14 +172,28 @@ mod on_unix {
     use super::MANIFEST;
     use crate::support::*;
 
-    /// Builds with a small limit on file size, which either kills the build or fails a write.
-    fn build_short_of_space(folder: &Folder, signal_handling: &str) -> Ran {
-        let script = format!("{signal_handling} ulimit -c 0; ulimit -f 160; exec \"$0\" build");
-        Ran(Command::new("sh")
-            .args(["-c", &script, BINARY])
-            .current_dir(folder.path(""))
-            .output()
-            .unwrap())
+    const SURVIVE: &str = "trap '' XFSZ;";
+
+    /// Runs with a small limit on file size, which either kills the program or fails a write.
+    fn short_of_space(folder: &Folder, signal_handling: &str, blocks: u32, arguments: &str) -> Ran {
+        let script = format!("{signal_handling} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        Ran(Command::new("sh").args(["-c", &script, BINARY]).current_dir(folder.path("")).output().unwrap())
+    }
+
+    /// Permissions do not stop root, so root runs a copy of the program as another user.
+    fn build_without_privilege(folder: &Folder) -> Ran {
+        let mut command = Command::new(BINARY);
+        if fs::metadata(folder.path("content")).unwrap().uid() == 0 {
+            assert!(Command::new("cp").arg(BINARY).arg(folder.path("")).status().unwrap().success());
+            set_mode(folder, "", 0o777);
+            command = Command::new(folder.path("mutorere"));
+            command.uid(65534);
+        }
+        Ran(command.arg("build").current_dir(folder.path("")).output().unwrap())
+    }
+
+    fn set_mode(folder: &Folder, path: &str, mode: u32) {
+        fs::set_permissions(folder.path(path), Permissions::from_mode(mode)).unwrap();
     }
 
     fn changed_edition() -> Folder {
@@ -162,14 +225,14 @@ mod on_unix {
     #[test]
     fn a_failed_write_names_its_path_and_leaves_the_last_build_intact() {
         let folder = changed_edition();
-        build_short_of_space(&folder, "trap '' XFSZ;").fails(&["cannot write output/"]);
+        short_of_space(&folder, SURVIVE, 160, "build").fails(&["cannot write output/"]);
         assert_same_files(&folder.files("output"), &SITE);
     }
 
     #[test]
     fn the_next_build_mends_a_killed_one() {
         let folder = changed_edition();
-        assert_eq!(build_short_of_space(&folder, "").0.status.code(), None);
+        assert_eq!(short_of_space(&folder, "", 160, "build").0.status.code(), None);
         assert!(folder.files("output").len() > SITE.len());
         fs::remove_dir_all(folder.path("content")).unwrap();
         assert_same_files(&folder.built().files("output"), &SITE);
@@ -177,23 +240,41 @@ mod on_unix {
 
     #[test]
     fn a_read_only_folder_is_named() {
-        let folder = Folder::empty();
+        let folder = Folder::edition();
         fs::create_dir(folder.path("output")).unwrap();
-        // Permissions do not stop root, so root runs a copy of the program as another user.
-        let is_root = fs::metadata(folder.path("")).unwrap().uid() == 0;
-        let mut command =
-            Command::new(if is_root { folder.path("mutorere") } else { BINARY.into() });
-        if is_root {
-            assert!(
-                Command::new("cp").arg(BINARY).arg(folder.path("")).status().unwrap().success()
-            );
-            command.uid(65534);
+        set_mode(&folder, "output", 0o555);
+        build_without_privilege(&folder).fails(&["cannot write output/", "ermission denied"]);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_changed_leaves_the_last_build_intact() {
+        let folder = Folder::edition().with("content/a/gone.md", "").with("content/z/gone.md", "");
+        build_without_privilege(&folder).succeeds();
+        let before = folder.files("output");
+        ["content/a", "content/z"].iter().for_each(|path| fs::remove_dir_all(folder.path(path)).unwrap());
+        // The first holds a stale file, and the second is among the last to be written to.
+        for (locked, failure) in [("output/z", "cannot remove"), ("output/positions", "cannot write")] {
+            set_mode(&folder, locked, 0o555);
+            build_without_privilege(&folder).fails(&[&format!("{failure} {locked}")]);
+            set_mode(&folder, locked, 0o755);
+            assert_same_files(&folder.files("output"), &before);
         }
-        for (path, mode) in [("", 0o755), ("output", 0o555)] {
-            fs::set_permissions(folder.path(path), Permissions::from_mode(mode)).unwrap();
+    }
+
+    #[test]
+    fn a_failed_export_leaves_the_old_file_or_none() {
+        let folder = Folder::empty().with("old.pdf", "old");
+        for name in ["old.pdf", "new.pdf"] {
+            short_of_space(&folder, SURVIVE, 4, &format!("graph states -o {name}")).fails(&[name]);
         }
-        let ran = Ran(command.arg("build").current_dir(folder.path("")).output().unwrap());
-        ran.fails(&["cannot write output/", "ermission denied"]);
+        assert_eq!(Vec::from_iter(folder.files("").into_values()), [b"old"]);
+    }
+
+    #[test]
+    fn a_failed_init_leaves_nothing_for_the_next_to_refuse() {
+        let folder = Folder::empty();
+        short_of_space(&folder, SURVIVE, 8, "init new/content").fails(&["cannot write new/content/"]);
+        assert!(!folder.path("new").exists());
     }
 }
 
@@ -211,17 +292,6 @@ fn a_link_from_the_content_to_the_output_is_an_overlap() {
     let folder = Folder::edition().built();
     std::os::unix::fs::symlink("../output", folder.path("content/site")).unwrap();
     folder.run("build").fails(&["overlaps", "content/site"]);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_failed_export_leaves_the_old_file() {
-    let folder = Folder::empty().with("states.pdf", "old");
-    let script = format!("trap '' XFSZ; ulimit -f 4; exec '{BINARY}' graph states -o states.pdf");
-    let mut shell = std::process::Command::new("sh");
-    let ran = shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
-    assert_eq!(ran.status.code(), Some(1));
-    assert_eq!(Vec::from_iter(folder.files("").into_values()), [b"old"]);
 }
 
 #[test]

@@ -91,13 +91,66 @@ fn only_the_built_site_is_served_and_only_on_loopback() {
     assert_has(&server.get("/positions/"), &["200 OK", "The positions"]);
     assert_has(&server.get("/positions"), &["302", "Location: ./positions/"]);
     assert_has(&server.ask("POST /", "localhost"), &["405"]);
-    assert_has(&server.ask("GET /", "example.org"), &["403"]);
+    for host in ["LOCALHOST", "room-7.localhost:8000", "localhost."] {
+        assert!(server.ask("GET /", host).starts_with("HTTP/1.1 200"), "{host}");
+    }
+    for host in ["example.org", "localhost.example.org", "notlocalhost"] {
+        assert!(server.ask("GET /", host).starts_with("HTTP/1.1 403"), "{host}");
+    }
 }
 
 #[test]
 fn a_first_build_with_errors_shows_them() {
     let folder = Folder::edition().with("content/index.md", "[[H**]]");
-    assert_has(&Server::start(&folder).get("/"), &["index.md:1:3"]);
+    let answer = Server::start(&folder).get("/");
+    assert_has(&answer, &["index.md:1:3", "has not been built"]);
+    assert!(!answer.contains("no such page"));
+}
+
+#[test]
+fn connections_that_open_together_are_all_answered_again_and_again() {
+    let folder = Folder::edition().with("content/a.txt", "0123456789");
+    let server = Server::start(&folder);
+    server.get("/");
+    let streams: Vec<_> = (0..20).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    for mut stream in streams.iter().rev().chain(&streams) {
+        stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+        stream.write_all(b"GET /a.txt HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        let mut answer = Vec::new();
+        while !answer.ends_with(b"0123456789") {
+            let mut byte = [0];
+            stream.read_exact(&mut byte).unwrap();
+            answer.extend(byte);
+        }
+    }
+}
+
+#[test]
+fn part_of_a_file_can_be_asked_for() {
+    let folder = Folder::edition().with("content/a.txt", "0123456789");
+    let server = Server::start(&folder);
+    for (range, status, span, body) in [
+        ("2-4", "206", "bytes 2-4/10", "234"),
+        ("7-", "206", "bytes 7-9/10", "789"),
+        ("-2", "206", "bytes 8-9/10", "89"),
+        ("8-99", "206", "bytes 8-9/10", "89"),
+        ("10-", "416", "bytes */10", ""),
+        ("0-1,4-5", "200", "Accept-Ranges", "0123456789"),
+    ] {
+        let answer = server.ask("GET /a.txt", &format!("localhost\r\nRange: bytes={range}"));
+        assert_has(&answer, &[&format!("HTTP/1.1 {status}"), span]);
+        assert_eq!(answer.split_once("\r\n\r\n").unwrap().1, body);
+    }
+    assert!(server.ask("HEAD /a.txt", "localhost").ends_with("Content-Length: 10\r\n\r\n"));
+}
+
+#[test]
+fn the_preview_has_the_editions_words_warnings_and_page_for_a_missing_address() {
+    let folder = Folder::edition().with("content/404.md", "Lost: [[Black]] [[White]");
+    let server = Server::start(&folder);
+    assert_has(&server.get("/a/b/c"), &["404 Not Found", "Lost: Black", "warning: this directive"]);
+    folder.write("content/words.ftl.txt", "\u{FEFF}player-black = Noir\r\n");
+    server.wait_for("/a/b/c", "Lost: Noir");
 }
 
 #[test]

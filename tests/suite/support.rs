@@ -102,6 +102,15 @@ impl Ran {
         serde_json::from_slice(&self.succeeds()).unwrap()
     }
 
+    /// Exit status 0, and a warning with each of `parts` in it.
+    #[track_caller]
+    pub fn warns(self, parts: &[&str]) -> String {
+        let report = self.errors().replace("content\\", "content/");
+        self.succeeds();
+        assert_has(&report, &[&["warning: "], parts].concat());
+        report
+    }
+
     /// Exit status 1, no result, and a message with each of `parts` in it.
     #[track_caller]
     pub fn fails(self, parts: &[&str]) -> String {
@@ -163,6 +172,22 @@ impl Folder {
     pub fn built(self) -> Self {
         self.run("build").succeeds();
         self
+    }
+
+    /// Builds with no warning.
+    #[track_caller]
+    pub fn built_cleanly(self) -> Self {
+        let ran = self.run("build");
+        assert!(!ran.errors().contains("warning"), "{}", ran.errors());
+        ran.succeeds();
+        self
+    }
+
+    /// Adds pages from `tests/data/pages`.
+    pub fn with_samples(self, names: &[&str]) -> Self {
+        names.iter().fold(self, |folder, name| {
+            folder.with(&format!("content/{name}.md"), data(&format!("pages/{name}.md")))
+        })
     }
 
     pub fn files(&self, folder: &str) -> Files {

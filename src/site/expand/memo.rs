@@ -31,3 +31,21 @@ impl<T: Clone> Memo<T> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_directive_is_worked_out_once() {
+        let (memo, mut worked_out) = (Memo::new(), Vec::new());
+        for number in [2, 3, 2, 2] {
+            let square = memo.answer(number, |number| {
+                worked_out.push(number);
+                Ok(number * number)
+            });
+            assert_eq!(square.ok(), Some(number * number));
+        }
+        assert_eq!(worked_out, [2, 3]);
+    }
+}

@@ -207,7 +207,8 @@ fn a_missing_closing_fence_is_blamed_on_the_line_that_opens_it() {
     }
     assert!(places.len() >= 38);
     let report = folder.run("check").fails(&[]);
-    let blamed = report.split("this block never ends\n").skip(1).filter_map(|rest| rest.lines().next());
+    let blamed =
+        report.split("this block never ends\n").skip(1).filter_map(|rest| rest.lines().next());
     let blamed = blamed.collect_vec();
     for place in &places {
         assert!(blamed.iter().any(|line| line.ends_with(place)), "{place} in {report}");
@@ -217,7 +218,10 @@ fn a_missing_closing_fence_is_blamed_on_the_line_that_opens_it() {
 #[test]
 fn what_is_left_open_is_blamed_where_it_opens() {
     let folder = Folder::empty()
-        .with("content/site.yaml", "title: It's [fine]\nplayers: [Karaka, Mā\nfooter: Ours\nte_reo: [a]\n")
+        .with(
+            "content/site.yaml",
+            "title: It's [fine]\nplayers: [Karaka, Mā\nfooter: Ours\nte_reo: [a]\n",
+        )
         .with("content/a.md", "---\ntitle: \"Open\norder: 1\nsummary: \"Closed\"\n---")
         .with("content/b.md", "---\ntitle: Open\n\nSome prose.\n\n---\n")
         .with("content/c.md", "```board\nposition: A\n\nSome prose.\n\n```\ncode\n```");
@@ -241,7 +245,8 @@ fn a_link_to_a_file_that_is_not_published_says_why() {
 #[cfg(unix)]
 fn a_suggested_command_can_be_pasted() {
     let advice = Folder::empty().run_with(&["init", "Tama's $5 class"]).errors();
-    let command = advice.split('`').nth(1).unwrap().replace("mutorere serve --content", "printf %s");
+    let command =
+        advice.split('`').nth(1).unwrap().replace("mutorere serve --content", "printf %s");
     let pasted = std::process::Command::new("sh").args(["-c", &command]).output().unwrap();
     assert_eq!(text(&pasted.stdout), "Tama's $5 class");
 }

@@ -6,8 +6,14 @@ use itertools::Itertools;
 
 use crate::{site::values, support::*};
 
-const SOUND_SAMPLES: [&str; 6] =
-    ["commented-out", "same-headings", "footnotes", "github-habits", "wrapped-in-a-quotation", "six-point-goal"];
+const SOUND_SAMPLES: [&str; 6] = [
+    "commented-out",
+    "same-headings",
+    "footnotes",
+    "github-habits",
+    "wrapped-in-a-quotation",
+    "six-point-goal",
+];
 
 /// What stands between a page's header and its links to the next page.
 fn main_part(html: &str) -> &str {
@@ -32,10 +38,19 @@ fn the_sound_samples_have_their_outcomes() {
     let folder = Folder::edition().with_samples(&SOUND_SAMPLES).built_cleanly();
     let page = |name: &str| folder.read(&format!("output/{name}.html"));
     SOUND_SAMPLES.iter().chain(&["print"]).for_each(|name| assert_ids_work(&page(name)));
-    assert_eq!(reads(&page("footnotes")), "Notes First.1 Second.2 The page goes on. A book. ↑ The centre. ↑");
-    assert_has(&page("same-headings"), &["<h2 id=\"ascher\">", "href=\"#note-1\"", "id=\"note-1\">\n<p>In 1987."]);
+    assert_eq!(
+        reads(&page("footnotes")),
+        "Notes First.1 Second.2 The page goes on. A book. ↑ The centre. ↑"
+    );
+    assert_has(
+        &page("same-headings"),
+        &["<h2 id=\"ascher\">", "href=\"#note-1\"", "id=\"note-1\">\n<p>In 1987."],
+    );
     let habits = page("github-habits");
-    assert_has(&habits, &["disabled checked", "<del>three</del>", ">~H</a>", ">~B</a>", "<p>46. That"]);
+    assert_has(
+        &habits,
+        &["disabled checked", "<del>three</del>", ">~H</a>", ">~B</a>", "<p>46. That"],
+    );
     assert_has(&reads(&page("wrapped-in-a-quotation")), &["It begins A ~H I ~B."]);
     let plies = &run("solve --to BWBWBW/. --json").json()["plies"];
     assert_has(&page("six-point-goal"), &[&format!("It takes {plies} plies.")]);
@@ -45,7 +60,8 @@ fn the_sound_samples_have_their_outcomes() {
 fn notes_are_numbered_as_they_are_cited_and_lead_back_to_each_place() {
     let page = "[^c]: Third.\n\n[^Two words]: Second.\n\n[^a]: First.[^c]\n\n    > Quoted.\n\n\
         One[^A] two[^two WORDS] one[^a]";
-    let html = Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
+    let html =
+        Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
     assert_eq!(reads(&html), "page One1 two2 one1 First.3 Quoted. ↑1 ↑2 Second. ↑ Third. ↑");
     assert_ids_work(&html);
 }
@@ -54,8 +70,19 @@ fn notes_are_numbered_as_they_are_cited_and_lead_back_to_each_place() {
 fn ids_are_unique_and_each_released_anchor_keeps_its_heading() {
     let page = "## Round\n## Round\n## Round 1\n## Round 1\n## Site menu\n\
         ## Mine\n<p id=\"mine\"></p>\n\n## Rules {#r}\n## The set {A, B}\n[Old](#rules-r)";
-    let html = Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
-    let ids = ["round", "round-1", "round-1-2", "round-1-1", "site-menu-1", "mine-1", "mine", "r", "the-set-a-b"];
+    let html =
+        Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
+    let ids = [
+        "round",
+        "round-1",
+        "round-1-2",
+        "round-1-1",
+        "site-menu-1",
+        "mine-1",
+        "mine",
+        "r",
+        "the-set-a-b",
+    ];
     assert_eq!(values(main_part(&html), "id"), ids);
     assert_has(&html, &["<a href=\"#r\">Old</a>"]);
 }
@@ -84,10 +111,18 @@ fn links_in_raw_html_work_from_disk_and_their_files_reach_the_markdown_edition()
     files.iter().for_each(|file| folder.write(&format!("content/{file}"), file));
     let folder = folder.built_cleanly();
     let html = folder.read("output/in/page.html");
-    assert_eq!(values(main_part(&html), "href"), ["../positions/index.html", "../positions/index.html", "../R%26D.pdf"]);
+    assert_eq!(
+        values(main_part(&html), "href"),
+        ["../positions/index.html", "../positions/index.html", "../R%26D.pdf"]
+    );
     assert_has(&html, &["poster=\"../still.png\""]);
-    assert_has(&folder.read("output/markdown/in/page.md"), &["\"../positions/index.md\"", "\"../still.png\""]);
-    files.iter().for_each(|file| assert_eq!(folder.read(&format!("output/markdown/{file}")), *file));
+    assert_has(
+        &folder.read("output/markdown/in/page.md"),
+        &["\"../positions/index.md\"", "\"../still.png\""],
+    );
+    files
+        .iter()
+        .for_each(|file| assert_eq!(folder.read(&format!("output/markdown/{file}")), *file));
 }
 
 #[test]
@@ -97,7 +132,10 @@ fn the_page_for_a_missing_address_stays_out_of_the_menu_and_links_from_the_root(
         .with("content/.nojekyll", "")
         .built_cleanly();
     let html = folder.read("output/404.html");
-    assert_has(&html, &["\"/assets/site.css\"", "\"/positions/h.html\"", "\"#lost\"", "\"#site-menu\""]);
+    assert_has(
+        &html,
+        &["\"/assets/site.css\"", "\"/positions/h.html\"", "\"#lost\"", "\"#site-menu\""],
+    );
     assert!(values(&html, "href").iter().all(|url| url.starts_with(['/', '#'])));
     for list in ["index.html", "print.html", "markdown/SUMMARY.md"] {
         assert!(!folder.read(&format!("output/{list}")).contains("Lost"), "{list}");
@@ -109,9 +147,15 @@ fn the_page_for_a_missing_address_stays_out_of_the_menu_and_links_from_the_root(
 fn names_start_no_list_in_the_markdown_edition() {
     let folder = Folder::empty()
         .with("content/site.yaml", data("settings/numbered-teams.yaml"))
-        .with("content/page.md", "# T\n[[Black]] won.\n[[White]] lost.\n\n> [[count: basic]]) it is")
+        .with(
+            "content/page.md",
+            "# T\n[[Black]] won.\n[[White]] lost.\n\n> [[count: basic]]) it is",
+        )
         .built();
-    assert_eq!(folder.read("output/markdown/page.md"), "# T\n1\\. Tahi won.\n\\- Rua lost.\n\n> 26\\) it is\n");
+    assert_eq!(
+        folder.read("output/markdown/page.md"),
+        "# T\n1\\. Tahi won.\n\\- Rua lost.\n\n> 26\\) it is\n"
+    );
 }
 
 #[test]
@@ -134,11 +178,15 @@ fn the_markdown_edition_means_the_same_in_mdbook() {
     assert!(!ran.errors().contains("WARN") && !ran.errors().contains("ERROR"), "{}", ran.errors());
     ran.succeeds();
 
-    let both = |page: &str| ["output", "book"].map(|site| folder.read(&format!("{site}/{page}.html")));
+    let both =
+        |page: &str| ["output", "book"].map(|site| folder.read(&format!("{site}/{page}.html")));
     pages.push("index");
     for [site, book] in pages.iter().map(|page| both(page)) {
         assert_eq!(reads(&book), reads(&site));
-        assert_eq!(main_part(&book).matches("<li").count(), main_part(&site).matches("<li").count());
+        assert_eq!(
+            main_part(&book).matches("<li").count(),
+            main_part(&site).matches("<li").count()
+        );
     }
     for [site, book] in pages.iter().chain(&["same-headings"]).map(|page| both(page)) {
         let [site, book] = [&site, &book].map(|html| {

@@ -1,6 +1,10 @@
 //! `build` never loses a file that is not its own.
 
-use std::{fs, process::Command, time::{Duration, SystemTime}};
+use std::{
+    fs,
+    process::Command,
+    time::{Duration, SystemTime},
+};
 
 use crate::support::*;
 
@@ -23,7 +27,9 @@ fn stale_files_go_and_other_peoples_stay() {
 #[test]
 fn a_stale_file_that_someone_has_changed_is_kept() {
     let folder = Folder::edition().with("content/old.md", "").with("content/gone.md", "").built();
-    ["old", "gone"].iter().for_each(|name| fs::remove_file(folder.path(&format!("content/{name}.md"))).unwrap());
+    ["old", "gone"]
+        .iter()
+        .for_each(|name| fs::remove_file(folder.path(&format!("content/{name}.md"))).unwrap());
     folder.write("output/old.html", "my redirect");
     folder.write("output/gone.html", folder.read("output/gone.html").replace('\n', "\r\n"));
     folder.run("build --force").warns(&["old.html is kept"]);
@@ -176,15 +182,22 @@ mod on_unix {
 
     /// Runs with a small limit on file size, which either kills the program or fails a write.
     fn short_of_space(folder: &Folder, signal_handling: &str, blocks: u32, arguments: &str) -> Ran {
-        let script = format!("{signal_handling} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {arguments}");
-        Ran(Command::new("sh").args(["-c", &script, BINARY]).current_dir(folder.path("")).output().unwrap())
+        let script =
+            format!("{signal_handling} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        Ran(Command::new("sh")
+            .args(["-c", &script, BINARY])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap())
     }
 
     /// Permissions do not stop root, so root runs a copy of the program as another user.
     fn build_without_privilege(folder: &Folder) -> Ran {
         let mut command = Command::new(BINARY);
         if fs::metadata(folder.path("content")).unwrap().uid() == 0 {
-            assert!(Command::new("cp").arg(BINARY).arg(folder.path("")).status().unwrap().success());
+            assert!(
+                Command::new("cp").arg(BINARY).arg(folder.path("")).status().unwrap().success()
+            );
             set_mode(folder, "", 0o777);
             command = Command::new(folder.path("mutorere"));
             command.uid(65534);
@@ -251,9 +264,13 @@ mod on_unix {
         let folder = Folder::edition().with("content/a/gone.md", "").with("content/z/gone.md", "");
         build_without_privilege(&folder).succeeds();
         let before = folder.files("output");
-        ["content/a", "content/z"].iter().for_each(|path| fs::remove_dir_all(folder.path(path)).unwrap());
+        ["content/a", "content/z"]
+            .iter()
+            .for_each(|path| fs::remove_dir_all(folder.path(path)).unwrap());
         // The first holds a stale file, and the second is among the last to be written to.
-        for (locked, failure) in [("output/z", "cannot remove"), ("output/positions", "cannot write")] {
+        for (locked, failure) in
+            [("output/z", "cannot remove"), ("output/positions", "cannot write")]
+        {
             set_mode(&folder, locked, 0o555);
             build_without_privilege(&folder).fails(&[&format!("{failure} {locked}")]);
             set_mode(&folder, locked, 0o755);
@@ -273,7 +290,8 @@ mod on_unix {
     #[test]
     fn a_failed_init_leaves_nothing_for_the_next_to_refuse() {
         let folder = Folder::empty();
-        short_of_space(&folder, SURVIVE, 8, "init new/content").fails(&["cannot write new/content/"]);
+        short_of_space(&folder, SURVIVE, 8, "init new/content")
+            .fails(&["cannot write new/content/"]);
         assert!(!folder.path("new").exists());
     }
 }

@@ -28,7 +28,8 @@ fn a_warning_fails_only_a_strict_check() {
 
 #[test]
 fn the_samples_with_slips_get_warnings() {
-    let folder = Folder::edition().with_samples(&["autocorrected", "toml-front-matter", "ignored-options"]);
+    let folder =
+        Folder::edition().with_samples(&["autocorrected", "toml-front-matter", "ignored-options"]);
     folder.run("build").warns(&[
         "autocorrected.md:5:1",
         "autocorrected.md:9:1",
@@ -124,10 +125,20 @@ fn what_only_looks_like_a_slip_gets_no_warning() {
 
 #[test]
 fn front_matter_is_read_between_anything_like_a_fence() {
-    let fences = [(" ---", " ---"), ("----", "----"), ("---", "-----"), ("—", "—"), ("–-", "--"), ("+++", "+++")];
+    let fences = [
+        (" ---", " ---"),
+        ("----", "----"),
+        ("---", "-----"),
+        ("—", "—"),
+        ("–-", "--"),
+        ("+++", "+++"),
+    ];
     let folder = Folder::edition();
     for (number, (opening, closing)) in fences.iter().enumerate() {
-        folder.write(&format!("content/{number}.md"), format!("{opening}\ntitle: Ours\n{closing}\nWords"));
+        folder.write(
+            &format!("content/{number}.md"),
+            format!("{opening}\ntitle: Ours\n{closing}\nWords"),
+        );
     }
     let folder = folder.built_cleanly();
     for number in 0..fences.len() {
@@ -137,20 +148,35 @@ fn front_matter_is_read_between_anything_like_a_fence() {
 
 #[test]
 fn yaml_from_a_word_processor_is_read_as_it_was_meant() {
-    let compare = |bullet| format!("```compare\n{bullet} position: H\n  style: star\n{bullet} position: I\n```");
+    let compare = |bullet| {
+        format!("```compare\n{bullet} position: H\n  style: star\n{bullet} position: I\n```")
+    };
     let folder = Folder::empty()
         .with("content/site.yaml.txt", data("settings/word-processor.yaml"))
-        .with("content/a.md", "---\ntitle: “Part 1: Rules”\n---\n[[Black]], [[White]]: pūtahi, kēwai.")
-        .with("content/b.md", "---\ntitle: “Kia ora” and “Tēnā koe”\n---\n```boards\npositions:\n  • H\n  • I\n```")
+        .with(
+            "content/a.md",
+            "---\ntitle: “Part 1: Rules”\n---\n[[Black]], [[White]]: pūtahi, kēwai.",
+        )
+        .with(
+            "content/b.md",
+            "---\ntitle: “Kia ora” and “Tēnā koe”\n---\n```boards\npositions:\n  • H\n  • I\n```",
+        )
         .with("content/c.md", "---\ntitle: ‘Tama’s game’\n---\n```board\nposition: “~H*”\n```")
         .with("content/dash/page.md", compare("–"))
         .with("content/hyphen/page.md", compare("-"))
         .built_cleanly();
-    let marked = "Karaka, Kahurangi: <span lang=\"mi\">pūtahi</span>, <span lang=\"mi\">kēwai</span>.";
+    let marked =
+        "Karaka, Kahurangi: <span lang=\"mi\">pūtahi</span>, <span lang=\"mi\">kēwai</span>.";
     assert_has(&folder.read("output/a.html"), &["<h1>Part 1: Rules</h1>", marked]);
-    assert_has(&folder.read("output/b.html"), &["<h1>“Kia ora” and “Tēnā koe”</h1>", "positions/i.html"]);
+    assert_has(
+        &folder.read("output/b.html"),
+        &["<h1>“Kia ora” and “Tēnā koe”</h1>", "positions/i.html"],
+    );
     assert_has(&folder.read("output/c.html"), &["<h1>Tama’s game</h1>", ".WWWBBBB/W"]);
-    assert_eq!(folder.read("output/markdown/dash/page.md"), folder.read("output/markdown/hyphen/page.md"));
+    assert_eq!(
+        folder.read("output/markdown/dash/page.md"),
+        folder.read("output/markdown/hyphen/page.md")
+    );
 }
 
 #[test]
@@ -165,9 +191,13 @@ fn any_kind_of_space_matches_in_a_phrase_of_te_reo() {
 
 #[test]
 fn a_file_that_notepad_has_misnamed_never_stops_a_build() {
-    let folder = Folder::edition().with("content/site.yaml.txt", "title: Old").with("content/a.md.txt", "");
+    let folder =
+        Folder::edition().with("content/site.yaml.txt", "title: Old").with("content/a.md.txt", "");
     folder.run("check").warns(&["site.yaml.txt is copied and not read", "rename it a.md"]);
-    Folder::empty().with("content/site.yaml.txt", "titel: x").run("check").warns(&["did you mean `title`?"]);
+    Folder::empty()
+        .with("content/site.yaml.txt", "titel: x")
+        .run("check")
+        .warns(&["did you mean `title`?"]);
 }
 
 #[test]
@@ -177,13 +207,19 @@ fn a_name_that_windows_forbids_gets_a_warning() {
     let folder = Folder::edition().with("content/auxiliary.md", "").with("content/com10.png", "");
     names.iter().for_each(|name| folder.write(&format!("content/{name}"), ""));
     let report = folder.run("check").warns(&["\n6 warnings"]);
-    names.iter().for_each(|name| assert_has(&report, &[&format!("{name} cannot be saved on Windows")]));
+    names
+        .iter()
+        .for_each(|name| assert_has(&report, &[&format!("{name} cannot be saved on Windows")]));
 }
 
 #[test]
 fn pages_that_are_passed_over_for_want_of_settings_get_a_warning() {
     let folder = Folder::empty().with("content/lessons/one.md", "# One");
-    folder.run("build").warns(&["`content` holds pages", "add an empty content/site.yaml", "--content content"]);
+    folder.run("build").warns(&[
+        "`content` holds pages",
+        "add an empty content/site.yaml",
+        "--content content",
+    ]);
     assert_same_files(&folder.files("output"), &SITE);
     folder.run("check --strict").fails(&["passed over"]);
 }

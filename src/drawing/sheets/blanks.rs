@@ -19,8 +19,7 @@ const BLANKS: Grid = Grid { usual_per_page: 25, shape: 0.95, edge: Edge::None };
 
 pub fn draw(booklet: &mut Booklet) {
     let (sheet, words) = (booklet.sheet, booklet.words);
-    let [black, white] = Colour::BOTH.map(|side| words.player(side));
-    let task = words.sheet_blank_task(black, white, burnside::classes(sheet.size));
+    let task = words.sheet_blank_task(burnside::classes(sheet.size));
     let blank = booklet.blank_board(&booklet.look());
     let boards = vec![(); sheet.count.unwrap_or(2 * BLANKS.usual_per_page)];
     booklet.grid(Heading::worksheet(task), BLANKS, &boards, |booklet, number, (), room| {

@@ -85,7 +85,7 @@ impl Edge {
     /// How much of a cell it takes on each side.
     fn width(self) -> f32 {
         match self {
-            Self::None => 2.0,
+            Self::None => 3.0,
             Self::Cut => PADDING,
             Self::Boxed => PADDING + 3.0,
         }

@@ -131,7 +131,8 @@ fn full_answer(
 ) -> Drawing {
     let words = booklet.words;
     let arrows = puzzle.right.iter().map(|choice| choice.step);
-    let board = numbered_board(booklet, puzzle.position, arrows, Xy::new(width * 0.36, width));
+    let board =
+        numbered_board(booklet, puzzle.position, arrows, Xy::new(width.min(210.0) * 0.46, width));
     let width = width - board.size.x - 4.0;
     let answer = words.sheet_puzzle_answer(right_moves(puzzle, words));
     let reasons =
@@ -140,9 +141,9 @@ fn full_answer(
         paragraph(Text { size: 10.0, ..subtitle(goal(number, puzzle, words)) }, width),
         booklet.turn(puzzle.position, SMALL, width),
         paragraph(plain(answer, 10.0).bold(), width),
-        paragraph(plain(Phrase::sentences(reasons), SMALL), width),
+        column(reasons.map(|reason| paragraph(plain(reason, SMALL), width)), 1.0),
     ];
-    column([space(0.0, 0.0), row([board, column(lines, 0.0)], 4.0)], 5.0)
+    column([space(0.0, 0.0), row([board, column(lines, 0.0)], 4.0)], 4.0)
 }
 
 /// The right moves, and how the win goes or else the trap.

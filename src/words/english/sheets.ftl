@@ -139,10 +139,8 @@ sheet-name-tilde = The sign ~ means that it is { $player }’s turn.
 sheet-blank-title = Blank boards
 
 # Under that title.
-#   $black: the first player
-#   $white: the second player
 #   $count (number): how many different positions there are
-sheet-blank-task = Shade { $black }’s counters, leave { $white }’s white, and put a cross on the empty point. Record a game, and circle the colour that moves next. Or hunt for all { $count } different positions. A board that is only turned or flipped is not a new one.
+sheet-blank-task = Shade the black counters, leave the white ones clear, and put a cross on the empty point. Record a game, and circle the colour that moves next. Or hunt for all { $count } different positions. A board that is only turned or flipped is not a new one.
 
 # Under a blank board, before a black counter and a white one to choose between.
 sheet-blank-turn = To move:

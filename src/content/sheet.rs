@@ -158,13 +158,18 @@ impl Sheet {
             return Vec::new();
         }
         let read = |mut fields: Fields| {
-            for key in ["paper", "part", "sheets"] {
+            for key in ["paper", "part"] {
                 if fields.node(key).is_some() {
                     let problem = Problem::new(format!("`{key}` is for the whole pack"));
                     fields.refuse(key, problem.help("give it once, beside `kind: pack`"));
                 }
             }
-            pack.absorb(Self::read(fields))
+            let sheet = pack.absorb(Self::read(fields))?;
+            if sheet.kind == Kind::Pack {
+                let problem = Problem::new("a pack cannot hold another");
+                pack.refuse("sheets", problem.help("list all the sheets in one"));
+            }
+            Some(sheet)
         };
         members.into_iter().filter_map(read).collect()
     }

@@ -226,7 +226,13 @@ impl Look {
         let radius = self.counter_radius(size);
         let (from, to) = (self.place(size, step.from), self.place(size, step.to));
         let along = (to - from).unit();
-        let ends = [from + along * (radius * 1.0), to - along * (radius * 0.8)];
+        // With no colour to show it, a short arrow starts on its counter, edged in white.
+        let starts_inside = self.bare && (to - from).length() < radius * 3.2;
+        let tail = from + along * if starts_inside { 0.0 } else { radius };
+        let ends = [tail, to - along * (radius * 0.8)];
+        if starts_inside {
+            drawing.line([tail, tail + along * radius], Style::line(Ink::White, radius * 0.6));
+        }
 
         // An arrow along a spoke stays bold however small the counters are.
         let weight = f32::min(19.0, (ends[1] - ends[0]).length() * 0.85).max(radius * 0.8);

@@ -24,6 +24,8 @@ pub use wording::{about, title};
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::font::check_printable;
 use crate::{
     analysis::Solution,
@@ -39,14 +41,10 @@ pub type Solver<'a> = &'a dyn Fn(Size, Rules) -> Arc<Solution>;
 
 /// Lays out a sheet or a pack, once for both papers.
 pub fn draw(file: &Sheet, words: &Words, solve: Solver) -> Result<Printout, Problems> {
-    let mut problems = Problems::default();
+    let mut problems = unprintable_words(file);
     let mut printout = Printout::new(title(file, words));
     let pack_title = (file.kind == Kind::Pack).then(|| printout.title.clone());
-    if pack_title.is_some() {
-        check_own_words(file, &mut problems);
-    }
     for sheet in file.contents() {
-        check_own_words(sheet, &mut problems);
         let words = words.with_players(sheet.players.clone());
         let mut booklet = Booklet::new(sheet, &words, pack_title.clone());
         problems.note(fill(&mut booklet, solve));
@@ -74,10 +72,15 @@ fn fill(booklet: &mut Booklet, solve: Solver) -> Result<(), Problems> {
     Ok(())
 }
 
-/// Refuses a title or name that the font cannot print, at its place in the sheet file.
-fn check_own_words(sheet: &Sheet, problems: &mut Problems) {
-    let names = sheet.players.iter().flatten().map(|name| ("players", name));
-    for (key, text) in sheet.title.iter().map(|title| ("title", title)).chain(names) {
-        problems.note(check_printable(text).map_err(|problem| sheet.blame(key, problem)));
-    }
+/// The titles and names that the font cannot print, each at its place in the sheet file.
+fn unprintable_words(file: &Sheet) -> Problems {
+    let problems = [file].into_iter().chain(&file.sheets).flat_map(|sheet| {
+        let names = sheet.players.iter().flatten().map(|name| ("players", name));
+        let texts = sheet.title.iter().map(|title| ("title", title)).chain(names);
+        texts.filter_map(|(key, text)| Some(sheet.blame(key, check_printable(text).err()?)))
+    });
+    // The sheets of a pack share its names.
+    Problems(
+        problems.unique_by(|problem| (problem.span.clone(), problem.message.clone())).collect(),
+    )
 }

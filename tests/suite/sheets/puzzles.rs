@@ -9,11 +9,7 @@ use mutorere::{
     notation::{name, parse_move, parse_position},
 };
 
-use crate::support::*;
-
-pub fn puzzles(options: &str) -> Vec<serde_json::Value> {
-    items(&run(&format!("sheet puzzles {options} --format json")).json()["puzzles"]).to_vec()
-}
+use super::*;
 
 fn basic_name(puzzle: &serde_json::Value) -> String {
     let position = position(word(&puzzle["position"]));
@@ -112,43 +108,64 @@ fn a_seed_decides_the_sheet() {
 fn a_teacher_can_choose_the_puzzles() {
     assert_eq!(
         puzzles("--positions H"),
-        [serde_json::json!({"position": ".BBBWWWW/B", "goal": "win", "answers": ["2-1"]})]
+        [
+            serde_json::json!({"position": ".BBBWWWW/B", "goal": "win", "answers": ["2-1"], "depth": 1, "version": 1})
+        ]
     );
     run("sheet puzzles --positions H,F").fails(&["`F` is not a puzzle"]);
 }
 
 #[test]
-fn mistakes_in_a_sheet_file_are_placed() {
-    let sample = |name: &str| {
-        Folder::empty().with(name, data(&format!("sheets/{name}"))).run(&format!("sheet {name}"))
-    };
-    sample("misspelt-key.yaml").fails(&[
-        "misspelt-key.yaml:3:1",
-        "`per_pgae`",
-        "did you mean `per_page`",
-    ]);
-    sample("too-many.yaml").fails(&["too-many.yaml:2:8", "limit of 1000"]);
-    Folder::empty()
-        .with("s.yaml", "kind: board\ntitle: 棋")
-        .run("sheet s.yaml")
-        .fails(&["s.yaml:2:8", "`棋` (U+68CB)"]);
-    run("sheet puzles").fails(&["did you mean `puzzles`"]);
-    run("sheet board --count 3").fails(&["no use for `count`"]);
-    run("sheet board --players Solo").fails(&["two different names"]);
+fn levels_go_by_how_far_one_must_look() {
+    for (level, depths, names) in
+        [("easy", 1..=2, "H J K M P* U*"), ("medium", 3..=4, "C* O S*"), ("hard", 5..=6, "B I*")]
+    {
+        let dealt = puzzles(&format!("--level {level} --versions 3"));
+        assert_eq!(dealt.iter().map(basic_name).sorted().dedup().join(" "), names);
+        for puzzle in dealt {
+            let start = position(word(&puzzle["position"]));
+            let is_decided = |plies: &usize| match word(&puzzle["goal"]) {
+                "win" => wins_within(start, *plies),
+                _ => start.moves().any(|(_, next)| wins_within(next, plies - 1)),
+            };
+            let depth = (1..10).find(is_decided).unwrap();
+            assert!(puzzle["depth"] == depth && depths.contains(&depth), "{puzzle}");
+        }
+    }
 }
 
 #[test]
-fn one_run_reports_everything_wrong_with_a_sheet() {
-    let folder =
-        Folder::empty().with("a.yaml", "kind: puzzles\ntitle: 日\npositions: [A, Z, H, H]");
-    folder.run("sheet a.yaml").fails(&["日", "`A` is not", "`Z` is not", "listed twice"]);
-    run("sheet puzzles --rules ascher --ply 2").fails(&["after the restriction has lapsed"]);
+fn versions_differ_and_none_repeats_a_board() {
+    for (options, count) in [
+        ("", 6),
+        ("--level hard", 6),
+        ("--level hard --count 1", 1),
+        ("--level easy --rules ascher --count 12", 12),
+        ("--points 6", 6),
+        ("--positions H,O,B", 3),
+    ] {
+        let dealt = puzzles(&format!("{options} --versions 30"));
+        let mut sheets = BTreeSet::new();
+        for (version, sheet) in (1..=30).zip_eq(dealt.chunks(count)) {
+            assert!(sheet.iter().all(|puzzle| puzzle["version"] == version));
+            let boards: BTreeSet<_> =
+                sheet.iter().map(|it| position(word(&it["position"])).board()).collect();
+            assert!(boards.len() == count && sheets.insert(boards), "{options}");
+        }
+        assert_eq!(puzzles(&format!("{options} --versions 4")), dealt[..4 * count]);
+    }
+    let neighbours = puzzles("--versions 8");
+    assert!(neighbours.iter().map(|puzzle| word(&puzzle["position"])).all_unique());
 }
 
+/// I* can lie in 16 ways and take 2 colourings. B with its colours swapped is B flipped.
 #[test]
-fn tabs_and_no_break_spaces_around_keys_are_spaces() {
-    let folder = Folder::empty().with("a.yaml", "kind:\u{A0}puzzles\npositions:\n\t-\u{A0}H\n");
-    let sheet = folder.run("sheet a.yaml --format json").json();
-    assert_eq!(sheet["puzzles"][0]["position"], ".BBBWWWW/B");
-    assert_eq!(folder.run("sheet a.yaml --format json -o a.yaml").0.status.code(), Some(2));
+fn a_level_with_too_few_puzzles_says_how_many_it_has() {
+    assert_eq!(puzzles("--level hard --count 48").len(), 48);
+    run("sheet puzzles --level hard --count 49").fails(&["only 48 hard puzzles", "2 distinct"]);
+    run("sheet puzzles --level hard --count 48 --versions 2")
+        .fails(&["only 1 different sheet", "only 48 hard puzzles"]);
+    run("sheet puzzles --level medium --points 6").fails(&["0 medium puzzles"]);
+    run("sheet puzzles --level hard --positions H").fails(&["`H` is easy, not hard"]);
+    run("sheet network --count 26 --versions 2").fails(&["only 1 different sheet"]);
 }

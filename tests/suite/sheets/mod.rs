@@ -1,0 +1,60 @@
+//! Sheets, and the ways in which the tests read them.
+
+mod files;
+mod keys;
+mod pages;
+mod puzzles;
+mod released;
+mod unit;
+
+use itertools::Itertools;
+use mutorere::game::Board;
+
+use crate::support::*;
+
+fn sheet(arguments: &str) -> Vec<u8> {
+    run(&format!("sheet {arguments}")).succeeds()
+}
+
+fn sample(name: &str) -> Ran {
+    Folder::empty().with(name, data(&format!("sheets/{name}"))).run(&format!("sheet {name}"))
+}
+
+fn puzzles(options: &str) -> Vec<serde_json::Value> {
+    items(&run(&format!("sheet puzzles {options} --format json")).json()["puzzles"]).to_vec()
+}
+
+/// The text of each page.
+fn pages(pdf: &[u8]) -> Vec<String> {
+    let all = text(&tool("pdftotext -raw - -", pdf));
+    all.split_terminator('\x0c').map(|page| page.split_whitespace().join(" ")).collect()
+}
+
+/// Which pages are keys.
+fn keys(pdf: &[u8]) -> Vec<bool> {
+    pages(pdf).iter().map(|page| page.contains("Answer key")).collect()
+}
+
+/// The alternative text of each figure, if it is plain ASCII.
+fn figures(pdf: &[u8]) -> Vec<String> {
+    let file = String::from_utf8_lossy(pdf);
+    let literal =
+        |rest: &str| Some(rest.trim_start().strip_prefix('(')?.split(')').next()?.to_owned());
+    file.split("/Alt").skip(1).filter_map(literal).collect()
+}
+
+/// The eight-point boards that a PDF shows, in order, as its alternative text has them.
+fn boards(pdf: &[u8]) -> Vec<Board> {
+    let board = |figure: &String| {
+        let (black, white, _) =
+            figure.strip_prefix("Black counters on ")?.splitn(3, ';').collect_tuple()?;
+        let letter = |point| match (black.contains(point), white.contains(point)) {
+            (true, _) => 'B',
+            (_, true) => 'W',
+            _ => '.',
+        };
+        let rim: String = "1 2 3 4 5 6 7 8".split(' ').map(letter).collect();
+        Some(position(&format!("{rim}/{}", letter("centre"))).board())
+    };
+    figures(pdf).iter().filter_map(board).collect()
+}

@@ -1,0 +1,52 @@
+//! Keys from the first release have been printed, so its sheets must be dealt as they were.
+
+use itertools::Itertools;
+
+use super::*;
+
+/// The options and the exercises of each sheet of some kinds, as that release dealt them.
+fn deals(kinds: &[&str]) -> Vec<[String; 3]> {
+    let rows = rows(&data("release-1/deals.csv")).into_iter();
+    let deals = rows.map(|row| ["kind", "options", "deal"].map(|column| row[column].clone()));
+    let deals = deals.filter(|[kind, ..]| kinds.contains(&kind.as_str())).collect_vec();
+    assert!(deals.len() > 3);
+    deals
+}
+
+#[test]
+fn puzzles_are_the_same_with_or_without_other_versions() {
+    for [_, options, deal] in deals(&["puzzles"]) {
+        for versions in ["", "--versions 2"] {
+            let dealt = puzzles(&format!("{options} {versions}"));
+            let first = dealt.iter().filter(|puzzle| puzzle["version"] == 1);
+            assert_eq!(first.map(|puzzle| word(&puzzle["position"])).join(" "), deal, "{options}");
+        }
+    }
+}
+
+#[test]
+fn pairs_and_cards_are_the_same() {
+    let deals = deals(&["symmetry", "positions", "cards"]);
+    let folder = Folder::edition();
+    for (number, [kind, options, _]) in deals.iter().enumerate() {
+        let keys = options.split("--").map(|option| option.trim().replace(' ', ": ")).join("\n");
+        folder.write(&format!("content/sheets/{number}.yaml"), format!("kind: {kind}\n{keys}"));
+    }
+    let folder = folder.built();
+    for (number, [kind, _, deal]) in deals.iter().enumerate() {
+        let preview = folder.read(&format!("output/sheets/previews/{number}.svg"));
+        let boards =
+            preview.split("data-board=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let example = if kind == "symmetry" { 2 } else { 0 };
+        assert_eq!(&boards.skip(example).join(" "), deal);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn gaps_are_the_same() {
+    for [_, options, deal] in deals(&["network"]) {
+        let key = pages(&sheet(&format!("network {options} --part key")))[0].replace(',', "");
+        assert_has(&key.replace(" and", ""), &[&format!("The gaps are {deal}.")]);
+    }
+}

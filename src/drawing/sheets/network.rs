@@ -1,7 +1,7 @@
 //! The compressed network as a poster, with gaps to fill in, and the key to the gaps.
 
 use itertools::Itertools;
-use petgraph::graph::NodeIndex;
+use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 use super::{
     Solver,
@@ -11,12 +11,18 @@ use super::{
     grid::rows,
 };
 use crate::{
-    drawing::{Drawing, network::Figure},
+    drawing::{
+        Drawing, Role, Shape,
+        network::{Border, Figure, Sign},
+    },
+    game::{Colour, Restriction},
     layout::Xy,
     notation::name,
     problem::Problem,
     words::{Joint, Phrase},
 };
+
+const GAP: f32 = 8.0;
 
 pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let (sheet, words) = (booklet.sheet, booklet.words);
@@ -24,47 +30,109 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let versions = exercises::gaps(sheet, &network)?;
     booklet.room = Xy::new(booklet.room.y, booklet.room.x);
 
-    let figure =
+    let whole =
         Figure { boards: true, bare: true, style: sheet.style, ..Figure::new(&network, words) };
-    let legend = legend(figure, booklet.room.x);
-    let page = |booklet: &mut Booklet, heading: Heading, figure: Figure| {
-        booklet.page(&heading, |room| {
-            let room = room - Xy::new(0.0, legend.size.y);
-            let picture = figure.draw_within(room);
-            let scale = picture.scale_to_fit(room);
-            column([centred(scaled(picture, scale), room), legend.clone()], 0.0)
-        });
-    };
-    page(booklet, Heading::plain(words.sheet_network_reading()), figure);
+    page(booklet, Heading::plain(words.sheet_network_reading()), whole);
     for (number, gaps) in (1..).zip(&versions) {
         let heading = Heading::worksheet(words.sheet_network_task()).version(number, sheet);
-        page(booklet, heading, Figure { gaps, ..figure });
+        page(booklet, heading, Figure { gaps, ..whole });
     }
-
-    let answer = |gaps: &[NodeIndex]| {
-        let names = gaps.iter().map(|&gap| name(network.graph[gap].position)).sorted();
-        words.sheet_network_gaps(words.list(names, Joint::And))
-    };
-    let key = Heading::key(words.sheet_network_key());
-    if sheet.versions.is_none() {
-        let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
-        page(booklet, Heading::key(notes), figure);
-        return Ok(());
-    }
-    page(booklet, key.clone(), figure);
-    let width = booklet.room.x / 3.0;
-    let lists = (1_usize..).zip(&versions).map(|(number, gaps)| {
-        let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];
-        column(lines.map(|line| paragraph(line, width - 12.0)), 0.0)
-    });
-    booklet.flow(&key, rows(lists, 3, 12.0));
+    key(booklet, whole, &versions);
     Ok(())
 }
 
-fn legend(figure: Figure, width: f32) -> Drawing {
-    let entries = figure.legend().entries.into_iter().map(|(sample, words)| {
-        let width = width / 3.0 - sample.size.x - 8.0;
-        level_row([sample, paragraph(plain(words, SMALL), width)], 0.0)
+/// The whole picture, with a list of the gaps in each version.
+fn key(booklet: &mut Booklet, whole: Figure, versions: &[Vec<NodeIndex>]) {
+    let words = booklet.words;
+    let answer = |gaps: &[NodeIndex]| {
+        let names = gaps.iter().map(|&gap| name(whole.network.graph[gap].position)).sorted();
+        words.sheet_network_gaps(words.list(names, Joint::And))
+    };
+    if booklet.sheet.versions.is_none() {
+        let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
+        return page(booklet, Heading::key(notes), whole);
+    }
+    let heading = Heading::key(words.sheet_network_key());
+    page(booklet, heading.clone(), whole);
+    let width = (booklet.room.x - 2.0 * GAP) / 3.0;
+    let lists = (1_usize..).zip(versions).map(|(number, gaps)| {
+        let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];
+        column(lines.map(|line| paragraph(line, width)), 0.0)
     });
-    column(rows(entries, 3, 8.0), 0.0)
+    booklet.flow(&heading, rows(lists, 3, GAP));
+}
+
+fn page(booklet: &mut Booklet, heading: Heading, figure: Figure) {
+    booklet.page(&heading, |room| {
+        let legend = legend(figure, room.x);
+        let room = room - Xy::new(0.0, legend.size.y);
+        let mut picture = figure.draw_within(room);
+        picture.description = describe(figure, &picture);
+        let scale = picture.scale_to_fit(room);
+        column([centred(scaled(picture, scale), room), legend], 0.0)
+    });
+}
+
+/// The figure's signs, in a child's words.
+fn legend(figure: Figure, width: f32) -> Drawing {
+    let (words, rules) = (figure.words, figure.network.origin.rules());
+    let meanings = [
+        (Sign::Line(Colour::Black), words.sheet_legend_thick()),
+        (Sign::Line(Colour::White), words.sheet_legend_thin()),
+        (Sign::Start, words.sheet_legend_start()),
+        (
+            Sign::Dotted,
+            match rules.lasting_restriction() {
+                Restriction::IntoCentre => words.sheet_legend_dotted(),
+                Restriction::None => words.sheet_legend_dotted_early(),
+                Restriction::EveryMove => words.sheet_legend_dotted_contact(),
+            },
+        ),
+        (Sign::Loop, words.sheet_legend_loop()),
+        (Sign::Border(Border::SelfComplementary), words.sheet_legend_double()),
+    ];
+    let signs = figure.signs();
+    let entries =
+        meanings.into_iter().filter(|(sign, _)| signs.contains(sign)).map(|(sign, meaning)| {
+            let sample = figure.sample(sign);
+            let meaning =
+                paragraph(plain(meaning, SMALL), (width - 2.0 * GAP) / 3.0 - sample.size.x);
+            level_row([sample, meaning], 0.0)
+        });
+    column(rows(entries, 3, GAP), 0.0)
+}
+
+/// Alternative text that is enough to do the exercise from: every board, and every line.
+fn describe(figure: Figure, picture: &Drawing) -> Phrase {
+    let (words, graph) = (figure.words, &figure.network.graph);
+    // A spelt name would give away what belongs in a gap.
+    let label = |node: NodeIndex| match figure.has_names() {
+        true => name(graph[node].position).into(),
+        false => words.number(node.index() + 1),
+    };
+    let board = |node: NodeIndex| {
+        let drawn = picture.shapes.iter().find_map(|shape| match shape {
+            Shape::Begin(Role::Picture(description, board)) => {
+                (*board == Some(graph[node].position.board())).then_some(description)
+            }
+            _ => None,
+        });
+        match drawn {
+            Some(counters) => words.sheet_network_alt_board(label(node), counters),
+            None => words.sheet_network_alt_gap(label(node)),
+        }
+    };
+    let lines = |mover, is_optional| {
+        let edges = graph.edge_references().filter(|edge| {
+            edge.weight().is_optional == is_optional
+                && (is_optional || edge.weight().mover == mover)
+        });
+        let ends = edges
+            .map(|edge| words.sheet_network_alt_line(label(edge.source()), label(edge.target())));
+        words.list(ends, Joint::And)
+    };
+    let [thick, thin] = Colour::BOTH.map(|mover| lines(mover, false));
+    let lines = words.sheet_network_alt_lines(thick, thin, lines(Colour::Black, true));
+    let whole = words.sheet_network_alt(graph.node_count());
+    Phrase::sentences([whole, lines].into_iter().chain(graph.node_indices().map(board)))
 }

@@ -314,7 +314,34 @@ sheet-network-gaps = The gaps are { $names }.
 # At the top of the key.
 sheet-network-key = An answer that is turned or flipped is right too.
 
+# Alternative text for the poster: the first sentence.
+#   $count (number): how many boards it has
+sheet-network-alt = A network of { $count } boards.
+
+# Alternative text: its lines.
+#   $thick: a list of sheet-network-alt-line
+#   $thin: the same
+#   $dotted: the same
+sheet-network-alt-lines = Thick lines: { $thick }. Thin lines: { $thin }. Dotted lines: { $dotted }.
+
+# Alternative text: one line in those lists.
+#   $from: a board's name or number
+#   $to: another's
+sheet-network-alt-line = { $from } to { $to }
+
+# Alternative text: one of its boards.
+#   $name: its name or number
+#   $counters: board-alt-counters
+sheet-network-alt-board = Board { $name }: { $counters }
+
+# Alternative text: a board that is left to fill in.
+#   $name: its name or number
+sheet-network-alt-gap = Board { $name } is a gap.
+
 # In the poster's legend.
+sheet-legend-start = The game starts here, with a black move.
+
+# The same.
 sheet-legend-thick = Thick line: a black counter moves.
 
 # The same.

@@ -35,26 +35,22 @@ fn keys(pdf: &[u8]) -> Vec<bool> {
     pages(pdf).iter().map(|page| page.contains("Answer key")).collect()
 }
 
-/// The alternative text of each figure, if it is plain ASCII.
+/// The alternative text of each figure.
 fn figures(pdf: &[u8]) -> Vec<String> {
-    let file = String::from_utf8_lossy(pdf);
-    let literal =
-        |rest: &str| Some(rest.trim_start().strip_prefix('(')?.split(')').next()?.to_owned());
-    file.split("/Alt").skip(1).filter_map(literal).collect()
+    pdf_strings(pdf, "Alt")
 }
 
 /// The eight-point boards that a PDF shows, in order, as its alternative text has them.
 fn boards(pdf: &[u8]) -> Vec<Board> {
-    let board = |figure: &String| {
-        let (black, white, _) =
-            figure.strip_prefix("Black counters on ")?.splitn(3, ';').collect_tuple()?;
+    let board = |description: &str| {
+        let (black, white) = description.split(';').next_tuple().unwrap();
         let letter = |point| match (black.contains(point), white.contains(point)) {
             (true, _) => 'B',
             (_, true) => 'W',
             _ => '.',
         };
         let rim: String = "1 2 3 4 5 6 7 8".split(' ').map(letter).collect();
-        Some(position(&format!("{rim}/{}", letter("centre"))).board())
+        position(&format!("{rim}/{}", letter("centre"))).board()
     };
-    figures(pdf).iter().filter_map(board).collect()
+    figures(pdf).concat().split("Black counters on ").skip(1).map(board).collect()
 }

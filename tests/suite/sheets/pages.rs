@@ -183,8 +183,7 @@ fn a_sheet_takes_an_editions_words_language_and_players() {
         .with("mine/words.ftl", "sheet-board-turns = { $player } commence.");
     let pdf = folder.run("sheet board --content mine").succeeds();
     assert_has(&pages(&pdf)[0], &["Noir commence."]);
-    let file = String::from_utf8_lossy(&pdf).replace(" (", "(");
-    assert_has(&file, &["/Lang(fr)", "/Lang(en)"]);
+    assert_eq!(pdf_strings(&pdf, "Lang").iter().sorted().dedup().join(" "), "en fr");
     let own = folder.run("sheet board --content mine --players Rouge Vert").succeeds();
     assert_has(&pages(&own)[0], &["Rouge commence."]);
 }
@@ -196,10 +195,9 @@ fn every_kind_is_tagged_with_alternative_text_for_each_diagram() {
         let pdf = sheet(kind);
         let structure = text(&tool("pdfinfo -struct-text -", &pdf));
         let count = |tag| structure.lines().filter(|line| line.trim().starts_with(tag)).count();
-        let file = String::from_utf8_lossy(&pdf).replace(" (", "(");
-        assert_has(&file, &["/Lang(en-NZ)"]);
+        assert_eq!(pdf_strings(&pdf, "Lang"), ["en-NZ"]);
         assert_eq!(count("H1"), pages(&pdf).len(), "{kind}");
-        assert_eq!(count("Figure"), file.matches("/Alt").count(), "{kind}");
+        assert_eq!(count("Figure"), figures(&pdf).len(), "{kind}");
         assert_eq!(count("Figure") == 0, matches!(kind, "record" | "chance"), "{kind}");
     }
     assert_eq!(boards(&sheet("positions")).len(), 27);

@@ -85,7 +85,7 @@ pub fn compressed(solution: &Solution) -> Result<DiGraph<Node, Edge>, Problem> {
     Ok(half)
 }
 
-fn swap_colours(graph: &mut DiGraph<Node, Edge>) {
+pub fn swap_colours(graph: &mut DiGraph<Node, Edge>) {
     for Node { position, .. } in graph.node_weights_mut() {
         *position = as_illustrated(position.with_board(position.board().complement()));
     }

@@ -95,12 +95,6 @@ pub fn centred(block: Drawing, room: Xy) -> Drawing {
     all
 }
 
-pub fn scaled(block: Drawing, scale: f32) -> Drawing {
-    let mut all = Drawing::new(block.size * scale);
-    all.place(block, Xy::default(), scale);
-    all
-}
-
 /// A block with a box round it, `PADDING` away.
 pub fn boxed(block: Drawing, rounding: f32) -> Drawing {
     let room = block.size + Xy::new(PADDING, PADDING) * 2.0;

@@ -33,7 +33,8 @@ pub struct Heading {
     kind: PageKind,
     version: Option<usize>,
     instructions: Phrase,
-    example: Option<Drawing>,
+    /// What follows the instructions on the first page, such as a worked example.
+    preface: Option<Drawing>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +57,7 @@ pub struct Draft {
 
 impl Heading {
     pub fn plain(instructions: Phrase) -> Self {
-        Self { kind: PageKind::Plain, version: None, instructions, example: None }
+        Self { kind: PageKind::Plain, version: None, instructions, preface: None }
     }
 
     pub fn worksheet(instructions: Phrase) -> Self {
@@ -72,8 +73,8 @@ impl Heading {
         Self { version: sheet.versions.map(|_| number), ..self }
     }
 
-    pub fn with_example(self, example: Option<Drawing>) -> Self {
-        Self { example, ..self }
+    pub fn with_preface(self, preface: Option<Drawing>) -> Self {
+        Self { preface, ..self }
     }
 
     pub fn is_key(&self) -> bool {
@@ -189,7 +190,7 @@ impl<'a> Booklet<'a> {
             blocks.push(column([space(0.0, 5.0), spread(name, date, width)], 0.0));
         }
         blocks.push(paragraph(plain(&heading.instructions, BODY), width));
-        column(blocks.into_iter().chain(heading.example.clone()), 5.0)
+        column(blocks.into_iter().chain(heading.preface.clone()), 5.0)
     }
 
     /// The page number will stand in the last fifth of its line.
@@ -203,7 +204,7 @@ impl<'a> Booklet<'a> {
 /// A picture scaled to a width.
 pub fn at_width(picture: Drawing, width: f32) -> Drawing {
     let scale = width / picture.size.x;
-    scaled(picture, scale)
+    picture.scaled(scale)
 }
 
 /// A long title is set smaller, down to the size of the text, and then takes more lines.

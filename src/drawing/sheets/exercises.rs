@@ -20,7 +20,7 @@ use crate::{
     english::counted,
     game::{Colour, Position, Size},
     limits,
-    notation::{as_illustrated, illustrated_boards, name, table_order},
+    notation::{as_illustrated, class_name, illustrated_boards, name, table_order},
     problem::{Problem, Problems},
     shuffle::shuffle,
 };
@@ -141,8 +141,15 @@ pub fn network(sheet: &Sheet, solve: Solver) -> Result<Network, Problem> {
     let network = View::Compressed
         .check_size(sheet.size, true)
         .and_then(|()| Network::new(View::Compressed, &solve(sheet.size, sheet.rules)));
-    network
-        .map_err(|problem| sheet.blame("points", problem.help("the network suits 6 or 8 points")))
+    let help = "the network suits 6 or 8 points";
+    let mut network = network.map_err(|problem| sheet.blame("points", problem.help(help)))?;
+    // Sheets have always shown the half with the earliest name, whichever side leaves its start.
+    let mut boards = network.graph.node_weights().map(|node| node.position.board());
+    let first = boards.find(|board| !board.is_self_complementary());
+    if first.is_some_and(|board| class_name(board.complement()) < class_name(board)) {
+        network.swap_colours();
+    }
+    Ok(network)
 }
 
 /// The nodes to leave blank in each version. They are not neighbours, unless there are too many.

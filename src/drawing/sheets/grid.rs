@@ -55,7 +55,7 @@ impl Booklet<'_> {
                 };
                 match (done + 1..).zip(shown).map(fitting).collect::<Option<Vec<_>>>() {
                     Some(tiles) => {
-                        break scaled(column(rows(tiles, columns, 0.0), 0.0), 1.0 / zoom);
+                        break column(rows(tiles, columns, 0.0), 0.0).scaled(1.0 / zoom);
                     }
                     None if asked.is_some() || per_page == 1 => zoom *= 1.1,
                     None => per_page -= per_page.div_ceil(6),
@@ -63,7 +63,7 @@ impl Booklet<'_> {
             };
             self.finish(draft, body);
             done += per_page;
-            heading = heading.with_example(None);
+            heading = heading.with_preface(None);
         }
     }
 }

@@ -52,14 +52,16 @@ fn key(booklet: &mut Booklet, whole: Figure, versions: &[Vec<NodeIndex>]) {
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
         return page(booklet, Heading::key(notes), whole);
     }
-    let heading = Heading::key(words.sheet_network_key());
-    page(booklet, heading.clone(), whole);
     let width = (booklet.room.x - 2.0 * GAP) / 3.0;
     let lists = (1_usize..).zip(versions).map(|(number, gaps)| {
         let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];
         column(lines.map(|line| paragraph(line, width)), 0.0)
     });
-    booklet.flow(&heading, rows(lists, 3, GAP));
+    let (heading, mut lists) = (Heading::key(words.sheet_network_key()), rows(lists, 3, GAP));
+    // A few versions fit above the picture.
+    let above = (lists.len() <= 2).then(|| column(lists.drain(..), 0.0));
+    page(booklet, heading.clone().with_preface(above), whole);
+    booklet.flow(&heading, lists);
 }
 
 fn page(booklet: &mut Booklet, heading: Heading, figure: Figure) {
@@ -69,7 +71,7 @@ fn page(booklet: &mut Booklet, heading: Heading, figure: Figure) {
         let mut picture = figure.draw_within(room);
         picture.description = describe(figure, &picture);
         let scale = picture.scale_to_fit(room);
-        column([centred(scaled(picture, scale), room), legend], 0.0)
+        column([centred(picture.scaled(scale), room), legend], 0.0)
     });
 }
 

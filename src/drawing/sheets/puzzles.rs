@@ -37,7 +37,7 @@ pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> 
     for (number, puzzles) in (1..).zip(&versions) {
         let example = least_like(&simplest, puzzles).and_then(|each| example(booklet, each));
         booklet.grid(
-            heading.clone().version(number, sheet).with_example(example),
+            heading.clone().version(number, sheet).with_preface(example),
             GRID,
             puzzles,
             pose,

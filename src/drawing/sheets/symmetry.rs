@@ -22,7 +22,7 @@ pub fn draw(booklet: &mut Booklet) -> Result<(), Problem> {
     let versions = exercises::pairs(sheet)?;
     for (number, pairs) in (1..).zip(&versions) {
         let heading = Heading::worksheet(words.sheet_symmetry_task()).version(number, sheet);
-        let heading = heading.with_example(example(booklet, pairs));
+        let heading = heading.with_preface(example(booklet, pairs));
         booklet.grid(heading, GRID, pairs, |booklet, number, &pair, room| {
             numbered_pair(booklet, number, pair, Vec::new(), room, |width| {
                 choices(words, width, false)

@@ -5,6 +5,7 @@
 
 mod english;
 mod limits;
+mod parallel;
 mod problem;
 mod scan;
 mod shuffle;

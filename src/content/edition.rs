@@ -1,5 +1,3 @@
-use rayon::prelude::*;
-
 use super::{
     Fields, Settings, Source,
     folder::{File, Folder},
@@ -8,6 +6,7 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
+    parallel,
     problem::{Problem, Problems},
     words::{Translation, Words},
 };
@@ -61,7 +60,7 @@ impl Edition {
         let settings = read_settings(settings, words, problems);
         problems.0.extend(copied.iter().filter_map(copied_by_mistake));
         let (pages, page_problems): (_, Vec<_>) =
-            pages.into_par_iter().map(|(path, source)| Page::parse(path, source)).unzip();
+            parallel::map(pages, |(path, source)| Page::parse(path, source)).into_iter().unzip();
         problems.append(page_problems.into_iter().collect());
         let sheets = sheets.into_iter().map(|(name, source)| {
             let fields = Fields::from_yaml(&source.text, 0).map_err(Problems::from);

@@ -1,6 +1,8 @@
 //! Jelliss's letters for the eight-point board: the only facts here that are given, not computed.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
+
+use fnv::FnvHashMap;
 
 use super::parse::parse_board;
 use crate::game::Board;
@@ -42,8 +44,8 @@ pub(super) struct Label {
     pub board: Board,
 }
 
-static LABELS: LazyLock<HashMap<Board, Label>> = LazyLock::new(|| {
-    let mut labels = HashMap::new();
+static LABELS: LazyLock<FnvHashMap<Board, Label>> = LazyLock::new(|| {
+    let mut labels = FnvHashMap::default();
     for (letter, starred) in ('A'..='Z').flat_map(|letter| [(letter, false), (letter, true)]) {
         let board = board_for(letter, starred);
         labels.entry(board.canonical()).or_insert(Label { letter, starred, board });

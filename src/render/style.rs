@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
+use super::svg::Paint;
 use crate::drawing::Ink;
 
 const RULES: &str = concat!(
@@ -16,9 +17,8 @@ const RULES: &str = concat!(
 
 /// The rules, after a variable for each colour that pictures use.
 pub fn sheet() -> String {
-    let colours = Ink::VARIANTS.iter().map(|&ink| {
-        let [red, green, blue] = ink.rgb();
-        format!("  --{}: #{red:02x}{green:02x}{blue:02x};\n", <&str>::from(ink))
-    });
+    let colours = Ink::VARIANTS
+        .iter()
+        .map(|&ink| format!("  --{}: {};\n", <&str>::from(ink), Paint::on_paper(ink)));
     format!(":root {{\n{}}}\n\n{RULES}", colours.format(""))
 }

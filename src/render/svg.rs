@@ -1,6 +1,7 @@
-use std::{borrow::Borrow, fmt};
+use std::{borrow::Borrow, fmt, sync::LazyLock};
 
-use askama::Template;
+use askama::{FastWritable, NO_VALUES, Template, Values};
+use strum::VariantArray;
 
 use super::{address, fill};
 use crate::{
@@ -81,11 +82,15 @@ impl Paint {
 
 impl fmt::Display for Paint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [red, green, blue] = self.ink.rgb();
-        match self.is_themed {
-            true => write!(f, "var(--{})", <&str>::from(self.ink)),
-            false => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
-        }
+        static SPELLINGS: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
+            let spellings = Ink::VARIANTS.iter().map(|&ink| {
+                let [red, green, blue] = ink.rgb();
+                let themed = format!("var(--{})", <&str>::from(ink));
+                [format!("#{red:02x}{green:02x}{blue:02x}"), themed]
+            });
+            spellings.collect()
+        });
+        f.write_str(&SPELLINGS[self.ink as usize][usize::from(self.is_themed)])
     }
 }
 
@@ -101,12 +106,23 @@ impl Short {
 
 impl fmt::Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Ok(self.write_into(f, NO_VALUES)?)
+    }
+}
+
+impl FastWritable for Short {
+    fn write_into(&self, out: &mut dyn fmt::Write, values: &dyn Values) -> askama::Result<()> {
         let tenths = (self.0 * 10.0).round() as i32;
-        let sign = if tenths < 0 { "-" } else { "" };
-        match (tenths.abs() / 10, tenths.abs() % 10) {
-            (whole, 0) => write!(f, "{sign}{whole}"),
-            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
+        let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+        if tenths < 0 {
+            out.write_char('-')?;
         }
+        whole.write_into(out, values)?;
+        if tenth > 0 {
+            out.write_char('.')?;
+            out.write_char(char::from(b'0' + tenth as u8))?;
+        }
+        Ok(())
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::sheet::SheetList,
-    drawing::{Drawing, Shape, network::Legend},
+    drawing::{Drawing, network::Legend},
     game::Colour,
     words::Phrase,
 };
@@ -82,11 +82,7 @@ impl NetworkFigure {
     pub fn legible_from(&self) -> usize {
         const LEAST_TYPE_IN_REM: f32 = 11.0 / 16.0;
         let needed = |Frame { picture, .. }: &Frame| {
-            let sizes = picture.shapes.iter().filter_map(|shape| match shape {
-                Shape::Text(text) => Some(text.size),
-                _ => None,
-            });
-            picture.size.x * LEAST_TYPE_IN_REM / sizes.fold(f32::MAX, f32::min)
+            picture.size.x * LEAST_TYPE_IN_REM / picture.smallest_type()
         };
         let needed = self.frames.iter().map(needed).fold(0.0, f32::max);
         (needed.ceil() as usize).next_multiple_of(4).clamp(20, 48)

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::Files;
 use crate::{
+    parallel,
     problem::Problems,
     render::{
         document::{BOOK_PATH, Document, Surroundings},
@@ -17,8 +17,8 @@ use crate::{
 pub fn add_html(files: &mut Files, documents: &[Document], site: &Surroundings) {
     let places: HashMap<_, _> = site.chapters.iter().map(|page| &page.path).zip(0..).collect();
     let render = |page| html::page(page, site, places.get(&page.path).copied());
-    let (pages, book): (Vec<_>, _) = rayon::join(
-        || documents.par_iter().map(render).collect(),
+    let (pages, book) = rayon::join(
+        || parallel::map(documents, render),
         || site.has_book.then(|| html::book::page(site)),
     );
     documents.iter().zip(pages).for_each(|(page, html)| files.fill(&page.html_path(), html));
@@ -32,8 +32,7 @@ pub fn add_markdown(
     problems: &mut Problems,
 ) {
     let names = markdown::Names::new(documents);
-    let pages: Vec<_> =
-        documents.par_iter().map(|page| markdown::page(page, site, &names)).collect();
+    let pages = parallel::map(documents, |page| markdown::page(page, site, &names));
     let summary = markdown::summary(site, documents, &names);
     problems.note(files.add("markdown/SUMMARY.md".into(), summary, None));
     let mut needs = markdown::Needs::default();

@@ -1,7 +1,5 @@
 //! The files that every edition has: diagrams, graphs, data, the stylesheet and the script.
 
-use rayon::prelude::*;
-
 use super::expand::Engine;
 use crate::{
     analysis::{
@@ -11,6 +9,7 @@ use crate::{
     drawing::{board::Look, network::Figure, plate},
     game::{Rules, Size},
     notation::{is_illustrated, slug},
+    parallel,
     problem::Problem,
     render::{self, dot, html, network_data, script, state_data, style, svg},
 };
@@ -43,7 +42,7 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
         script::tables_file(Size::EIGHT, engine.words, &engine.solutions),
     ];
 
-    files.par_extend(solution.states().into_par_iter().map(|state| {
+    files.extend(parallel::map(solution.states(), |state| {
         let diagram = Look::numbered().draw_captioned(state, engine.words);
         (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram).into())
     }));

@@ -5,7 +5,6 @@ use std::{borrow::Borrow, fmt::Display};
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::{expand::Engine, exports::PLATE_PATH};
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
     content::{Settings, Source, page::Page},
     game::{Colour, Position, Rules, Size},
     notation::{class_name, is_illustrated, name, slug, spelling},
+    parallel,
     render::{address::relative, fill, html::MENU_LENGTH},
     words::{Joint, Phrase, Slot, Words},
 };
@@ -78,7 +78,7 @@ fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine
     let start = Position::start(Size::EIGHT, Rules::Jelliss);
     let routes = lines::routes(start).expect("eight points are well within the limits");
     let value = |position| engine.solutions.of(position).value(position);
-    let pages = states.into_par_iter().map(|state| {
+    parallel::map(states, |state| {
         let dissents = |rules: &Rules| value(state.under(*rules).at_usual_ply()) != value(state);
         let page = PositionPage {
             words: engine.words,
@@ -92,8 +92,7 @@ fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine
             &engine.words.position_title(name(state)),
             &page,
         )
-    });
-    pages.collect()
+    })
 }
 
 /// The home page if it has a board to play on, or else the first page that has.
@@ -115,9 +114,8 @@ impl PositionPage<'_> {
         Position::new(self.state.board(), self.state.mover().opponent(), self.state.rules())
     }
 
-    /// The way here, or else just the position.
     fn line(&self) -> String {
-        self.route.unwrap_or(&[self.state]).iter().copied().map(slug).join(" ")
+        self.route.unwrap_or_default().iter().copied().map(slug).join(" ")
     }
 
     fn dissenting(&self) -> String {

@@ -14,7 +14,6 @@ mod sheets;
 mod tests;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 pub use files::Files;
 
@@ -25,6 +24,7 @@ use crate::{
         names::NO_JEKYLL,
         page::Page,
     },
+    parallel,
     problem::{Checked, Problems},
     render::document::{BOOK_PATH, Document, NOT_FOUND_PATH, Surroundings},
     scan::natural_order,
@@ -82,13 +82,13 @@ fn expand_pages(
     engine: &Engine,
 ) -> (Vec<Document>, Problems) {
     let generated = generated::pages(&pages, settings, engine);
-    let pages = pages.into_par_iter().map(|page| {
+    let pages = pages.into_iter().map(|page| {
         let is_chapter = NOT_FOUND_PATH.strip_suffix(".html") != Some(&page.path);
         (page, is_chapter)
     });
-    let pages = pages.chain(generated);
+    let expand = |(page, is_chapter)| engine.document(page, is_chapter);
     let (documents, found): (_, Vec<Problems>) =
-        pages.map(|(page, is_chapter)| engine.document(page, is_chapter)).unzip();
+        parallel::map(pages.chain(generated), expand).into_iter().unzip();
     (documents, found.into_iter().collect())
 }
 

@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, collections::HashSet, sync::OnceLock};
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::{expand::Engine, files::folded};
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
         Drawing, font,
         sheets::{self, Printout, Section},
     },
+    parallel,
     problem::{Problem, Problems},
     render::{
         document::{Document, Piece},
@@ -56,7 +56,7 @@ pub fn print<'a>(files: &'a [SheetFile], settings: &Settings, engine: &Engine) -
     let press = Press { engine, names, unprintable: OnceLock::new() };
     let files =
         files.iter().sorted_by_key(|file| file.sheet.as_ref().map(list_order)).collect_vec();
-    let outcomes: Vec<_> = files.par_iter().with_max_len(1).map(|file| press.print(file)).collect();
+    let outcomes = parallel::map(&files, |file| press.print(file));
 
     let mut all = Printed::default();
     for (file, outcome) in files.into_iter().zip(outcomes) {

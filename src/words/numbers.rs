@@ -31,6 +31,9 @@ impl<T: Number> Number for &T {
 pub fn punctuate<M>(value: &FluentValue, _: &M) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let figures = number.as_string();
+    if figures.len() < 4 && !figures.contains('.') {
+        return Some(figures.into_owned());
+    }
     let (whole, fraction) = figures.split_at(figures.find('.').unwrap_or(figures.len()));
     let mut text = whole.to_owned();
     let first = usize::from(whole.starts_with('-')) + 1;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use askama::Template;
-use rayon::prelude::*;
 
 use super::{Context, ICON_PATH, STYLESHEET_PATH};
 use crate::{
     content::{block::BoardStyle, markup},
     drawing::{Drawing, board::Look},
     game::{Board, Size},
+    parallel,
     render::{
         address::Target,
         document::{BOOK_PATH, Surroundings},
@@ -45,7 +45,7 @@ pub fn page(site: &Surroundings) -> String {
         page: home,
         cover: look.draw(Board::opening(Size::EIGHT), words),
         needs_contents: !home.document.widgets().any(|widget| matches!(widget, Widget::Contents)),
-        chapters: chapters.par_iter().map(|chapter| (chapter, chapter.body())).collect(),
+        chapters: parallel::map(&chapters, |chapter| (chapter, chapter.body())),
     }) + "\n"
 }
 

@@ -25,7 +25,11 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
 fn leading_term(text: &str, term: &str) -> Option<usize> {
     let mut letters = text.chars();
     let is_alike = |one: char, other: char| {
-        one.to_lowercase().eq(other.to_lowercase()) || one.is_whitespace() && other.is_whitespace()
+        let is_same = match one.is_ascii() && other.is_ascii() {
+            true => one.eq_ignore_ascii_case(&other),
+            false => one.to_lowercase().eq(other.to_lowercase()),
+        };
+        is_same || one.is_whitespace() && other.is_whitespace()
     };
     let is_match = term.chars().all(|wanted| letters.next().is_some_and(|it| is_alike(it, wanted)));
     let rest = letters.as_str();

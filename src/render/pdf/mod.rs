@@ -7,7 +7,6 @@ mod page;
 mod tags;
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
-use rayon::prelude::*;
 
 use crate::{
     content::sheet::Paper,
@@ -16,6 +15,7 @@ use crate::{
         sheets::{page_size, paper_for},
     },
     layout::Xy,
+    parallel,
     problem::Problem,
     words::Words,
 };
@@ -57,7 +57,7 @@ impl Typeset {
     /// A page's description is its bookmark.
     pub fn new(title: &str, drawings: &[Drawing], words: &Words) -> Result<Self, Problem> {
         drawings.iter().try_for_each(|page| page.check_printable(words))?;
-        let painted: Vec<_> = drawings.par_iter().map(page::paint).collect();
+        let painted = parallel::map(drawings, page::paint);
 
         let (mut objects, mut fonts) = (Objects::default(), Fonts::default());
         let (mut pages, mut elements, mut titles) = (Vec::new(), Vec::new(), Vec::new());

@@ -6,7 +6,6 @@ mod written;
 use std::collections::{BTreeMap, HashMap};
 
 use percent_encoding::percent_decode_str;
-use rayon::prelude::*;
 
 use super::Files;
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
         composed,
         names::{Purpose, is_litter},
     },
+    parallel,
     problem::{Problem, Problems, nearest},
     render::{
         address::{Target, has_scheme, relative},
@@ -40,8 +40,7 @@ struct Follower<'a> {
 
 pub fn resolve_all(documents: &mut [Document], files: &Files, problems: &mut Problems) {
     let map = Map { files, pages: documents.iter().map(|page| (page.html_path(), page)).collect() };
-    let outcomes: Vec<_> =
-        documents.par_iter().map(|document| map.resolve_page(document)).collect();
+    let outcomes: Vec<_> = parallel::map(&*documents, |document| map.resolve_page(document));
     for (document, (links, found)) in documents.iter_mut().zip(outcomes) {
         document.links = links;
         problems.append(document.source.place(found));

@@ -2,10 +2,9 @@
 
 use std::{collections::BTreeSet, fs, io, path::Path};
 
-use rayon::prelude::*;
-
 use super::manifest::Manifest;
 use crate::{
+    parallel,
     problem::{Checked, Problem, Problems},
     site::{Files, files::folders_of},
 };
@@ -54,7 +53,7 @@ impl<'a> Survey<'a> {
             plan.new_folders.insert(folder);
         }
         let files: Vec<_> = self.site.iter().collect();
-        let actions: Vec<_> = files.par_iter().map(|&file| self.action(file, &plan)).collect();
+        let actions = parallel::map(&files, |&file| self.action(file, &plan));
         for (file, action) in files.into_iter().zip(actions) {
             match problems.absorb(action) {
                 Some(Action::Write) => plan.changes.push(file),

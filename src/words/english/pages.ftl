@@ -401,6 +401,9 @@ position-network = In the network
 #   $node: the name of the position's node, such as H*
 position-network-node = This board is the node { $node }, whichever side is to move.
 
+# A link from there to a picture of every class.
+position-network-whole = See the whole network
+
 # The heading of the table of its value under each rule set.
 position-rules = Under each rule set
 

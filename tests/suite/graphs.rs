@@ -1,6 +1,6 @@
 //! What each view of the network holds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -11,12 +11,12 @@ pub fn graph(arguments: &str) -> Value {
     run(&format!("graph {arguments} --format json")).json()
 }
 
-fn lines(graph: &Value, keep: impl Fn(&Value) -> bool) -> BTreeSet<String> {
+pub fn lines(graph: &Value, keep: impl Fn(&Value) -> bool) -> BTreeSet<String> {
     let kept = items(&graph["edges"]).iter().filter(|edge| keep(edge));
     kept.map(|edge| [word(&edge["from"]), word(&edge["to"])].iter().sorted().join("-")).collect()
 }
 
-fn set(list: &str) -> BTreeSet<String> {
+pub fn set(list: &str) -> BTreeSet<String> {
     list.split(' ').map(String::from).collect()
 }
 
@@ -146,4 +146,94 @@ fn every_picture_names_its_rules_and_has_a_legend() {
             );
         }
     }
+}
+
+#[test]
+fn black_leaves_the_start_of_every_compressed_network() {
+    for (points, start) in [(4, "BBWW/."), (6, "BBBWWW/."), (8, "A")] {
+        let network = graph(&format!("compressed --points {points}"));
+        let starts = items(&network["nodes"]).iter().filter(|node| node["start"] == true);
+        assert_eq!(starts.map(|node| word(&node["id"])).collect_vec(), [start]);
+        let leaving = items(&network["edges"]).iter();
+        let leaving = leaving.filter(|edge| edge["from"] == start || edge["to"] == start);
+        assert_eq!(leaving.map(|edge| word(&edge["mover"])).dedup().collect_vec(), ["black"]);
+    }
+}
+
+/// The published chances come from moves, not transitions, so they come out only if the counts do.
+#[test]
+fn the_counts_make_the_markov_chain() {
+    let edges = rows(&run("graph states --format csv").succeeds());
+    let count = |edge: &BTreeMap<String, String>| edge["count"].parse::<f64>().unwrap();
+    let leaving = edges.iter().into_group_map_by(|edge| edge["from"].as_str());
+    let (mut chances, mut black_wins, mut plies) = (BTreeMap::from([("A", 1.0)]), 0.0, 0.0);
+    for _ in 0..1500 {
+        for (state, chance) in std::mem::take(&mut chances) {
+            let Some(edges) = leaving.get(state) else {
+                black_wins += if state.starts_with('~') { chance } else { 0.0 };
+                continue;
+            };
+            plies += chance;
+            let moves: f64 = edges.iter().copied().map(count).sum();
+            for edge in edges {
+                *chances.entry(&edge["to"]).or_default() += chance * count(edge) / moves;
+            }
+        }
+    }
+    assert_eq!(format!("{black_wins:.6} {plies:.4}"), "0.494268 48.4197");
+
+    let counts = |edges: &[BTreeMap<String, String>]| edges.iter().map(count).collect_vec();
+    assert_eq!(counts(&rows(&SITE["data/transitions.csv"])), counts(&edges));
+    let in_json = graph("states");
+    let in_json = items(&in_json["edges"]).iter().map(|edge| edge["count"].as_f64().unwrap());
+    assert_eq!(in_json.collect_vec(), counts(&edges));
+}
+
+#[test]
+fn every_node_of_a_picture_has_a_place() {
+    for view in ["tree", "classes --points 4", "states --around G", "states --points 6"] {
+        let network = graph(view);
+        assert!(items(&network["nodes"]).iter().map(|node| items(&node["pos"])).all_unique());
+    }
+    assert_eq!(graph("boards --points 4")["nodes"][0]["pos"], Value::Null);
+}
+
+#[test]
+fn a_table_with_no_edges_keeps_its_header() {
+    let table = run("graph states --around A --depth 0 --format csv").text();
+    assert!(table.starts_with("from,to,mover,") && table.lines().count() == 1);
+}
+
+#[test]
+fn a_flag_that_makes_no_sense_is_refused() {
+    for (flag, arguments) in [
+        ("--only", "classes --only safe"),
+        ("--around", "tree --around A"),
+        ("--around", "boards --around A"),
+        ("--depth", "states --depth 2"),
+        ("--from", "states --from A"),
+        ("--unpinned", "--unpinned --format svg"),
+        ("--width", "--width 84mm"),
+        ("--width", "--width 84mm --format graphml"),
+        ("--bare", "--bare --format json"),
+    ] {
+        let ran = run(&format!("graph {arguments}"));
+        assert_eq!((ran.0.status.code(), ran.0.stdout.len()), (Some(2), 0), "{arguments}");
+        assert_has(&ran.errors(), &[&format!("`{flag}` applies to")]);
+    }
+}
+
+#[test]
+fn a_flag_that_scripts_may_pass_to_no_effect_gets_a_warning() {
+    for (flag, arguments) in [
+        ("--ply 2", "--rules ascher"),
+        ("--ply 2", "tree"),
+        ("--boards", "--format csv"),
+        ("--content content", "--format json"),
+    ] {
+        let ran = Folder::edition().run(&format!("graph {arguments} {flag}"));
+        assert_has(&ran.errors(), &["warning: ", flag.split(' ').next().unwrap()]);
+        assert_eq!(ran.succeeds(), run(&format!("graph {arguments}")).succeeds());
+    }
+    assert_eq!(run("graph tree --rules ascher --ply 2").errors(), "");
 }

@@ -1,15 +1,22 @@
 //! Other programs reading our networks.
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{graphs::graph, support::*};
+use crate::{
+    graphs::graph,
+    layouts::{Picture, Xy},
+    support::*,
+};
+
+fn name_at<'a>(read: &'a Value, index: &Value) -> &'a str {
+    word(&read["objects"][index.as_u64().unwrap() as usize]["name"])
+}
 
 /// Checks that Graphviz reads a view without a warning, and finds the engine's edges in it.
 fn read(engine: &str, arguments: &str) -> Value {
     let dot = run(&format!("graph {arguments}")).succeeds();
     let read: Value = serde_json::from_slice(&tool(&format!("{engine} -Tjson"), &dot)).unwrap();
-    let id = |index: &Value| word(&read["objects"][index.as_u64().unwrap() as usize]["name"]);
     let found = items(&read["edges"]).iter().map(|edge| {
         let class = word(&edge["class"]).replace(" highlight", "");
         assert_eq!(edge["style"] == "dotted", class.ends_with("optional"));
@@ -17,9 +24,9 @@ fn read(engine: &str, arguments: &str) -> Value {
             word(&edge["penwidth"]).parse::<f32>().unwrap() > 2.0,
             class.starts_with("black")
         );
-        (id(&edge["tail"]), id(&edge["head"]), class)
+        (name_at(&read, &edge["tail"]), name_at(&read, &edge["head"]), class)
     });
-    let expected = graph(arguments);
+    let expected = graph(&arguments.replace("--unpinned", ""));
     let edges = items(&expected["edges"]).iter().map(|edge| {
         let optional = if edge["optional"] == true { " optional" } else { "" };
         (word(&edge["from"]), word(&edge["to"]), format!("{}{optional}", word(&edge["mover"])))
@@ -45,41 +52,138 @@ fn dot_reads_every_view() {
     read("dot -Gmclimit=0.01 -Gnslimit=0.1 -Gnslimit1=0.1 -Gsplines=line", "boards");
 }
 
+/// What Graphviz drew, with its y axis turned to point down like ours.
+fn drawn(read: &Value) -> Picture {
+    let number = |text: &str| text.parse::<f64>().unwrap();
+    let point = |text: &str| -> Xy {
+        let (x, y) = text.split_once(',').unwrap();
+        [number(x), -number(y)]
+    };
+    let nodes = items(&read["objects"]).iter().map(|node| {
+        let half = ["width", "height"].map(|side| number(word(&node[side])) * 36.0);
+        (word(&node["name"]).to_owned(), (point(word(&node["pos"])), half))
+    });
+    let ends = |edge: &Value| ["tail", "head"].map(|end| name_at(read, &edge[end]).to_owned());
+    let (loops, lines): (Vec<_>, Vec<_>) =
+        items(&read["edges"]).iter().partition(|edge| edge["tail"] == edge["head"]);
+    let loops = loops.into_iter().map(|edge| {
+        let [node, _] = ends(edge);
+        (node, word(&edge["pos"]).split(' ').map(point).collect())
+    });
+    Picture {
+        nodes: nodes.collect(),
+        lines: lines.into_iter().map(ends).collect(),
+        loops: loops.collect(),
+        ..Picture::default()
+    }
+}
+
+/// How far along the picture each node is, from 0 to 1.
+fn shares(picture: &Picture, axis: usize) -> Vec<f64> {
+    let places = picture.nodes.values().map(|(centre, _)| centre[axis]);
+    let (least, most) = places.clone().minmax().into_option().unwrap();
+    places.map(|place| (place - least) / (most - least)).collect()
+}
+
 #[test]
 #[ignore = "needs Graphviz"]
-fn neato_keeps_our_layouts() {
-    for (view, options) in ["compressed", "classes", "states"].into_iter().cartesian_product([
-        "",
-        "--values",
-        "--boards --values",
-    ]) {
+fn every_engine_keeps_our_layout_and_its_loops_clear() {
+    let views = ["compressed", "classes", "states", "classes --points 6", "classes --around E"];
+    for (view, options) in views.into_iter().cartesian_product(["", "--values", "--boards"]) {
         let arguments = format!("{view} {options}");
-        let (read, ours) = (read("neato -n", &arguments), graph(&arguments));
-        let theirs = items(&read["objects"])
-            .iter()
-            .map(|node| {
-                word(&node["pos"])
-                    .split(',')
-                    .map(|number| number.parse::<f64>().unwrap())
-                    .collect_vec()
-            })
-            .collect_vec();
-        for (axis, direction) in [(0, 1.0), (1, -1.0)] {
-            let stretched = |places: Vec<f64>| {
-                let (least, most) = places.iter().copied().minmax().into_option().unwrap();
-                places.into_iter().map(move |place| (place - least) / (most - least))
-            };
-            let ours = stretched(
-                items(&ours["nodes"])
-                    .iter()
-                    .map(|node| direction * node["pos"][axis].as_f64().unwrap())
-                    .collect(),
+        let ours = Picture::of(&arguments);
+        for engine in ["dot", "neato", "neato -n"] {
+            let theirs = drawn(&read(engine, &arguments));
+            assert_eq!(
+                (theirs.crossings(), theirs.loops.len()),
+                (ours.crossings(), ours.loops.len())
             );
-            assert!(
-                ours.zip(stretched(theirs.iter().map(|place| place[axis]).collect()))
-                    .all(|(one, other)| (one - other).abs() < 0.01)
-            );
+            theirs.assert_loops_are_clear();
+            for axis in [0, 1] {
+                let mut pairs = shares(&ours, axis).into_iter().zip_eq(shares(&theirs, axis));
+                assert!(
+                    pairs.all(|(one, other)| (one - other).abs() < 0.01),
+                    "{engine} {arguments}"
+                );
+            }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn an_unpinned_layout_is_left_to_graphviz() {
+    let dot = run("graph --unpinned").text();
+    assert!(["pos=", "pin=", "layout=", "port="].iter().all(|key| !dot.contains(key)));
+    let [layered, sprung] = ["dot", "neato"].map(|engine| drawn(&read(engine, "--unpinned")));
+    assert_ne!(layered.nodes, sprung.nodes);
+}
+
+/// Runs a script with `input` as its standard input. `PYTHON` may name the interpreter.
+fn python(script: &str, input: &[u8]) -> Value {
+    let folder = Folder::empty().with("read.py", script);
+    let mut command = assert_cmd::Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
+    Ran(command.arg(folder.path("read.py")).write_stdin(input).output().unwrap()).json()
+}
+
+#[test]
+#[ignore = "needs pydot"]
+fn pydot_reads_the_edges_and_the_legend() {
+    let script = "import json, sys, pydot
+[graph] = pydot.graph_from_dot_data(sys.stdin.buffer.read().decode())
+json.dump([len(graph.get_edges()), graph.get_label()], sys.stdout)";
+    let read = python(script, &run("graph --values").succeeds());
+    assert_eq!(read[0], 37);
+    assert_has(word(&read[1]), &["Mū Tōrere", "Light line: a move by White", "a draw"]);
+}
+
+#[test]
+#[ignore = "needs networkx"]
+fn networkx_reads_from_graphml_what_the_json_says() {
+    let script = "import json, sys, networkx
+graph = networkx.read_graphml(sys.stdin.buffer)
+json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(data=True))], sys.stdout)";
+    let traced = format!("states --values --highlight {SHORTEST_GAME}");
+    for arguments in [&traced, "compressed --values", "tree --round 1", "boards --points 4"] {
+        let read = python(script, &run(&format!("graph {arguments} --format graphml")).succeeds());
+        let expected = graph(arguments);
+        let is_directed = expected["directed"] == true;
+        assert_eq!(read[0], is_directed);
+        assert_eq!(read[1].as_object().unwrap().len(), items(&expected["nodes"]).len());
+        for node in items(&expected["nodes"]) {
+            let theirs = &read[1][word(&node["id"])];
+            for key in ["name", "board", "mover", "start", "repeat", "highlighted"] {
+                assert_eq!(theirs[key], node[key], "{key} of {node}");
+            }
+            assert_eq!(
+                ["x", "y"].map(|key| theirs[key].as_f64()),
+                [0, 1].map(|axis| node["pos"][axis].as_f64())
+            );
+            for mark in node["values"].as_array().into_iter().flatten() {
+                let side =
+                    if is_directed { String::new() } else { format!("{}_", word(&mark["mover"])) };
+                for key in ["value", "plies", "reachable"] {
+                    assert_eq!(theirs[format!("{side}{key}")], mark[key], "{key} of {node}");
+                }
+            }
+        }
+        let summary = |mut ends: [&str; 2], edge: &Value| {
+            if !is_directed {
+                ends.sort_unstable();
+            }
+            json!([
+                ends,
+                ["mover", "optional", "move", "highlighted", "count"].map(|key| &edge[key])
+            ])
+            .to_string()
+        };
+        let theirs = items(&read[2])
+            .iter()
+            .map(|edge| summary([0, 1].map(|end| word(&edge[end])), &edge[2]));
+        let ours = items(&expected["edges"])
+            .iter()
+            .map(|edge| summary(["from", "to"].map(|end| word(&edge[end])), edge));
+        assert_eq!(theirs.sorted().collect_vec(), ours.sorted().collect_vec());
     }
 }
 

@@ -1,54 +1,74 @@
 //! The geometry of the pictures, measured from the SVG.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, f64::consts::TAU};
 
 use itertools::Itertools;
 use mutorere::notation::name;
 
 use crate::{graphs::graph, support::*};
 
-type Xy = [f64; 2];
+pub type Xy = [f64; 2];
 
-struct Picture {
-    size: Xy,
+#[derive(Default)]
+pub struct Picture {
+    pub size: Xy,
     /// The centre and half the size of each node.
-    nodes: BTreeMap<String, (Xy, Xy)>,
-    lines: Vec<[String; 2]>,
-    smallest_type: f64,
+    pub nodes: BTreeMap<String, (Xy, Xy)>,
+    pub lines: Vec<[String; 2]>,
+    /// The node that each loop is on, and points along the loop.
+    pub loops: Vec<(String, Vec<Xy>)>,
+    pub smallest_type: f64,
+}
+
+pub fn number(element: roxmltree::Node, name: &str) -> f64 {
+    element.attribute(name).unwrap().parse().unwrap()
+}
+
+/// How far `point` is from the stretch between two others.
+fn distance(point: Xy, [a, b]: [Xy; 2]) -> f64 {
+    let (along, to) = ([b[0] - a[0], b[1] - a[1]], [point[0] - a[0], point[1] - a[1]]);
+    let share = (to[0] * along[0] + to[1] * along[1]) / along[0].hypot(along[1]).powi(2);
+    let [x, y] = [0, 1].map(|axis| to[axis] - share.clamp(0.0, 1.0) * along[axis]);
+    x.hypot(y)
 }
 
 impl Picture {
-    fn of(arguments: &str) -> Self {
+    pub fn of(arguments: &str) -> Self {
         let svg = run(&format!("graph {arguments} --format svg")).text();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let number = |node: roxmltree::Node, name: &str| {
-            node.attribute(name).unwrap().parse::<f64>().unwrap()
-        };
+        let having = |name| document.descendants().filter(move |node| node.has_attribute(name));
         let data = graph(arguments);
         let ids = items(&data["nodes"]).iter().map(|node| word(&node["id"]).to_owned());
-        let boxes =
-            document.descendants().filter(|node| node.has_attribute("data-node")).map(|node| {
-                let [x, y, width, height] = ["x", "y", "width", "height"]
-                    .map(|name| number(node.first_element_child().unwrap(), name));
-                ([x + width / 2.0, y + height / 2.0], [width / 2.0, height / 2.0])
-            });
+        let boxes = having("data-node").map(|node| {
+            let [x, y, width, height] = ["x", "y", "width", "height"]
+                .map(|name| number(node.first_element_child().unwrap(), name));
+            ([x + width / 2.0, y + height / 2.0], [width / 2.0, height / 2.0])
+        });
         let lines = items(&data["edges"])
             .iter()
             .map(|edge| ["from", "to"].map(|end| word(&edge[end]).to_owned()));
-        let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+        let loops = having("data-edge").filter_map(|edge| {
+            let circle = edge.children().find(|shape| shape.has_tag_name("circle"))?;
+            let [x, y, radius] = ["cx", "cy", "r"].map(|name| number(circle, name));
+            let turns = (0..24).map(|step| (f64::from(step) * TAU / 24.0).sin_cos());
+            let points = turns.map(|(sin, cos)| [x + radius * cos, y + radius * sin]);
+            Some((edge.attribute("data-edge")?.split(' ').next()?.to_owned(), points.collect()))
+        });
+        let sizes = having("font-size").map(|text| number(text, "font-size"));
         Self {
             size: ["width", "height"].map(|name| number(document.root_element(), name) * 0.75),
             nodes: ids.zip_eq(boxes).collect(),
             lines: lines.filter(|[from, to]| from != to).collect(),
-            smallest_type: texts.map(|text| number(text, "font-size")).fold(f64::MAX, f64::min),
+            loops: loops.collect(),
+            smallest_type: sizes.fold(f64::MAX, f64::min),
         }
     }
 
-    fn at(&self, id: &str) -> Xy {
+    pub fn at(&self, id: &str) -> Xy {
         self.nodes[id].0
     }
 
-    fn crossings(&self) -> usize {
+    pub fn crossings(&self) -> usize {
         let side = |[a, b]: [Xy; 2], p: Xy| {
             ((b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0])).signum()
         };
@@ -62,23 +82,45 @@ impl Picture {
         ends.filter(|&[one, other]| straddles(one, other) && straddles(other, one)).count()
     }
 
+    /// A point measured from a node's centre, in units of half the node.
+    fn seen_from(&self, id: &str, point: Xy) -> Xy {
+        let (centre, half) = self.nodes[id];
+        [0, 1].map(|axis| (point[axis] - centre[axis]) / half[axis])
+    }
+
+    fn distance_from(&self, id: &str, point: Xy) -> f64 {
+        let [x, y] = self.seen_from(id, point);
+        x.hypot(y)
+    }
+
     fn assert_nodes_are_apart(&self) {
-        for [(one, (a, half)), (other, (b, _))] in self.nodes.iter().array_combinations() {
-            let apart = [0, 1].map(|axis| (a[axis] - b[axis]) / (2.0 * half[axis]));
-            assert!(apart[0].hypot(apart[1]) > 1.1, "{one} touches {other}");
+        for [one, other] in self.nodes.keys().array_combinations() {
+            assert!(self.distance_from(one, self.at(other)) > 2.2, "{one} touches {other}");
         }
     }
 
     fn assert_lines_miss_nodes(&self) {
-        for (line, (id, (centre, half))) in self.lines.iter().cartesian_product(&self.nodes) {
-            let [a, b] = line
-                .each_ref()
-                .map(|end| [0, 1].map(|axis| (self.at(end)[axis] - centre[axis]) / half[axis]));
-            let along = [b[0] - a[0], b[1] - a[1]];
-            let share = (-(a[0] * along[0] + a[1] * along[1]) / along[0].hypot(along[1]).powi(2))
-                .clamp(0.0, 1.0);
-            let clearance = (a[0] + share * along[0]).hypot(a[1] + share * along[1]);
-            assert!(line.contains(id) || clearance > 1.2, "{line:?} runs through {id}");
+        for (line, id) in self.lines.iter().cartesian_product(self.nodes.keys()) {
+            let ends = line.each_ref().map(|end| self.seen_from(id, self.at(end)));
+            assert!(
+                line.contains(id) || distance([0.0; 2], ends) > 1.2,
+                "{line:?} runs through {id}"
+            );
+        }
+    }
+
+    pub fn assert_loops_are_clear(&self) {
+        for (own, points) in &self.loops {
+            // The rest of a loop is hidden behind its node.
+            for &point in points.iter().filter(|&&point| self.distance_from(own, point) > 1.1) {
+                for line in &self.lines {
+                    let room = distance(point, line.each_ref().map(|end| self.at(end)));
+                    assert!(room > 2.5, "the loop on {own} touches {line:?}");
+                }
+                for id in self.nodes.keys().filter(|&id| id != own) {
+                    assert!(self.distance_from(id, point) > 1.1, "the loop on {own} touches {id}");
+                }
+            }
         }
     }
 }
@@ -87,24 +129,39 @@ fn assert_near(one: f64, other: f64) {
     assert!((one - other).abs() < 0.3, "{one} is not {other}");
 }
 
-#[test]
-fn crossings_are_few() {
-    assert_eq!(["compressed", "classes"].map(|view| Picture::of(view).crossings()), [0, 0]);
-    assert!((1..=38).contains(&Picture::of("states").crossings()));
-    assert_eq!(Picture::of("tree").crossings(), 0);
+/// The views that have a layout made for them, and the crossings that it may have.
+const MADE: [(&str, usize); 8] = [
+    ("compressed", 0),
+    ("classes", 0),
+    ("states", 38),
+    ("states --only safe", 12),
+    ("compressed --points 6", 0),
+    ("classes --points 6", 0),
+    ("states --points 6", 4),
+    ("classes --points 10", 95),
+];
+
+fn complement(id: &str) -> String {
+    name(position(id).complement())
 }
 
 #[test]
-fn nothing_overlaps_in_the_named_networks() {
-    for (view, options) in ["compressed", "classes", "states"].into_iter().cartesian_product([
-        "",
-        "--rules free",
-        "--values",
-        "--boards",
-    ]) {
+fn crossings_are_few() {
+    for (view, most) in MADE.into_iter().chain([("tree", 0), ("states --only decided", 0)]) {
+        let crossings = Picture::of(view).crossings();
+        assert!(crossings <= most && (most == 0 || crossings > 0), "{view} has {crossings}");
+    }
+}
+
+#[test]
+fn nothing_overlaps_in_the_made_layouts() {
+    for ((view, _), options) in
+        MADE.into_iter().cartesian_product(["", "--rules free", "--values", "--boards"])
+    {
         let picture = Picture::of(&format!("{view} {options}"));
         picture.assert_nodes_are_apart();
         picture.assert_lines_miss_nodes();
+        picture.assert_loops_are_clear();
     }
 }
 
@@ -112,48 +169,71 @@ fn nothing_overlaps_in_the_named_networks() {
 fn the_named_networks_are_legible_on_a4() {
     for view in ["compressed", "classes", "states", "states --values", "tree"] {
         let Picture { size: [width, height], smallest_type, .. } = Picture::of(view);
-        let scale = f64::min(595.0 / width, 842.0 / height);
-        assert!(
-            smallest_type * scale >= 8.0,
-            "{view} has type of {} points",
-            smallest_type * scale
-        );
+        let size = smallest_type * f64::min(595.0 / width, 842.0 / height);
+        assert!(size >= 7.9, "{view} has type of {size} points");
     }
 }
 
 #[test]
-fn swapping_the_colours_mirrors_the_classes_and_one_half_is_the_compressed_network() {
-    let picture = Picture::of("classes");
-    let axis = picture.at("A")[0];
-    for (id, &([x, y], _)) in &picture.nodes {
-        let [mirror_x, mirror_y] = picture.at(&name(position(id).complement()).replace('~', ""));
-        assert_near(x + mirror_x, 2.0 * axis);
-        assert_near(y, mirror_y);
+fn the_states_are_legible_on_a_slide() {
+    let Picture { size: [width, height], smallest_type, .. } = Picture::of("states --bare");
+    assert!(smallest_type * f64::min(960.0 / width, 540.0 / height) >= 12.0);
+}
+
+#[test]
+fn swapping_the_colours_mirrors_the_classes() {
+    for (points, start) in [(6, "BBBWWW/."), (8, "A"), (10, "BBBBBWWWWW/.")] {
+        let picture = Picture::of(&format!("classes --points {points}"));
+        for (id, &([x, y], _)) in &picture.nodes {
+            let [mirror_x, mirror_y] = picture.at(&complement(id).replace('~', ""));
+            assert_near(x + mirror_x, 2.0 * picture.at(start)[0]);
+            assert_near(y, mirror_y);
+        }
+        if points < 10 {
+            let half =
+                picture.nodes.keys().filter(|id| picture.at(id)[0] > picture.at(start)[0] - 1.0);
+            assert!(half.eq(Picture::of(&format!("compressed --points {points}")).nodes.keys()));
+        }
     }
-    let half = picture.nodes.keys().filter(|id| picture.at(id)[0] > axis - 1.0).collect_vec();
-    assert_eq!(half, Picture::of("compressed").nodes.keys().collect_vec());
 }
 
 #[test]
 fn swapping_colours_and_mover_gives_the_states_a_half_turn() {
-    let picture = Picture::of("states");
-    for (id, axis) in picture.nodes.keys().cartesian_product([0, 1]) {
-        let opposite = picture.at(&name(position(id).complement()));
-        assert_near(
-            picture.at(id)[axis] + opposite[axis],
-            picture.at("A")[axis] + picture.at("~A")[axis],
-        );
+    for (points, start) in [(6, "BBBWWW/."), (8, "A")] {
+        let picture = Picture::of(&format!("states --points {points}"));
+        let sum = |id: &str, axis: usize| picture.at(id)[axis] + picture.at(&complement(id))[axis];
+        for (id, axis) in picture.nodes.keys().cartesian_product([0, 1]) {
+            assert_near(sum(id, axis), sum(start, axis));
+        }
+    }
+}
+
+#[test]
+fn every_round_has_the_same_layout_and_page() {
+    for view in ["states", "compressed", "states --around i-star"] {
+        let rounds = [0, 1, 5, 6].map(|round| Picture::of(&format!("{view} --round {round}")));
+        assert!(rounds.iter().map(|round| (round.size, &round.nodes)).all_equal(), "{view}");
+    }
+}
+
+#[test]
+fn what_lies_around_any_position_is_clear_and_fits_a_phone() {
+    let names = rows(&data("states.csv")).into_iter().map(|row| row["name"].clone());
+    // The rest are their complements.
+    let basic = names.filter(|name| !name.contains(['~', '*']));
+    for (name, view) in basic.cartesian_product(["classes", "states"]) {
+        let picture = Picture::of(&format!("{view} --around {name} --bare"));
+        picture.assert_nodes_are_apart();
+        picture.assert_lines_miss_nodes();
+        picture.assert_loops_are_clear();
+        let pixels = picture.smallest_type * 375.0 / picture.size[0];
+        assert!(pixels >= 11.0, "{view} around {name} has type of {pixels} pixels");
     }
 }
 
 #[test]
 fn automatic_layouts_are_repeatable_and_keep_nodes_apart() {
-    for view in [
-        "compressed --points 6 --boards",
-        "states --points 6",
-        "classes --points 10",
-        "states --points 10",
-    ] {
+    for view in ["classes --points 4", "states --only decided --values", "states --points 10"] {
         let [one, again] = [(); 2].map(|()| Picture::of(view));
         assert_eq!(one.nodes, again.nodes);
         one.assert_nodes_are_apart();

@@ -1,0 +1,276 @@
+//! What a figure shows, and its size on paper, in SVG and PNG.
+
+use std::io::Cursor;
+
+use itertools::Itertools;
+use roxmltree::{Document, Node};
+
+use crate::{
+    graphs::set,
+    layouts::{Picture, number},
+    support::*,
+};
+
+const BLUE: &str = "#c9e4f8";
+const ORANGE: &str = "#f0aa78";
+
+fn svg(arguments: &str) -> String {
+    run(&format!("{arguments} --format svg")).text()
+}
+
+fn with<'a>(document: &'a Document, attribute: &str, value: &str) -> Node<'a, 'a> {
+    document.descendants().find(|node| node.attribute(attribute) == Some(value)).unwrap()
+}
+
+fn texts<'a>(element: Node<'a, '_>) -> Vec<&'a str> {
+    element
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .flat_map(|text| text.text())
+        .collect()
+}
+
+/// The first network of a page with only that block in it.
+fn inline(options: &str) -> String {
+    let page = format!("# Page\n\n```network\n{options}\n```\n");
+    let html = Folder::edition().with("content/page.md", page).built().read("output/page.html");
+    let (_, figure) = html.split_once("<div class=\"pane\">").unwrap();
+    figure.split_inclusive("</svg>").next().unwrap().to_owned()
+}
+
+struct Png {
+    size: [usize; 2],
+    per_metre: f64,
+    pixels: Vec<u8>,
+}
+
+impl Png {
+    fn of(arguments: &str) -> Self {
+        let bytes = run(&format!("{arguments} --format png")).succeeds();
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        let per_metre = reader.info().pixel_dims.unwrap().xppu.into();
+        Self { size: [frame.width, frame.height].map(|side| side as usize), per_metre, pixels }
+    }
+
+    /// The colour at a place given in points.
+    fn at(&self, place: [f64; 2]) -> String {
+        let [x, y] = place.map(|points| (points / 72.0 * 0.0254 * self.per_metre) as usize);
+        let pixel = &self.pixels[(y * self.size[0] + x) * 4..][..3];
+        format!("#{:02x}", pixel.iter().format(""))
+    }
+}
+
+#[test]
+fn a_png_of_a_board_has_each_counter_in_its_place() {
+    let (png, svg) = (Png::of("board H"), svg("board H"));
+    let document = Document::parse(&svg).unwrap();
+    let seen = ["2", "3", "4", "5", "6", "7", "8", "c"].map(|point| {
+        let counter = with(&document, "data-point", point);
+        match png.at(["cx", "cy"].map(|name| number(counter, name))).as_str() {
+            "#141414" => 'B',
+            "#ffffff" => 'W',
+            other => panic!("point {point} is {other}"),
+        }
+    });
+    assert_eq!(String::from_iter(seen), "BBBWWWWB");
+}
+
+#[test]
+fn a_png_of_a_network_has_its_tints_lines_and_letters() {
+    let arguments = "states --around i-star --values";
+    let (png, picture) = (Png::of(&format!("graph {arguments}")), Picture::of(arguments));
+    for (name, tint) in [("I*", BLUE), ("~L*", ORANGE), ("~B", "#ffffff")] {
+        let [x, y] = picture.at(name);
+        assert_eq!(png.at([x - 12.0, y + 6.0]), tint, "{name}");
+        let across_the_name = (-40..40).map(|step| png.at([x + f64::from(step) / 4.0, y - 6.0]));
+        assert!(across_the_name.filter(|colour| colour == "#141414").count() > 8, "{name}");
+    }
+    let [from, to] = ["I*", "~L*"].map(|name| picture.at(name));
+    assert_eq!(png.at([0, 1].map(|axis| f64::midpoint(from[axis], to[axis]))), "#141414");
+}
+
+#[test]
+fn a_width_is_kept_on_paper() {
+    for command in ["graph", "graph --bare", "board A", "board A --bare"] {
+        for width in ["84mm", "8.4cm", "3.307in", "238.1PT"] {
+            assert_has(&svg(&format!("{command} --width {width}")), &[" width=\"84mm\""]);
+        }
+    }
+    let png = Png::of("graph --width 84mm");
+    assert!((png.size[0] as f64 / png.per_metre - 0.084).abs() < 1e-4);
+    assert_eq!((png.per_metre * 0.0254).round(), 600.0);
+    for width in ["84", "wide", "84px", "0mm", "NaNmm", "infin", "3000mm"] {
+        run(&format!("graph --format svg --width {width}")).fails(&["a width cannot be", width]);
+    }
+}
+
+#[test]
+fn the_compressed_network_fits_a_column() {
+    for options in ["", "--bare", "--rules ascher", &format!("--highlight {SHORTEST_GAME}")] {
+        let arguments = format!("graph {options} --width 84mm --format svg");
+        assert_eq!(run(&arguments).errors(), "");
+        assert!(smallest_type(&run(&arguments).text()) >= 7.0, "{options}");
+    }
+}
+
+fn smallest_type(svg: &str) -> f64 {
+    let document = Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|text| number(text, "font-size")).fold(f64::MAX, f64::min)
+}
+
+#[test]
+fn small_type_gets_a_warning_with_the_least_width_that_would_do() {
+    for command in ["graph states --values", "graph --points 6", "board A --moves"] {
+        let warning =
+            |width: u32| run(&format!("{command} --format svg --width {width}mm")).errors();
+        let advice = warning(20);
+        assert_has(&advice, &["warning: ", "under 7 pt"]);
+        let enough = advice.split("--width ").nth(1).unwrap().split("mm").next().unwrap();
+        let enough: u32 = enough.parse().unwrap();
+        assert!(warning(enough).is_empty() && !warning(enough - 2).is_empty(), "{command}");
+        assert!(smallest_type(&svg(&format!("{command} --width {enough}mm"))) >= 7.0);
+    }
+}
+
+#[test]
+fn a_bare_figure_has_no_words_but_its_labels() {
+    let labels = |command: &str| texts(Document::parse(&svg(command)).unwrap().root()).join(" ");
+    assert_eq!(labels("board A --bare"), "1 2 3 4 5 6 7 8");
+    assert_eq!(labels("graph --around A --bare"), "A H I Z");
+    assert!(!run("graph --bare").text().contains("label="));
+}
+
+#[test]
+fn a_file_has_a_background_of_its_own_size() {
+    let svg = svg("graph");
+    let document = Document::parse(&svg).unwrap();
+    let [width, height] =
+        ["width", "height"].map(|name| number(with(&document, "class", "background"), name));
+    assert_eq!(
+        document.root_element().attribute("viewBox").unwrap(),
+        format!("0 0 {width} {height}")
+    );
+}
+
+#[test]
+fn nodes_and_edges_carry_their_names_and_classes() {
+    let svg = svg(&format!("graph states --values --highlight {SHORTEST_GAME}"));
+    let document = Document::parse(&svg).unwrap();
+    for (attribute, name, classes) in [
+        ("data-node", "A", "node draw start highlight"),
+        ("data-node", "~Z", "node loss"),
+        ("data-node", "X", "node unreachable"),
+        ("data-edge", "~H I", "edge white highlight"),
+        ("data-edge", "H ~Z", "edge black"),
+    ] {
+        assert_eq!(with(&document, attribute, name).attribute("class"), Some(classes));
+    }
+}
+
+#[test]
+fn values_have_the_same_colours_in_every_view_and_the_legend_explains_them() {
+    for view in ["compressed", "classes", "states", "tree --from i-star"] {
+        let svg = svg(&format!("graph {view} --values"));
+        let document = Document::parse(&svg).unwrap();
+        let has = |name: &str, fill: &str, symbol: &str| {
+            let nodes = document.descendants().filter(|node| {
+                node.attribute("data-node").is_some_and(|own| own.replace(['~', '*'], "") == name)
+            });
+            let mut marked = nodes.filter(|&node| texts(node).contains(&symbol));
+            marked.any(|node| node.children().any(|shape| shape.attribute("fill") == Some(fill)))
+        };
+        assert!(
+            has("I", BLUE, "+5") && has("L", ORANGE, "−4") && has("Z", ORANGE, "lost"),
+            "{view}"
+        );
+        assert_has(&svg, &[">Blue: won", ">Orange: lost", "stalemate"]);
+        assert!(!svg.contains("−0"));
+    }
+}
+
+#[test]
+fn the_legend_says_when_a_dotted_move_is_allowed() {
+    for (rules, when) in [
+        ("jelliss", "allowed only under rules that lift the restriction"),
+        ("ascher", "allowed after the first 4 moves"),
+        ("first-only", "allowed after the first move"),
+        ("contact", "allowed only under rules that need no contact"),
+    ] {
+        let svg = svg(&format!("graph --rules {rules}"));
+        assert_has(&texts(Document::parse(&svg).unwrap().root()).join(" "), &[when]);
+    }
+}
+
+#[test]
+fn every_view_marks_the_start() {
+    for view in ["compressed", "classes", "states", "tree", "states --points 6", "--boards"] {
+        let svg = svg(&format!("graph {view}"));
+        let document = Document::parse(&svg).unwrap();
+        let start = with(&document, "class", "node start");
+        assert!(["A", "BBBWWW/."].contains(&start.attribute("data-node").unwrap()));
+        assert!(start.children().any(|shape| shape.has_tag_name("path")), "{view} has no pointer");
+        assert_has(&svg, &["The start, where Black moves first"]);
+    }
+}
+
+#[test]
+fn off_eight_points_a_node_is_a_board() {
+    let svg = svg("graph states --points 6 --bare");
+    assert_eq!([svg.matches("data-board=").count(), svg.matches("<text").count()], [30, 0]);
+}
+
+#[test]
+fn a_node_opens_the_state_that_the_figure_is_about() {
+    for (options, node, page) in [
+        ("highlight: A ~H I ~B I* ~H* Z*", "Z", "z-star"),
+        ("view: classes\nhighlight: A ~H I ~B", "B", "b-w"),
+        ("around: ~L*", "L", "l-star-w"),
+    ] {
+        let svg = inline(options);
+        let document = Document::parse(&svg).unwrap();
+        let link = with(&document, "data-node", node).attribute("href").unwrap();
+        assert_eq!(link, format!("positions/{page}.html"));
+    }
+}
+
+#[test]
+fn the_folded_view_fades_what_the_compressed_network_leaves_out() {
+    let svg = inline("view: classes\nfolded: true");
+    let document = Document::parse(&svg).unwrap();
+    let outline = |node: Node<'_, '_>| {
+        node.first_element_child().unwrap().attribute("stroke") == Some("var(--text)")
+    };
+    let strong =
+        document.descendants().filter(|&node| node.has_attribute("data-node") && outline(node));
+    assert_eq!(
+        strong
+            .flat_map(|node| node.attribute("data-node"))
+            .map(String::from)
+            .collect::<std::collections::BTreeSet<_>>(),
+        set("A B C D E F G H I J* K* L M N* O* P* Q R S* T U V W X Y* Z")
+    );
+    let start = with(&document, "data-node", "A").first_element_child().unwrap();
+    let axis = number(start, "x") + number(start, "width") / 2.0;
+    let fold = with(&document, "stroke", "var(--accent)").attribute("d").unwrap();
+    let across = fold.split(['M', 'L']).skip(1).map(|point| point.split(' ').next().unwrap());
+    assert!(across.map(|x| x.parse::<f64>().unwrap()).all(|x| (x - axis).abs() < 0.2), "{fold}");
+}
+
+#[test]
+fn an_editions_words_are_text_and_wrap() {
+    let long = "kupu ".repeat(60);
+    let folder = Folder::empty()
+        .with("content/site.yaml", "players: ['<Rua> & \"co\"', Toru]")
+        .with("content/words.ftl", format!("legend-loop = {long}\nmark-stalemate = all over"));
+    let svg = folder.run("graph --values --content content --format svg").text();
+    let document = Document::parse(&svg).unwrap();
+    let lines = texts(document.root());
+    assert!(lines.contains(&"Heavy line: a move by <Rua> & \"co\"") && lines.contains(&"all over"));
+    assert!(lines.iter().filter(|line| line.starts_with("kupu")).count() > 3);
+    let dot = folder.run("graph --content content").text();
+    assert!(dot.matches("\\lkupu").count() > 2);
+    assert_has(&folder.run("board A --content content").text(), &["co&#34; to move"]);
+}

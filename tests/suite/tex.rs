@@ -1,0 +1,82 @@
+//! LaTeX reading our figures.
+
+use std::process::Command;
+
+use crate::support::*;
+
+/// Compiles a file without a warning, and returns the PDF.
+fn pdflatex(folder: &Folder, stem: &str) -> Vec<u8> {
+    let mut command = Command::new("pdflatex");
+    let output =
+        command.args(["-interaction=nonstopmode", stem]).current_dir(folder.path("")).output();
+    let output = output.expect("pdflatex is installed");
+    let log = String::from_utf8_lossy(&output.stdout);
+    assert!(
+        output.status.success() && !log.contains("Warning") && !log.contains("Overfull"),
+        "{log}"
+    );
+    std::fs::read(folder.path(&format!("{stem}.pdf"))).unwrap()
+}
+
+fn words(pdf: &[u8]) -> String {
+    text(&tool("pdftotext - -", pdf))
+}
+
+fn width_in_millimetres(pdf: &[u8]) -> f64 {
+    let info = text(&tool("pdfinfo -", pdf));
+    let points = info.split("Page size:").nth(1).unwrap().split_whitespace().next().unwrap();
+    (points.parse::<f64>().unwrap() * 25.4 / 7.2).round() / 10.0
+}
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn figures_fit_a_column_with_no_package_but_tikz() {
+    let figures = [
+        "graph --width 84mm",
+        "graph states --around i-star --values --width 84mm",
+        "graph --points 6 --bare --width 239pt",
+        "board ~H* --moves --style star --width 8cm",
+    ];
+    let (folder, mut body) = (Folder::empty(), String::new());
+    for (number, figure) in figures.iter().enumerate() {
+        folder.run(&format!("{figure} -o {number}.tikz")).succeeds();
+        body += &format!("\\noindent\\input{{{number}.tikz}}\\par\n");
+    }
+    let preamble = r"\documentclass[twocolumn]{article}\usepackage{tikz}
+        \setlength\textwidth{174mm}\setlength\columnsep{5.99mm}\raggedbottom";
+    folder.write("paper.tex", format!("{preamble}\\begin{{document}}{body}\\end{{document}}"));
+    assert_has(
+        &words(&pdflatex(&folder, "paper")),
+        &["the compressed network", "Y*", "+5", "−4", "White to move"],
+    );
+}
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn a_document_and_a_pdf_have_the_width_asked_for() {
+    let folder = Folder::empty();
+    folder.run("graph classes --width 120mm -o figure.tex").succeeds();
+    let pdf = pdflatex(&folder, "figure");
+    assert_has(&words(&pdf), &["46 classes", "Q*"]);
+    assert_eq!(width_in_millimetres(&pdf), 120.0);
+    assert_eq!(width_in_millimetres(&run("graph --width 40cm --format pdf").succeeds()), 400.0);
+}
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn names_stay_text_in_tex() {
+    let names = [r"\relax{x} 100% #1 $a_b^c$", r#"R&D <"a"|b> -- ?"#];
+    let settings = format!("players: ['{}', '{}']", names[0], names[1]);
+    let folder = Folder::empty().with("content/site.yaml", settings);
+    folder.run("graph --content content -o figure.tex").succeeds();
+    assert_has(&words(&pdflatex(&folder, "figure")), &names);
+}
+
+#[test]
+fn what_tex_cannot_set_is_said_beforehand() {
+    let folder = Folder::empty().with("content/site.yaml", "players: [Жук, Tūī]");
+    let ran = folder.run("board A --content content --format tikz");
+    assert_has(&ran.errors(), &["warning: pdflatex cannot set `Ж`"]);
+    assert_has(&ran.text(), &["{Жук to move}"]);
+    assert_eq!(folder.run("board ~A --content content --format tikz").errors(), "");
+}

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{address, fill};
 use crate::{
-    drawing::{Align, Drawing, Ink, Role, Shape, font::Weight},
+    drawing::{Align, Drawing, Ink, Role, Shape, Text, font::Weight},
     game::Position,
     layout::Xy,
 };
@@ -42,6 +42,12 @@ pub fn inline(drawing: &Drawing, page: &str) -> String {
 impl Svg<'_> {
     fn paint(&self, ink: Ink) -> Paint {
         Paint { ink, is_themed: self.page.is_some() }
+    }
+
+    /// In a page, bytes count, so the picture sets the type of its first text for all that follow.
+    /// A file says everything in place, as not every editor understands inheritance.
+    fn usual_type(&self) -> Option<&Text> {
+        self.page.and(self.drawing.texts().next())
     }
 
     fn link(&self, position: Position) -> Option<String> {
@@ -126,6 +132,35 @@ impl FastWritable for Short {
     }
 }
 
+/// The attributes for the size, weight and alignment of a text, where it does not inherit them.
+struct Type<'a> {
+    text: &'a Text,
+    inherited: Option<&'a Text>,
+}
+
+impl<'a> Type<'a> {
+    fn of(text: &'a Text, inherited: Option<&'a Text>) -> Self {
+        Self { text, inherited }
+    }
+}
+
+impl fmt::Display for Type<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { text, inherited } = self;
+        if inherited.is_none_or(|usual| usual.size != text.size) {
+            write!(f, r#" font-size="{}""#, Short(text.size))?;
+        }
+        if text.weight != inherited.map_or(Weight::Regular, |usual| usual.weight) {
+            let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
+            write!(f, r#" font-weight="{weight}""#)?;
+        }
+        if text.align != inherited.map_or(Align::Start, |usual| usual.align) {
+            write!(f, r#" text-anchor="{}""#, <&str>::from(text.align))?;
+        }
+        Ok(())
+    }
+}
+
 struct PathData<'a>(&'a [Vec<Xy>]);
 
 impl fmt::Display for PathData<'_> {
@@ -139,8 +174,5 @@ impl fmt::Display for PathData<'_> {
 
 impl askama::filters::HtmlSafe for Paint {}
 impl askama::filters::HtmlSafe for Short {}
+impl askama::filters::HtmlSafe for Type<'_> {}
 impl askama::filters::HtmlSafe for PathData<'_> {}
-
-fn anchor(align: Align) -> &'static str {
-    align.into()
-}

@@ -84,7 +84,7 @@ fn what_a_part_lacks_is_named() {
     run("graph states --only drawn --around i-star").fails(&["`I*` is not in this part"]);
     run(&format!("graph classes --around A --highlight {SHORTEST_GAME}"))
         .fails(&["step 3", "a greater depth"]);
-    run("graph states --only decided --rules contact").fails(&["no state is decided"]);
+    run("graph states --only decided --points 4").fails(&["no state is decided"]);
     run("graph states --around BBBWWW/. --points 8").fails(&["has 6 points, not 8"]);
 }
 
@@ -135,7 +135,7 @@ fn an_option_that_makes_no_sense_is_refused_at_its_line() {
     ] {
         network_page(options).run("check").fails(&[message, "page.md:5:"]);
     }
-    network_page("rules: contact, rounds: true").run("check").fails(&["no round decides"]);
+    network_page("around: G, rounds: true").run("check").fails(&["no round decides"]);
 }
 
 #[test]

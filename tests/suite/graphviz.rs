@@ -1,7 +1,7 @@
 //! Other programs reading our networks.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
     graphs::graph,
@@ -171,11 +171,9 @@ json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(d
             if !is_directed {
                 ends.sort_unstable();
             }
-            json!([
-                ends,
-                ["mover", "optional", "move", "highlighted", "count"].map(|key| &edge[key])
-            ])
-            .to_string()
+            let fields =
+                ["mover", "optional", "move", "highlighted", "count"].map(|key| &edge[key]);
+            format!("{ends:?} {fields:?}")
         };
         let theirs = items(&read[2])
             .iter()

@@ -37,7 +37,7 @@ impl Picture {
         let svg = run(&format!("graph {arguments} --format svg")).text();
         let document = roxmltree::Document::parse(&svg).unwrap();
         let having = |name| document.descendants().filter(move |node| node.has_attribute(name));
-        let data = graph(arguments);
+        let data = graph(&arguments.replace("--bare", ""));
         let ids = items(&data["nodes"]).iter().map(|node| word(&node["id"]).to_owned());
         let boxes = having("data-node").map(|node| {
             let [x, y, width, height] = ["x", "y", "width", "height"]

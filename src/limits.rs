@@ -36,7 +36,9 @@ pub const PAGE_POINTS: u8 = 20;
 pub const RANDOM_POINTS: usize = 20;
 /// The round of the solver that a figure shows.
 pub const ROUND: usize = 1_000;
-/// Plies in a tree.
+/// The printed width of a figure.
+pub const WIDEST_MM: f32 = 2_000.0;
+/// Plies in a tree, or steps around a position.
 pub const TREE_DEPTH: usize = 100;
 /// Nodes in a picture of a network.
 pub const PICTURE_NODES: usize = 300;

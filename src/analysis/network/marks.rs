@@ -1,5 +1,6 @@
 //! What the solver knows about each node, at the end or after one of its rounds.
 
+use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use serde::Serialize;
 
@@ -71,6 +72,18 @@ impl Network {
             }
         }
         self.round = round;
+    }
+
+    /// The network after each round that decides any of it.
+    pub fn rounds(mut self, solution: &Solution) -> Vec<Self> {
+        self.mark_values(solution, None);
+        let rounds = self.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
+        let after = |round| {
+            let mut network = self.clone();
+            network.mark_values(solution, Some(round));
+            network
+        };
+        rounds.map(after).collect()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {

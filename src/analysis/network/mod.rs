@@ -25,6 +25,7 @@ use crate::{
 
 const USUAL_TREE_DEPTH: usize = 9;
 
+#[derive(Clone)]
 pub struct Node {
     /// In an undirected view, the class with Black to move.
     pub position: Position,
@@ -39,6 +40,7 @@ pub struct Node {
     pub marks: Vec<Mark>,
 }
 
+#[derive(Clone)]
 pub struct Edge {
     pub mover: Colour,
     /// Whether the restriction forbids the line in at least one direction.
@@ -51,6 +53,7 @@ pub struct Edge {
     pub highlighted_steps: Vec<usize>,
 }
 
+#[derive(Clone)]
 pub struct Network {
     pub view: View,
     /// In an undirected view each line is stored once, pointing either way.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Engine;
 use crate::{
-    analysis::network::{Network, Request},
+    analysis::network::Network,
     content::network::NetworkBlock,
     drawing::network::Figure,
     game::{Rules, Size},
@@ -24,10 +24,13 @@ impl Engine<'_> {
         block: &NetworkBlock,
         caption: Option<String>,
     ) -> Result<NetworkFigure, Problem> {
-        let networks = match block.rounds {
-            true => self.rounds(&block.request)?,
-            false => vec![self.build(&block.request)?],
-        };
+        let solution = || self.solutions.of(block.request.root);
+        let network = block.request.build(true, solution)?;
+        let networks = if block.rounds { network.rounds(&solution()) } else { vec![network] };
+        let last = networks.last().ok_or_else(|| {
+            Problem::new("no round decides anything here, as every state is drawn")
+                .help("remove `rounds`")
+        })?;
         let figure = |network| Figure {
             boards: block.boards,
             folded: block.folded,
@@ -40,27 +43,10 @@ impl Engine<'_> {
         });
         Ok(NetworkFigure {
             frames: frames.collect(),
-            legend: figure(&networks[networks.len() - 1]).legend(),
+            legend: figure(last).legend(),
             caption,
             downloads: self.downloads(block),
         })
-    }
-
-    fn build(&self, request: &Request) -> Result<Network, Problem> {
-        request.build(true, || self.solutions.of(request.root))
-    }
-
-    /// The network after each round that decides any of it. There is at least one.
-    fn rounds(&self, request: &Request) -> Result<Vec<Network>, Problem> {
-        let solved = self.build(&Request { values: true, ..request.clone() })?;
-        let rounds = solved.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
-        let after = |round| self.build(&Request { round: Some(round), ..request.clone() });
-        let networks: Vec<_> = rounds.map(after).try_collect()?;
-        if networks.is_empty() {
-            return Err(Problem::new("no round decides anything here, as every state is drawn")
-                .help("remove `rounds`"));
-        }
-        Ok(networks)
     }
 
     /// What a round finds, and which states it decides.

@@ -35,8 +35,3 @@ pub fn number_word(number: usize) -> String {
     let mut words = "no one two three four five six seven eight nine ten eleven twelve".split(' ');
     words.nth(number).map_or_else(|| grouped(number), String::from)
 }
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -125,6 +125,11 @@ impl Network {
             View::Tree => format!("n{}", node.index()),
         }
     }
+
+    /// Turns a compressed network into its other half.
+    pub fn swap_colours(&mut self) {
+        undirected::swap_colours(&mut self.graph);
+    }
 }
 
 impl Node {

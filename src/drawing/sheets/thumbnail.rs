@@ -3,47 +3,93 @@
 use super::{blocks::centred, printout::paper_for};
 use crate::{
     content::sheet::Paper,
-    drawing::{Align, Drawing, Ink, Purpose, Shape, Style, Text},
+    drawing::{Align, Drawing, Ink, Purpose, Role, Shape, Style, Text},
     layout::Xy,
 };
 
-/// The page on its paper. Small type becomes grey bars and circles become dots, since lines of one
-/// style can share a path.
+/// Within a board, a line thinner than this would not show.
+const FINEST: f32 = 0.9;
+
+/// Runs of one style can share a path, so small type becomes grey bars, and counters become dots.
+#[derive(Default)]
+struct Thumbnail {
+    drawing: Drawing,
+    /// Counters that are waiting to be put in order.
+    dots: Vec<(Xy, Style)>,
+    bars: Vec<Vec<Xy>>,
+    /// For each group that has begun, whether it is a board. No other is kept.
+    groups: Vec<bool>,
+}
+
+/// The page on its paper.
 pub fn thumbnail(page: &Drawing, paper: Paper) -> Drawing {
-    let on_paper = centred(page.clone(), paper_for(page.size, paper));
-    let mut small =
-        Drawing { description: page.description.clone(), ..Drawing::new(on_paper.size) };
-    let (mut dots, mut bars) = (Vec::new(), Vec::new());
-    for shape in on_paper.shapes {
-        if let Shape::Circle {
-            centre, radius, style: style @ Style { fill: Some(fill), .. }, ..
-        } = shape
-        {
-            let edge = style.stroke.map(|ink| Style::line(ink, 2.0 * radius + style.width));
-            let face = Style::line(fill, 2.0 * radius - style.width);
-            let layers = edge.into_iter().chain((style.stroke != Some(fill)).then_some(face));
-            dots.extend(layers.map(|style| (vec![centre, centre], style)));
-            continue;
-        }
-        // An edge is wider than its face, and so goes under it.
-        dots.sort_by(|(_, one): &(_, Style), (_, other)| other.width.total_cmp(&one.width));
-        dots.drain(..).for_each(|(run, style)| add_run(&mut small, run, style));
+    let Drawing { size, shapes, .. } = centred(page.clone(), paper_for(page.size, paper));
+    let mut small = Thumbnail::default();
+    shapes.into_iter().for_each(|shape| small.add(shape));
+    small.add_dots();
+    for bar in std::mem::take(&mut small.bars) {
+        small.add_run(bar, Style::line(Ink::Faint, 5.0));
+    }
+    Drawing { size, description: page.description.clone(), ..small.drawing }
+}
+
+impl Thumbnail {
+    fn add(&mut self, shape: Shape) {
+        let in_board = self.groups.contains(&true);
+        let is_too_fine = |style: Style| in_board && style.fill.is_none() && style.width < FINEST;
         match shape {
-            Shape::Text(text) if text.purpose != Purpose::Title => bars.push(bar(&text)),
-            Shape::Lines { runs, style } => {
-                runs.into_iter().for_each(|run| add_run(&mut small, run, style));
+            Shape::Circle { style, .. } | Shape::Lines { style, .. } if is_too_fine(style) => {}
+            Shape::Circle {
+                centre,
+                radius,
+                style: Style { fill: Some(fill), stroke, width, .. },
+                ..
+            } => {
+                let edge = stroke.map(|ink| Style::line(ink, 2.0 * radius + width));
+                let face = (stroke != Some(fill)).then(|| Style::line(fill, 2.0 * radius - width));
+                self.dots.extend(edge.into_iter().chain(face).map(|style| (centre, style)));
             }
-            Shape::Circle { .. }
-            | Shape::Box { .. }
-            | Shape::Text(_)
-            | Shape::Begin(_)
-            | Shape::End => {
-                small.shapes.push(shape);
+            Shape::Text(text) if text.purpose != Purpose::Title => {
+                self.bars.extend((!in_board).then(|| bar(&text)));
+            }
+            Shape::Lines { runs, style } => {
+                self.add_dots();
+                runs.into_iter().for_each(|run| self.add_run(run, style));
+            }
+            Shape::Begin(ref role) => {
+                let is_board = matches!(role, Role::Picture(_, Some(_)));
+                self.groups.push(is_board);
+                if is_board {
+                    self.keep(shape);
+                }
+            }
+            Shape::End if self.groups.pop() != Some(true) => {}
+            Shape::Circle { .. } | Shape::Box { .. } | Shape::Text(_) | Shape::End => {
+                self.keep(shape)
             }
         }
     }
-    bars.into_iter().for_each(|run| add_run(&mut small, run, Style::line(Ink::Faint, 5.0)));
-    small
+
+    fn keep(&mut self, shape: Shape) {
+        self.add_dots();
+        self.drawing.shapes.push(shape);
+    }
+
+    fn add_dots(&mut self) {
+        let mut dots = std::mem::take(&mut self.dots);
+        // An edge is wider than its face, and so goes under it.
+        dots.sort_by(|(_, one), (_, other)| other.width.total_cmp(&one.width));
+        dots.into_iter().for_each(|(centre, style)| self.add_run(vec![centre; 2], style));
+    }
+
+    /// Adds a run to the last shape if it can, to the nearest point.
+    fn add_run(&mut self, run: Vec<Xy>, style: Style) {
+        let run = run.into_iter().map(|point| Xy::new(point.x.round(), point.y.round())).collect();
+        match self.drawing.shapes.last_mut() {
+            Some(Shape::Lines { runs, style: last }) if *last == style => runs.push(run),
+            _ => self.drawing.shapes.push(Shape::Lines { runs: vec![run], style }),
+        }
+    }
 }
 
 fn bar(text: &Text) -> Vec<Xy> {
@@ -55,13 +101,4 @@ fn bar(text: &Text) -> Vec<Xy> {
     };
     let left = text.at - Xy::new(before, text.size * 0.3);
     vec![left + Xy::new(2.0, 0.0), left + Xy::new(width - 2.0, 0.0)]
-}
-
-/// Adds a run to the last shape if it can, to the nearest point.
-fn add_run(drawing: &mut Drawing, run: Vec<Xy>, style: Style) {
-    let run = run.into_iter().map(|point| Xy::new(point.x.round(), point.y.round())).collect();
-    match drawing.shapes.last_mut() {
-        Some(Shape::Lines { runs, style: last }) if *last == style => runs.push(run),
-        _ => drawing.shapes.push(Shape::Lines { runs: vec![run], style }),
-    }
 }

@@ -302,7 +302,7 @@ sheet-line-cut = { $moves } and so on
 sheet-network-title = The network of moves
 
 # Under the title of the poster.
-sheet-network-reading = Each line is one move. Begin at the start and follow a thick line, then a thin one, then a thick one, and so on. A board may be turned or flipped on the way. A cross marks the empty point.
+sheet-network-reading = Each line is one move. Begin at the start, and follow thick and thin lines in turn. A board may be turned or flipped on the way. A cross marks the empty point.
 
 # Under the title of the copy with gaps.
 sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. Shade the black counters, and put a cross on the empty point.
@@ -339,7 +339,7 @@ sheet-network-alt-board = Board { $name }: { $counters }
 sheet-network-alt-gap = Board { $name } is a gap.
 
 # In the poster's legend.
-sheet-legend-start = The game starts here, with a black move.
+sheet-legend-start = The game starts here.
 
 # The same.
 sheet-legend-thick = Thick line: a black counter moves.
@@ -348,7 +348,7 @@ sheet-legend-thick = Thick line: a black counter moves.
 sheet-legend-thin = Thin line: a white counter moves.
 
 # The same, if the rule about the centre lasts all game.
-sheet-legend-dotted = Dotted line: you may go this way out of the centre, but not into it.
+sheet-legend-dotted = Dotted line: a move out of the centre. The move back in is not allowed.
 
 # The same, if that rule is only for the first moves.
 sheet-legend-dotted-early = Dotted line: a move into the centre that is not allowed at the very start of a game.

@@ -272,7 +272,7 @@ fn the_sample_sheets_come_out_as_written() {
         &own[0],
         &[
             "Room 7 <b>&</b> \"Kākā\"",
-            "on 6 points",
+            "6 points",
             "three counters",
             "Karaka goes first",
             "one-each rules",

@@ -20,7 +20,8 @@ fn the_page_offers_every_sheet_and_stays_light() {
             || path.starts_with("assets/") && page.contains(path)
     };
     let loaded = SITE.iter().filter(|(path, _)| is_loaded(path)).map(|(_, bytes)| bytes.len());
-    assert!((100_000..250_000).contains(&(page.len() + loaded.sum::<usize>())));
+    let bytes = page.len() + loaded.sum::<usize>();
+    assert!((100_000..250_000).contains(&bytes), "{bytes}");
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub type Span = Range<usize>;
 
 /// How many problems one report shows. The rest are counted.
 pub const SHOWN: usize = 100;
+/// How many bytes of a line to read past a problem's start, which is more than can be shown.
+const QUOTED: usize = 1000;
 
 /// The result of work that can succeed and still have something to say.
 pub type Checked<T> = Result<Warned<T>, Problems>;
@@ -142,9 +144,11 @@ impl fmt::Display for Problem {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let mut report = Group::with_title(level.primary_title(&self.message));
         if let Some(place) = &self.place {
+            let Span { start, end } = place.columns;
+            let line = &place.source_line[..place.source_line.floor_char_boundary(start + QUOTED)];
+            let mark = AnnotationKind::Primary.span(start..end.min(line.len()));
             // An empty source has no line to point at.
-            let line = if place.source_line.is_empty() { " " } else { &*place.source_line };
-            let mark = AnnotationKind::Primary.span(place.columns.clone());
+            let line = if line.is_empty() { " " } else { line };
             let snippet = Snippet::source(line).line_start(place.line).path(&place.file);
             report = report.element(snippet.annotation(mark));
         }

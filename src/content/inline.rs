@@ -113,8 +113,9 @@ impl Inline {
         for (key, value) in options {
             fields.add(key, node(key).span, node(value));
             if value.is_empty() {
-                let problem = Problem::new(format!("`{key}` is ignored, because it has no value"));
-                fields.warn(key, problem.help("put one straight after the `=`"));
+                let problem =
+                    node(key).problem(format!("`{key}` is ignored, because it has no value"));
+                fields.note::<()>(Err(problem.help("put one straight after the `=`").tolerated()));
             }
             subject = scan::span_of(key, subject).map_or(subject, |key| &subject[..key.start]);
         }

@@ -51,7 +51,7 @@ fn a_site_grows_in_proportion_to_its_pages() {
 
 #[test]
 fn a_flood_of_errors_shows_the_first_hundred_and_counts_the_rest() {
-    for mistake in ["[[??]] ", "[[??]]\n", "[a](#b) "] {
+    for mistake in ["[[??]] ", "[a](#b)\n"] {
         let folder = Folder::edition().with("content/page.md", mistake.repeat(100_000));
         let errors = folder.run("check").fails(&["100,000 errors, of which 99,900 are not shown"]);
         assert_eq!(errors.matches("error: ").count(), 100);

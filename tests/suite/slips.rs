@@ -89,7 +89,7 @@ fn an_option_that_has_no_effect_gets_a_warning() {
         ("[[count: wins from=BBBWWW/.]]", "1:20", "only the size"),
         ("[[count: wins rules=ascher ply=2]]", "1:32", "`ply` is ignored"),
         ("[[value: H ply=2]]", "1:16", "the same at every ply"),
-        ("[[value: H rules=]]", "1:18", "no value"),
+        ("[[value: H rules=]]", "1:12", "no value"),
         ("[[White|us]]", "1:9", "label is ignored"),
         ("```table\nof: values\nfrom: H\n```", "3:7", "`from` is ignored"),
         ("```table\nof: rule-sets\nrules: free\n```", "3:8", "every rule set"),

@@ -34,7 +34,7 @@ test("a save keeps the section open, the step showing and the place on the page"
   const showing = () => page.locator("details svg[data-board]").first().getAttribute("data-board");
   await page.getByText("Solution").click();
   const start = await showing();
-  await page.getByRole("button", { name: "Next" }).click();
+  await page.getByRole("button", { name: "Forward" }).click();
   const [step, place] = [await showing(), await page.evaluate(() => scrollY)];
   assert.notEqual(step, start);
   assert.ok(place > 1000);

@@ -192,8 +192,8 @@ fn a_name_that_cannot_be_printed_is_one_error_in_the_settings() {
 
 #[test]
 fn a_missing_closing_fence_is_blamed_on_the_line_that_opens_it() {
-    let (folder, mut places) = (Folder::edition(), Vec::new());
-    let own = Folder::initialised().files("content");
+    let (folder, mut places) = (Folder::initialised(), Vec::new());
+    let own = folder.files("content");
     for page in own.iter().filter(|(name, _)| name.ends_with(".md")).map(|(_, bytes)| text(bytes)) {
         let lines: Vec<_> = page.lines().collect();
         let fences = lines.iter().positions(|line| line.starts_with("```"));

@@ -189,8 +189,8 @@ impl Writer<'_> {
         if figure.edge_glows(index) {
             attributes.extend(["color", "fontcolor"].map(|key| (key, paint(Ink::Accent))));
         }
-        if edge.is_highlighted() {
-            // The numbers keep the line visible in greyscale.
+        // Our layouts of arrows have no room for numbers, and the arrows show the order.
+        if edge.is_highlighted() && !(figure.network.view.is_directed() && self.plan.is_some()) {
             let key = if edge.step.is_some() { "xlabel" } else { "label" };
             attributes.push((key, edge.highlighted_steps.iter().join(",")));
         }

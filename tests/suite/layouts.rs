@@ -130,11 +130,12 @@ fn assert_near(one: f64, other: f64) {
 }
 
 /// The views that have a layout made for them, and the crossings that it may have.
-const MADE: [(&str, usize); 8] = [
+const MADE: [(&str, usize); 9] = [
     ("compressed", 0),
     ("classes", 0),
     ("states", 38),
     ("states --only safe", 12),
+    ("states --only decided", 0),
     ("compressed --points 6", 0),
     ("classes --points 6", 0),
     ("states --points 6", 4),
@@ -147,7 +148,7 @@ fn complement(id: &str) -> String {
 
 #[test]
 fn crossings_are_few() {
-    for (view, most) in MADE.into_iter().chain([("tree", 0), ("states --only decided", 0)]) {
+    for (view, most) in MADE.into_iter().chain([("tree", 0)]) {
         let crossings = Picture::of(view).crossings();
         assert!(crossings <= most && (most == 0 || crossings > 0), "{view} has {crossings}");
     }
@@ -233,7 +234,7 @@ fn what_lies_around_any_position_is_clear_and_fits_a_phone() {
 
 #[test]
 fn automatic_layouts_are_repeatable_and_keep_nodes_apart() {
-    for view in ["classes --points 4", "states --only decided --values", "states --points 10"] {
+    for view in ["classes --points 4", "states --only decided --rules free", "states --points 10"] {
         let [one, again] = [(); 2].map(|()| Picture::of(view));
         assert_eq!(one.nodes, again.nodes);
         one.assert_nodes_are_apart();

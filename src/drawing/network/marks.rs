@@ -43,7 +43,7 @@ impl Figure<'_> {
             let symbol = self.symbol(Standing::of(mark.value), mark.value);
             Weight::Regular.width(&symbol) * MARK_SIZE
         };
-        self.network.marks().map(width).fold(12.0, f32::max) + 4.0
+        self.network.marks().map(width).fold(12.0, f32::max) + 6.0
     }
 
     /// One mark is written on its node's own tint. Two each have a tag, whose outline is as heavy or

@@ -17,7 +17,7 @@ pub const NAME_SIZE: f32 = 13.0;
 const NAME_HEIGHT: f32 = 14.0;
 const BOARD: f32 = 46.0;
 /// The length of the pointer at the start.
-pub const POINTER: f32 = 11.0;
+pub const POINTER: f32 = 13.0;
 const MOVER_BADGE: Contour = Contour { size: Xy::new(9.0, 9.0), rounding: 1.0 };
 
 impl Figure<'_> {
@@ -137,10 +137,10 @@ impl Figure<'_> {
     }
 
     pub(super) fn draw_pointer(self, drawing: &mut Drawing, centre: Xy, towards: Xy) {
-        let (ahead, wing) = (towards * (POINTER / 2.0), towards.perpendicular() * (POINTER * 0.55));
+        let (ahead, wing) = (towards * (POINTER / 2.0), towards.perpendicular() * (POINTER * 0.45));
         let (tip, base) = (centre + ahead, centre - ahead);
         let ink = if self.bare { Ink::Black } else { Ink::Accent };
-        drawing.line([tip, base + wing, base - wing, tip], Style::solid(ink));
+        drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
     }
 }
 

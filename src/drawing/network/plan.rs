@@ -112,8 +112,8 @@ impl Figure<'_> {
         });
         plan.courses = courses.collect();
         plan.pointer = network.start().map(|start| {
-            let places = plan.around(start, |_| POINTER / 2.0 + 1.5);
-            ground.claim(places, Xy::new(POINTER, POINTER) * 1.25, plan.place(start))
+            let places = plan.around(start, |_| POINTER / 2.0 + 0.5);
+            ground.claim(places, Xy::new(POINTER, POINTER) * 1.1, plan.place(start))
         });
         let badges = graph.node_indices().map(|node| {
             let badge = self.badge(node, contour)?;

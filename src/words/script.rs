@@ -17,13 +17,12 @@ use super::{Bundle, Words, signature};
 const OWN: &str = include_str!("english/script.ftl");
 
 /// The messages of `game.ftl` that the browser says too.
-const SHARED: [&str; 12] = [
+const SHARED: [&str; 11] = [
     "board-alt-counters",
     "cannot-move",
     "list-and",
     "list-more",
     "number",
-    "number-decimal-mark",
     "number-group-mark",
     "point-centre",
     "to-move",

@@ -37,11 +37,15 @@ function headlineOf(match) {
 }
 
 /**
- * @param {Game} game
- * @returns {HTMLElement[]} The move just made, if there is one.
+ * @param {Moment} moment
+ * @returns {HTMLElement[]} All that is said under the board.
  */
-function lastMoveInWords(game) {
-  return game.played.slice(-1).map(({ move }) => say("status-played", { player: playersIn(game)[1], move }));
+function statusOf({ match, news, answer }) {
+  const { game } = match;
+  const lastMove = game.played.slice(-1).map(({ move }) => say("status-played", { player: playersIn(game)[1], move }));
+  const isFirstMove = game.played.length === 0 && stageOf(match) === "playing" && isReaders(match, game.now);
+  const usual = isFirstMove && news.length === 0 ? [say("status-how")] : lastMove;
+  return [...news, ...(answer ?? usual), ...remarksOn(match)];
 }
 
 /**

@@ -18,7 +18,10 @@ class NetworkMap {
       choose(name);
     });
     part(frame, ".pane svg", SVGSVGElement).setAttribute("role", "group");
-    for (const node of this.nodes) node.setAttribute("role", "button");
+    for (const node of this.nodes) {
+      node.setAttribute("role", "button");
+      node.setAttribute("aria-label", node.dataset.node ?? "");
+    }
   }
 
   /**

@@ -2,12 +2,14 @@
 // find it again. The browser then restores the scroll, as the page has the shape that it had.
 //
 // A jump to an anchor makes another entry in the history, but it belongs to the same *visit*, and
-// going between the entries of one visit changes nothing but the scroll.
+// going between the entries of one visit changes nothing but the scroll. A page cannot update the
+// entries that it has left, so such a visit also has a copy in `sessionStorage`, which is the latest.
 
 /**
  * @typedef {object} Keeper Something on the page that has a state.
  * @property {() => unknown} save Gives the state as JSON.
- * @property {(saved: any) => void | Promise<void>} restore Is given nothing on a first visit.
+ * @property {(saved: any, isByLink: boolean) => void | Promise<void>} restore Is given nothing on a
+ *   first visit. `isByLink` means that the page's address is news to it.
  * @property {() => string | undefined} [address] The fragment that the page should have.
  */
 
@@ -19,6 +21,8 @@ class Memory {
     /** How many arrivals are under way. Until they end, the page may not match its entry. */
     this.arrivals = 0;
     this.queue = Promise.resolve();
+    /** Whether the reader has followed a link to an anchor. */
+    this.hasJumped = false;
   }
 
   /**
@@ -32,7 +36,7 @@ class Memory {
 
   /** @returns {void} */
   start() {
-    this.travel(() => this.restore(history.state?.kept));
+    this.travel(() => this.restore(this.recall(), !history.state?.visit));
     addEventListener("popstate", () => this.travel(() => this.arrive()));
     // A click may be on a link, and so the last chance.
     for (const type of ["click", "toggle", "scrollend"]) addEventListener(type, () => this.save(), true);
@@ -48,11 +52,26 @@ class Memory {
     const state = { ...history.state, visit: this.visit, kept: this.snapshot() };
     const address = [...this.keepers.values()].map((keeper) => keeper.address?.()).find(Boolean);
     const isSame = JSON.stringify(state) === JSON.stringify(history.state) && (!address || address === location.hash);
-    if (isSame) return;
     try {
-      history[isNewVisit ? "pushState" : "replaceState"](state, "", address);
+      if (!isSame) history[isNewVisit ? "pushState" : "replaceState"](state, "", address);
+      if (this.hasJumped || sessionStorage.getItem(this.key))
+        sessionStorage.setItem(this.key, JSON.stringify(state.kept));
     } catch {
-      // Browsers limit how often the history may change. The next save makes up for this one.
+      // Browsers limit how often the history may change, and may forbid storage. Play goes on.
+    }
+  }
+
+  /** @returns {string} */
+  get key() {
+    return `mutorere ${this.visit}`;
+  }
+
+  /** @returns {Record<string, unknown> | undefined} */
+  recall() {
+    try {
+      return JSON.parse(sessionStorage.getItem(this.key) ?? "null") ?? history.state?.kept;
+    } catch {
+      return history.state?.kept;
     }
   }
 
@@ -78,23 +97,25 @@ class Memory {
 
   /** @returns {Promise<void>} */
   async arrive() {
-    const { visit, kept } = history.state ?? {};
+    const visit = history.state?.visit;
     if (visit === undefined) {
       // A link has made a new entry. Its address must stand until the browser has scrolled to it.
       await new Promise((resume) => setTimeout(resume));
+      this.hasJumped ||= !gameAddress();
       if (!gameAddress()) return;
     }
     if (visit === this.visit) return;
     this.visit = visit ?? newVisit();
-    await this.restore(kept ?? this.snapshot());
+    await this.restore(visit ? this.recall() : this.snapshot(), !visit);
   }
 
   /**
-   * @param {Record<string, unknown>} [kept]
+   * @param {Record<string, unknown> | undefined} kept
+   * @param {boolean} isByLink
    * @returns {Promise<void>}
    */
-  async restore(kept = {}) {
-    for (const [key, keeper] of this.keepers) await keeper.restore(kept[key]);
+  async restore(kept, isByLink) {
+    for (const [key, keeper] of this.keepers) await keeper.restore(kept?.[key], isByLink);
   }
 }
 

@@ -8,7 +8,8 @@ const MOST_EARLIER_GAMES = 20;
  * @typedef {object} Moment
  * @property {Match} match
  * @property {string[]} earlier The addresses of games that others have replaced, latest first.
- * @property {HTMLElement[]} news What has just happened.
+ * @property {HTMLElement[]} news What has happened to the game. It stays until the reader acts.
+ * @property {HTMLElement[]} [answer] What there is to say about the point just chosen.
  * @property {number} [held] The counter that has been chosen, to be moved by the next click.
  */
 
@@ -49,7 +50,7 @@ class Player {
     // If the author changes the game, what was played of the old one no longer applies.
     memory.keep(`${key} ${JSON.stringify(this.setup)}`, {
       save: () => this.saved,
-      restore: (saved) => this.restore(saved ?? {}),
+      restore: (saved, isByLink) => this.restore(saved ?? {}, isByLink),
       address: () => (ownsAddress ? this.saved.address : undefined),
     });
   }
@@ -66,27 +67,27 @@ class Player {
 
   /**
    * @param {SavedPlay} saved
+   * @param {boolean} isByLink
    * @returns {Promise<void>}
    */
-  async restore(saved) {
+  async restore(saved, isByLink) {
     clearTimeout(this.timer);
-    const address = (this.ownsAddress && gameAddress()) || saved.address;
-    const isByLink = address !== saved.address;
-    const earlier = (isByLink && this.moment ? this.setAside() : saved.earlier) ?? [];
+    const linked = this.ownsAddress && (isByLink || !saved.address) ? gameAddress() : undefined;
+    const address = linked ?? saved.address;
+    const earlier = (linked && this.moment ? this.setAside() : saved.earlier) ?? [];
     const read = address ? await readAddress(address, this.setup) : undefined;
     if (read && "match" in read) {
       const { match, dropped } = read;
       this.saved = { address: addressOf(match, this.setup), earlier };
-      this.show({ match, earlier, news: [...droppedInWords(dropped), ...this.reminder(match)] });
-      if (isByLink) this.view.reveal();
+      this.show({ match, earlier, news: droppedInWords(dropped) });
+      if (linked) this.view.reveal();
       return;
     }
     // An address that cannot be opened now is kept, so that a reload can try again.
     this.saved = { address, earlier };
     if (!(await loadTables(pointsOf(this.setup.from)))) return;
-    const match = usualMatch(this.setup);
-    const news = read ? [say("status-unloaded", { points: read.unloaded })] : this.reminder(match);
-    this.show({ match, earlier, news });
+    const news = read ? [say("status-unloaded", { points: read.unloaded })] : [];
+    this.show({ match: usualMatch(this.setup), earlier, news });
   }
 
   /**
@@ -100,9 +101,14 @@ class Player {
     this.view.draw(moment);
     if (isSameMatch) return;
     clearTimeout(this.timer);
-    if (stageOf(match) !== "playing" || isReaders(match, match.game.now)) return;
-    const reply = () => this.change({ game: match.game.after(replyTo(match.game, match.opponent === "fallible")) });
-    this.timer = setTimeout(reply, THINKING_TIME);
+    const isComputers = stageOf(match) === "playing" && !isReaders(match, match.game.now);
+    if (isComputers) this.timer = setTimeout(() => this.reply(), THINKING_TIME);
+  }
+
+  /** @returns {void} */
+  reply() {
+    const { game, opponent } = this.match;
+    this.change({ game: game.after(replyTo(game, opponent === "fallible")) }, this.present.news);
   }
 
   /**
@@ -119,11 +125,11 @@ class Player {
   /**
    * Changes the present game, or how it is played.
    * @param {Partial<Match>} changes
+   * @param {HTMLElement[]} [news]
    * @returns {void}
    */
-  change(changes) {
-    const match = { ...this.match, ...changes };
-    this.commit({ match, earlier: this.present.earlier, news: this.reminder(match) });
+  change(changes, news = []) {
+    this.commit({ match: { ...this.match, ...changes }, earlier: this.present.earlier, news });
   }
 
   /**
@@ -136,8 +142,7 @@ class Player {
     const match = { ...this.match, ...changes };
     const isCutShort = this.match.game.played.length > 0 && stageOf(this.match) === "playing";
     const said = isCutShort ? [...news, say("status-set-aside")] : news;
-    const moment = { match, earlier: this.setAside(), news: said.length > 0 ? said : this.reminder(match) };
-    this.commit(moment, isCutShort && this.ownsAddress);
+    this.commit({ match, earlier: this.setAside(), news: said }, isCutShort && this.ownsAddress);
   }
 
   /** @returns {string[]} The earlier games, after the present one if it has begun. */
@@ -147,13 +152,13 @@ class Player {
   }
 
   /**
-   * @param {Match} match
-   * @returns {HTMLElement[]} The last move, or else how to make the first.
+   * Says something, and leaves the game as it is.
+   * @param {HTMLElement[] | undefined} answer
+   * @param {number} [held]
+   * @returns {void}
    */
-  reminder(match) {
-    const { game } = match;
-    const isFirstMove = game.played.length === 0 && stageOf(match) === "playing" && isReaders(match, game.now);
-    return isFirstMove ? [say("status-how")] : lastMoveInWords(game);
+  answer(answer, held) {
+    this.show({ ...this.present, news: [], answer, held });
   }
 
   /**
@@ -174,8 +179,9 @@ class Player {
    */
   hold(point) {
     if (!this.moment) return;
-    const news = point === undefined ? this.reminder(this.match) : objectionTo(this.match, point);
-    this.show({ ...this.moment, held: news ? undefined : point, news: news ?? [say("status-held")] });
+    const objection = point === undefined ? undefined : objectionTo(this.match, point);
+    if (point === undefined || objection) this.answer(objection);
+    else this.answer([say("status-held")], point);
   }
 
   /**
@@ -187,8 +193,8 @@ class Player {
     if (!this.moment) return;
     const { game } = this.match;
     const isAstray = to !== undefined && to !== emptyPoint(game.now.spelling);
-    const news = objectionTo(this.match, from) ?? (isAstray && [say("status-occupied")]);
-    if (news) this.show({ ...this.moment, held: undefined, news });
+    const objection = objectionTo(this.match, from) ?? (isAstray && [say("status-occupied")]);
+    if (objection) this.answer(objection);
     else this.change({ game: game.after(attemptsAt(game.now, game.reflex)[from]) });
   }
 
@@ -238,7 +244,7 @@ class Player {
   async resize(points) {
     const tables = await loadTables(points);
     if (tables) this.restart(tables, this.match.game.played.length > 0 ? [say("status-new-size")] : []);
-    else this.show({ ...this.present, news: [say("status-unloaded", { points })] });
+    else this.answer([say("status-unloaded", { points })]);
   }
 
   /**
@@ -276,11 +282,11 @@ class Player {
     const [address, ...others] = this.present.earlier;
     const read = await readAddress(address, this.setup);
     if ("unloaded" in read) {
-      this.show({ ...this.present, news: [say("status-unloaded", { points: read.unloaded })] });
+      this.answer([say("status-unloaded", { points: read.unloaded })]);
       return;
     }
     const earlier = [...new Set([...others, ...this.setAside()])].filter((other) => other !== address);
-    this.commit({ match: read.match, earlier, news: [say("status-resumed"), ...lastMoveInWords(read.match.game)] });
+    this.commit({ match: read.match, earlier, news: [say("status-resumed")] });
     if (earlier.length === 0) this.view.button("undo").focus({ preventScroll: true });
   }
 }

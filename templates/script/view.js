@@ -23,7 +23,8 @@ class MatchView {
    * @param {Moment} moment
    * @returns {void}
    */
-  draw({ match, earlier, held, news }) {
+  draw(moment) {
+    const { match, earlier, held } = moment;
     const { game } = match;
     const isOpen = stageOf(match) === "playing" && isReaders(match, game.now);
     const choices = isOpen ? choicesIn(game) : [];
@@ -31,7 +32,7 @@ class MatchView {
     this.board = this.swapIn(this.boards, this.board, match);
     this.map = this.swapIn(this.maps, this.map, match);
     this.drawBoard(match, choices, held);
-    this.drawWords(match, news);
+    this.drawWords(match, statusOf(moment));
     this.drawHints(match.hints, choices);
     this.drawButtons(match, earlier.length > 0);
     this.drawSettings(match);
@@ -79,16 +80,16 @@ class MatchView {
 
   /**
    * @param {Match} match
-   * @param {HTMLElement[]} news
+   * @param {HTMLElement[]} status
    * @returns {void}
    */
-  drawWords(match, news) {
+  drawWords(match, status) {
     const { words, side } = headlineOf(match);
     // The status repeats the headline for a screen reader, so that it is read out in its place.
     const echo = make("span", { className: "unseen" }, words.cloneNode(true));
     const headline = make("span", { className: side === undefined ? "" : `turn ${SIDES[side]}` }, words);
     write(this.part(".headline"), [headline]);
-    write(this.part(".status"), [...news, ...remarksOn(match), echo]);
+    write(this.part(".status"), [...status, echo]);
     const names = make("b", {}, match.game.turns.map((turn) => stateOf(turn).name).join(" "));
     write(this.part(".record"), [say("status-record", { names })]);
   }

@@ -66,6 +66,12 @@ test("a damaged address keeps what is good, and says what was left out", async (
   }
 });
 
+test("the computer's reply does not wipe out what was said of the address", async (t) => {
+  const page = await open(t, "index.html#moves=1-c.");
+  await eventually(() => line(page), "A ~H I");
+  assert.match(await status(page), /left out: “\.”\. White played 8-1/);
+});
+
 test("an anchor is not a game", async (t) => {
   const page = await open(t, "index.html#contents");
   assert.doesNotMatch(await status(page), /left out/);

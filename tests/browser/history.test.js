@@ -101,6 +101,17 @@ for (const [where, root] of [
       await assertKept(page, shown);
     });
 
+    test("two steps Back from another page, past Chapters, rewind nothing", async (t) => {
+      const page = await open(t, `${root}index.html#opponent=friend`, PHONE);
+      await play(page, "1");
+      await chapters(page);
+      await play(page, "8");
+      const game = await shown(page);
+      await leave(page);
+      await page.evaluate(() => history.go(-2));
+      await eventually(() => shown(page), game);
+    });
+
     test("Back from a game's address to the plain one clears the board", async (t) => {
       const page = await open(t, `${root}index.html`);
       const plain = await shown(page);
@@ -165,7 +176,7 @@ for (const [where, root] of [
       await network.getByLabel("Enlarge").check();
       const node = network.locator('[data-node="E"]');
       await node.hover();
-      const place = async () => [await board(page, ".stepper"), await node.boundingBox()];
+      const place = async () => [await board(page, ".stepper"), await node.locator("text").boundingBox()];
       await page.waitForFunction(
         () => history.state.kept.networks.at(-1)?.[0] === document.querySelector("details .pane").scrollLeft,
       );

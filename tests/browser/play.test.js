@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import axe from "axe-core";
 import {
   PHONE,
   REFERENCE,
@@ -229,6 +230,22 @@ test("the three badges differ in colour and in words", async (t) => {
     ["draw", "win", "draw", "loss"],
   );
   assert.equal(new Set(badges.map(([, colour]) => colour)).size, 3);
+});
+
+test("axe finds nothing amiss with six points, a counter in hand and the network enlarged", async (t) => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await open(t, `${FRIEND}&from=BBBWWW/.&rules=free&style=star&hints=on&x=y`, { ...PHONE, colorScheme });
+    await clickPoints(page, "1");
+    await page.evaluate(axe.source);
+    for (const isEnlarged of [false, true]) {
+      await page.getByLabel("Enlarge").setChecked(isEnlarged);
+      const { violations } = await page.evaluate(() => window.axe.run(".player"));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`),
+        [],
+      );
+    }
+  }
 });
 
 test("Undo stays under the pointer, whatever is said", async (t) => {

@@ -71,3 +71,22 @@ fn lines_of_code(source: &str) -> impl Iterator<Item = &str> {
     let lines = source.lines().map(str::trim);
     lines.filter(move |line| !is_comment(line) && !["", "/**", "*", "*/"].contains(line))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The compiler does this for the messages that Rust says.
+    #[test]
+    fn the_script_says_every_message_that_it_is_given_and_no_other() {
+        let (source, messages) = (SOURCES.concat(), messages(Words::english()));
+        for said in source.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
+            assert!(messages.contains_key(said), "there is no message {said}");
+        }
+        for id in messages.keys() {
+            let (stem, _) = id.rsplit_once('-').unwrap_or_default();
+            let ways = [format!("\"{id}\""), format!("`{stem}-${{")];
+            assert!(ways.iter().any(|way| source.contains(way)), "nothing says {id}");
+        }
+    }
+}

@@ -6,7 +6,10 @@ use itertools::Itertools;
 use petgraph::visit::EdgeRef;
 
 use super::{Spacing, Xy};
-use crate::{analysis::network::Network, notation::name};
+use crate::{
+    analysis::network::{Network, View},
+    notation::name,
+};
 
 const LAYOUTS: &str = include_str!("curated.csv");
 
@@ -29,7 +32,11 @@ fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
         return None;
     }
     let places = network.graph.node_weights().map(|node| {
-        let place = rows.get(name(node.position).as_str())?;
+        // Either half of a compressed network takes the same layout.
+        let twin = node.position.with_board(node.position.board().complement());
+        let twin = (network.view == View::Compressed).then_some(twin);
+        let mut names = [node.position].into_iter().chain(twin).map(name);
+        let place = names.find_map(|name| rows.get(name.as_str()))?;
         let [x, y] = place.map(|number| number.parse().expect("coordinates are numbers"));
         Some(Xy::new(x, y))
     });

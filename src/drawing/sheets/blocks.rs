@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     drawing::{Align, Drawing, Ink, Purpose, Style, Text},
-    game::Colour,
+    game::{Colour, Position},
     layout::Xy,
     words::{Phrase, Words},
 };
@@ -114,7 +114,7 @@ pub fn rule(width: f32, weight: f32) -> Drawing {
 
 /// A label and a line to write on, `width` long together.
 pub fn blank_to_fill(words: Phrase, width: f32) -> Drawing {
-    let mut block = label(plain(words, BODY), width * 0.8);
+    let mut block = label(plain(words, (width / 12.0).clamp(SMALLEST, BODY)), width * 0.8);
     let ends = [block.size.x + 4.0, width].map(|across| Xy::new(across, block.size.y - 2.0));
     block.line(ends, Style::line(Ink::Text, FINE_LINE));
     block.size.x = width;
@@ -126,6 +126,12 @@ pub fn counter(colour: Colour, radius: f32) -> Drawing {
     let style = Style::line(Ink::Black, 0.6 + radius * 0.05).filled(Ink::of(colour));
     block.circle(block.size * 0.5, radius, style);
     block
+}
+
+/// Says whose move it is, beside a counter of that colour.
+pub fn turn(position: Position, words: &Words, size: f32, most: f32) -> Drawing {
+    let text = label(plain(words.turn(position), size), most - size * 1.2);
+    level_row([counter(position.mover(), size * 0.4), text], size * 0.4)
 }
 
 pub fn numbered_list(items: Vec<Phrase>, width: f32, words: &Words) -> Drawing {

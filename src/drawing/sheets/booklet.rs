@@ -10,7 +10,7 @@ use super::{
 use crate::{
     content::sheet::Sheet,
     drawing::{Drawing, Purpose, Text, board::Look},
-    game::{Board, Position},
+    game::Board,
     layout::Xy,
     words::{Phrase, Words},
 };
@@ -170,12 +170,6 @@ impl<'a> Booklet<'a> {
     pub fn blank_board(&self, look: &Look) -> Drawing {
         let description = self.words.sheet_blank_alt(self.sheet.size.points());
         Drawing { description, ..look.draw_blank(self.sheet.size) }
-    }
-
-    /// Says whose move it is, beside a counter of that colour.
-    pub fn turn(&self, position: Position, size: f32, most: f32) -> Drawing {
-        let text = label(plain(self.words.turn(position), size), most - size * 1.2);
-        level_row([counter(position.mover(), size * 0.4), text], size * 0.4)
     }
 
     fn head(&self, heading: &Heading, title: &Phrase, badge: Option<Phrase>) -> Drawing {

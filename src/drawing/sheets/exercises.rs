@@ -142,8 +142,13 @@ pub fn network(sheet: &Sheet, solve: Solver) -> Result<Network, Problem> {
         .check_size(sheet.size, true)
         .and_then(|()| Network::new(View::Compressed, &solve(sheet.size, sheet.rules)));
     let help = "the network suits 6 or 8 points";
-    let mut network = network.map_err(|problem| sheet.blame("points", problem.help(help)))?;
-    // Sheets have always shown the half with the earliest name, whichever side leaves its start.
+    network.map_err(|problem| sheet.blame("points", problem.help(help)))
+}
+
+/// The network in which to leave gaps: always the half with the earliest name, as in every key
+/// that has been printed. Below eight points that is the poster with its colours swapped.
+pub fn network_for_gaps(sheet: &Sheet, solve: Solver) -> Result<Network, Problem> {
+    let mut network = network(sheet, solve)?;
     let mut boards = network.graph.node_weights().map(|node| node.position.board());
     let first = boards.find(|board| !board.is_self_complementary());
     if first.is_some_and(|board| class_name(board.complement()) < class_name(board)) {

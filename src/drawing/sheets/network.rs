@@ -26,13 +26,18 @@ const GAP: f32 = 8.0;
 
 pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let (sheet, words) = (booklet.sheet, booklet.words);
-    let network = exercises::network(sheet, solve)?;
+    let poster = exercises::network(sheet, solve)?;
+    let network = exercises::network_for_gaps(sheet, solve)?;
     let versions = exercises::gaps(sheet, &network)?;
     booklet.room = Xy::new(booklet.room.y, booklet.room.x);
 
     let whole =
         Figure { boards: true, bare: true, style: sheet.style, ..Figure::new(&network, words) };
-    page(booklet, Heading::plain(words.sheet_network_reading()), whole);
+    page(
+        booklet,
+        Heading::plain(words.sheet_network_reading()),
+        Figure { network: &poster, ..whole },
+    );
     for (number, gaps) in (1..).zip(&versions) {
         let heading = Heading::worksheet(words.sheet_network_task()).version(number, sheet);
         page(booklet, heading, Figure { gaps, ..whole });
@@ -41,13 +46,16 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The whole picture, with a list of the gaps in each version.
+/// The whole picture, with a list of the gaps in each version if they have names.
 fn key(booklet: &mut Booklet, whole: Figure, versions: &[Vec<NodeIndex>]) {
     let words = booklet.words;
     let answer = |gaps: &[NodeIndex]| {
         let names = gaps.iter().map(|&gap| name(whole.network.graph[gap].position)).sorted();
         words.sheet_network_gaps(words.list(names, Joint::And))
     };
+    if !whole.has_names() {
+        return page(booklet, Heading::key(words.sheet_network_key()), whole);
+    }
     if booklet.sheet.versions.is_none() {
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
         return page(booklet, Heading::key(notes), whole);

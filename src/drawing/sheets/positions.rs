@@ -14,8 +14,11 @@ use crate::{
     layout::Xy,
     notation::name,
     problem::Problem,
-    words::Phrase,
+    words::{Phrase, Words},
 };
+
+/// In points, at the smallest size of type.
+const LONGEST_NAME: f32 = 90.0;
 
 pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let positions = exercises::positions(booklet.sheet, solve)?;
@@ -23,9 +26,23 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
         true => (16, Edge::Cut),
         false => (positions.len().clamp(4, 30), Edge::None),
     };
-    let heading = Heading::plain(instructions(booklet, &positions));
-    booklet.grid(heading, Grid { usual_per_page, shape: 0.85, edge }, &positions, card);
+    let (words, teams) = brief_names(booklet.words);
+    let heading = Heading::plain(Phrase::sentences([instructions(booklet, &positions), teams]));
+    let grid = Grid { usual_per_page, shape: 0.85, edge };
+    booklet.grid(heading, grid, &positions, |booklet, _, &position, room| {
+        card(booklet, position, &words, room)
+    });
     Ok(())
+}
+
+/// Names too long to go under every board give way to the colours, and are said once.
+fn brief_names(words: &Words) -> (Words, Phrase) {
+    let names = Colour::BOTH.map(|side| words.player(side));
+    let colours = [words.player_black(), words.player_white()];
+    if names == colours || names.iter().all(|name| plain(name, SMALLEST).width() < LONGEST_NAME) {
+        return (words.clone(), Phrase::default());
+    }
+    (words.with_players(Some(colours.map(String::from))), words.sheet_teams(&names[0], &names[1]))
 }
 
 fn instructions(booklet: &Booklet, positions: &[Position]) -> Phrase {
@@ -46,13 +63,13 @@ fn instructions(booklet: &Booklet, positions: &[Position]) -> Phrase {
     Phrase::sentences(sentences)
 }
 
-fn card(booklet: &Booklet, _: usize, &position: &Position, room: Xy) -> Drawing {
+fn card(booklet: &Booklet, position: Position, words: &Words, room: Xy) -> Drawing {
     let size = (room.y * 0.075).clamp(SMALLEST, 12.0);
     let name_size = if position.size() == Size::EIGHT { size * 1.45 } else { size };
     let name = paragraph(plain(name(position), name_size).bold().aligned(Align::Middle), room.x);
     // In the network, either side may move from a board.
     let turn = (booklet.sheet.set != CardSet::Network)
-        .then(|| centred(booklet.turn(position, size, room.x), Xy::new(room.x, 0.0)));
+        .then(|| centred(turn(position, words, size, room.x), Xy::new(room.x, 0.0)));
     let board =
         |room| booklet.board(&booklet.look(), position.board(), booklet.board_width(room, false));
     tile(room, Drawing::default(), board, column([name].into_iter().chain(turn), 0.0))

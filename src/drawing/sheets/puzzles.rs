@@ -65,9 +65,13 @@ pub fn draw(booklet: &mut Booklet, solution: &Solution) -> Result<(), Problems> 
 
 fn pose(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) -> Drawing {
     let words = booklet.words;
-    let level = label(plain(wording::level(puzzle.level(), words), SMALL), room.x * 0.3);
-    let goal = label(subtitle(goal(number, puzzle, words)), room.x - level.size.x - 4.0);
-    let above = [spread(goal, level, room.x), booklet.turn(puzzle.position, BODY, room.x)];
+    let size = (room.x.min(room.y) / 13.0).clamp(SMALLEST, BODY);
+    let level = label(plain(wording::level(puzzle.level(), words), size.min(SMALL)), room.x * 0.4);
+    let goal = label(
+        Text { size: size + 1.0, ..subtitle(goal(number, puzzle, words)) },
+        room.x - level.size.x - 4.0,
+    );
+    let above = [spread(goal, level, room.x), turn(puzzle.position, words, size, room.x)];
     let board = |room| numbered_board(booklet, puzzle.position, [], room);
     let below = [space(0.0, 6.0), blank_to_fill(words.sheet_puzzle_move(), room.x)];
     tile(room, column(above, 1.0), board, column(below, 0.0))
@@ -139,7 +143,7 @@ fn full_answer(
         puzzle.right.iter().chain(&puzzle.wrong).map(|it| reason(it, puzzle, solution, words));
     let lines = [
         paragraph(Text { size: 10.0, ..subtitle(goal(number, puzzle, words)) }, width),
-        booklet.turn(puzzle.position, SMALL, width),
+        turn(puzzle.position, words, SMALL, width),
         paragraph(plain(answer, 10.0).bold(), width),
         column(reasons.map(|reason| paragraph(plain(reason, SMALL), width)), 1.0),
     ];

@@ -135,6 +135,11 @@ sheet-name-star = A star (*) in a name means that the colours are swapped.
 #   $player: the second player
 sheet-name-tilde = The sign ~ means that it is { $player }’s turn.
 
+# Added if the players' names are too long to go under every board.
+#   $black: the first player
+#   $white: the second player
+sheet-teams = { $black } has the black counters, and { $white } has the white ones.
+
 # A title.
 sheet-blank-title = Blank boards
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use mutorere::{
     game::{Colour, Position, Rules},
-    notation::{name, parse_move},
+    notation::parse_move,
 };
 
 use super::*;
@@ -15,10 +15,6 @@ const EXAMPLE: usize = 2;
 
 fn key_text(arguments: &str) -> String {
     pages(&sheet(&format!("{arguments} --part key"))).join(" ")
-}
-
-fn class_name(board: Board) -> String {
-    name(Position::new(board, Colour::Black, Rules::Jelliss))
 }
 
 #[test]

@@ -8,7 +8,10 @@ mod released;
 mod unit;
 
 use itertools::Itertools;
-use mutorere::game::Board;
+use mutorere::{
+    game::{Board, Colour, Position, Rules},
+    notation::name,
+};
 
 use crate::support::*;
 
@@ -40,7 +43,7 @@ fn figures(pdf: &[u8]) -> Vec<String> {
     pdf_strings(pdf, "Alt")
 }
 
-/// The eight-point boards that a PDF shows, in order, as its alternative text has them.
+/// The six- or eight-point boards that a PDF shows, in order, as its alternative text has them.
 fn boards(pdf: &[u8]) -> Vec<Board> {
     let board = |description: &str| {
         let (black, white) = description.split(';').next_tuple().unwrap();
@@ -49,8 +52,13 @@ fn boards(pdf: &[u8]) -> Vec<Board> {
             (_, true) => 'W',
             _ => '.',
         };
-        let rim: String = "1 2 3 4 5 6 7 8".split(' ').map(letter).collect();
+        let points = if description.split(" empty").next().unwrap().contains('8') { 8 } else { 6 };
+        let rim: String = "1 2 3 4 5 6 7 8".split(' ').take(points).map(letter).collect();
         position(&format!("{rim}/{}", letter("centre"))).board()
     };
     figures(pdf).concat().split("Black counters on ").skip(1).map(board).collect()
+}
+
+fn class_name(board: Board) -> String {
+    name(Position::new(board, Colour::Black, Rules::Jelliss))
 }

@@ -43,10 +43,11 @@ fn pairs_and_cards_are_the_same() {
 }
 
 #[test]
-#[ignore = "needs poppler"]
 fn gaps_are_the_same() {
     for [_, options, deal] in deals(&["network"]) {
-        let key = pages(&sheet(&format!("network {options} --part key")))[0].replace(',', "");
-        assert_has(&key.replace(" and", ""), &[&format!("The gaps are {deal}.")]);
+        let [questions, key] = ["questions", "key"]
+            .map(|part| boards(&sheet(&format!("network {options} --part {part}"))));
+        let gaps = key.iter().filter(|board| !questions[key.len()..].contains(board));
+        assert_eq!(gaps.map(|&board| class_name(board)).sorted().join(" "), deal);
     }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
@@ -23,6 +23,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "mutorere-"));
 export const SITE = join(scratch, "some where", "kēmu");
 export const mutorere = (...words) => execFileSync(BINARY, words, { cwd: scratch, stdio: "pipe", encoding: "utf8" });
 mutorere("build", "--out", SITE);
+export const PAGES = readdirSync(SITE, { recursive: true }).filter((path) => path.endsWith(".html"));
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath("chromium") ?? "chromium",

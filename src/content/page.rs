@@ -52,7 +52,9 @@ struct Reader<'a> {
 
 impl Page {
     /// Directives with errors are left out, so that the rest of the page can still be checked.
-    pub fn parse(path: String, source: Source) -> (Self, Problems) {
+    pub fn parse(path: String, mut source: Source) -> (Self, Problems) {
+        source.text =
+            source.text.split_inclusive('\n').map(with_plain_space_after_hashes).collect();
         let mut problems = Problems::default();
         let front_matter = FrontMatter::read(&source.text, &mut problems);
         let read = Reader::read(&source.text, front_matter.end, &mut problems);
@@ -184,6 +186,12 @@ impl<'a> Reader<'a> {
         });
         blanked.collect()
     }
+}
+
+/// A heading that was copied from a web page may begin with a no-break space, which Markdown refuses.
+fn with_plain_space_after_hashes(line: &str) -> String {
+    let is_heading = line.starts_with('#') && line.trim_start_matches('#').starts_with('\u{A0}');
+    line.replacen('\u{A0}', " ", usize::from(is_heading))
 }
 
 /// Moves a `{#id}` from the end of the last heading's text into its tag. The parser's own option

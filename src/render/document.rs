@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, TagEnd};
 
 use super::{address::Target, rich::Rich, sheet_list::SheetEntry, widget::Widget};
 use crate::{
@@ -91,6 +91,17 @@ pub struct Surroundings<'a> {
     pub has_book: bool,
 }
 
+impl Piece {
+    /// The piece as text, if that is all that it is.
+    pub fn prose(&self) -> Option<&str> {
+        match self {
+            Self::Markdown(Event::Text(text)) => Some(text),
+            Self::Markdown(Event::SoftBreak) => Some("\n"),
+            _ => None,
+        }
+    }
+}
+
 impl Document {
     pub fn html_path(&self) -> String {
         format!("{}.html", self.path)
@@ -107,6 +118,14 @@ impl Document {
             _ => &[],
         })
     }
+}
+
+/// What is inside a heading, given the pieces that follow its start.
+pub fn inside_heading(pieces: &[(Piece, Span)]) -> &[(Piece, Span)] {
+    let is_end = |(piece, _): &(Piece, Span)| {
+        matches!(piece, Piece::Markdown(Event::End(TagEnd::Heading(_))))
+    };
+    pieces.split(is_end).next().unwrap_or_default()
 }
 
 /// The words of a heading, from the pieces inside it.

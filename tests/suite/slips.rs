@@ -59,6 +59,8 @@ fn markup_that_would_be_published_as_typed_gets_a_warning() {
         ("```text\nwords\n\n```play\n```", "1:1", "never ends"),
         ("<details>\n<summary>S</summary>\n```play\n```\n\n</details>", "3:1", "blank line"),
         ("<div>\n[[Black]]\n</div>", "2:1", "blank line"),
+        ("##Homework", "1:1", "heading is published as text"),
+        ("To do:\n\n1.\u{A0}Play", "3:1", "list is published as text"),
         ("[[Black] starts.", "1:1", "never ends"),
         ("[[ H] starts.", "1:1", "never ends"),
         ("[Black]] starts.", "1:7", "never begins"),
@@ -180,13 +182,13 @@ fn yaml_from_a_word_processor_is_read_as_it_was_meant() {
 }
 
 #[test]
-fn any_kind_of_space_matches_in_a_phrase_of_te_reo() {
+fn any_kind_of_space_serves_in_a_heading_or_a_phrase_of_te_reo() {
     let folder = Folder::empty()
         .with("content/site.yaml", "te_reo: [Mū\u{A0}Tōrere, kia ora]")
-        .with("content/page.md", "Mū Tōrere, Kia\u{A0}ora")
+        .with("content/page.md", "#\u{A0}Hello\nMū\nTōrere, Kia\u{A0}ora")
         .built();
-    let marked = "<span lang=\"mi\">Mū Tōrere</span>, <span lang=\"mi\">Kia\u{A0}ora</span>";
-    assert_has(&folder.read("output/page.html"), &[marked]);
+    let marked = "<span lang=\"mi\">Mū\nTōrere</span>, <span lang=\"mi\">Kia\u{A0}ora</span>";
+    assert_has(&folder.read("output/page.html"), &["Hello</h1>", marked]);
 }
 
 #[test]

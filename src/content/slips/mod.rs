@@ -20,7 +20,8 @@ pub fn find(event: &Event, text: &str, span: Span) -> Option<Problem> {
         Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => fences::indented(text, span),
         Event::Start(Tag::HtmlBlock) => html::holding_markdown(text, span),
         Event::Text(_) | Event::Code(_) if !text[..span.start].ends_with('\\') => {
-            fences::mistyped(text, span.start).or_else(|| prose::failed_markup(text, span.start))
+            let checks = [fences::mistyped, prose::unspaced_mark, prose::failed_markup];
+            checks.into_iter().find_map(|check| check(text, span.start))
         }
         _ => None,
     }

@@ -1,4 +1,4 @@
-//! Brackets that were meant to make a directive, a link, an image or a footnote.
+//! Marks in prose that were meant to make a directive, a link, a heading or the like.
 
 use crate::{
     game::Rules,
@@ -27,6 +27,27 @@ pub fn failed_markup(text: &str, start: usize) -> Option<Problem> {
         _ => None,
     };
     Some(problem?.at(start..start + 2))
+}
+
+/// The mark of a heading or an item, with no plain space after it.
+pub fn unspaced_mark(text: &str, start: usize) -> Option<Problem> {
+    let line = ahead(text, start);
+    let rest =
+        line.trim_start_matches(|letter: char| "#-*+.".contains(letter) || letter.is_ascii_digit());
+    let mark = &line[..line.len() - rest.len()];
+    let (kind, is_unspaced) = match mark.trim_start_matches(|letter: char| letter.is_ascii_digit())
+    {
+        "#" if mark.len() == 1 => ("heading", rest.starts_with(char::is_uppercase)),
+        "##" | "###" | "####" => ("heading", rest.starts_with(char::is_alphabetic)),
+        "-" | "*" | "+" | "." => ("list", rest.starts_with('\u{A0}')),
+        _ => return None,
+    };
+    let starts_line = start == 0 || text[..start].ends_with('\n');
+    (starts_line && is_unspaced).then(|| {
+        Problem::warning(format!("this {kind} is published as text"))
+            .help(format!("type a plain space after `{mark}`; a no-break space will not do"))
+            .at(start..start + mark.len())
+    })
 }
 
 /// For text that takes no markup, such as a title.

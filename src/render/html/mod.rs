@@ -5,6 +5,7 @@ mod not_found;
 mod te_reo;
 
 use askama::{Template, filters::Safe};
+use itertools::Itertools;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
@@ -85,31 +86,35 @@ impl Context<'_> {
     fn body(&self) -> String {
         // Inside code and the text of an image there can be no markup.
         let mut plain = 0;
-        let events = self.document.pieces.iter().map(|(piece, _)| match piece {
-            Piece::Widgets(widgets) => Event::Html(
-                widgets
-                    .iter()
-                    .map(|widget| fill(&WidgetView { page: self, widget }))
-                    .collect::<String>()
-                    .into(),
-            ),
-            Piece::Mark(mark) => {
-                self.relinked(Event::Html(fill(&MarkView { page: self, mark }).into()))
-            }
-            Piece::Inline(rich) if plain > 0 => Event::Text(rich.plain().into()),
-            Piece::Inline(rich) => Event::InlineHtml(self.rich(rich).0.into()),
-            Piece::Markdown(Event::Text(text)) if plain == 0 => {
-                Event::InlineHtml(self.text(&**text).0.into())
-            }
-            Piece::Markdown(event) => {
-                match event {
-                    Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => plain += 1,
-                    Event::End(TagEnd::CodeBlock | TagEnd::Image) => plain -= 1,
-                    _ => {}
-                }
-                self.relinked(event.clone())
-            }
-        });
+        let events =
+            self.document.pieces.iter().map(|(piece, _)| piece).peekable().batching(|pieces| {
+                Some(match pieces.next()? {
+                    Piece::Widgets(widgets) => {
+                        let views =
+                            widgets.iter().map(|widget| fill(&WidgetView { page: self, widget }));
+                        Event::Html(views.collect::<String>().into())
+                    }
+                    Piece::Mark(mark) => {
+                        self.relinked(Event::Html(fill(&MarkView { page: self, mark }).into()))
+                    }
+                    Piece::Inline(rich) if plain > 0 => Event::Text(rich.plain().into()),
+                    Piece::Inline(rich) => Event::InlineHtml(self.rich(rich).0.into()),
+                    Piece::Markdown(Event::Text(text)) if plain == 0 => {
+                        // A phrase of te reo may run on to the next line.
+                        let more = pieces.peeking_take_while(|piece| piece.prose().is_some());
+                        let text = text.to_string() + &more.filter_map(Piece::prose).join("");
+                        Event::InlineHtml(self.text(text).0.into())
+                    }
+                    Piece::Markdown(event) => {
+                        match event {
+                            Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => plain += 1,
+                            Event::End(TagEnd::CodeBlock | TagEnd::Image) => plain -= 1,
+                            _ => {}
+                        }
+                        self.relinked(event.clone())
+                    }
+                })
+            });
         let mut body = String::new();
         pulldown_cmark::html::push_html(&mut body, events);
         body

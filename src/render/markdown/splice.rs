@@ -6,7 +6,7 @@ use super::{Context, literal};
 use crate::{
     content::markup::Reference,
     problem::Span,
-    render::document::{Document, Mark, Piece, anchor_for, heading_text},
+    render::document::{Document, Mark, Piece, anchor_for, heading_text, inside_heading},
     scan::spliced,
 };
 
@@ -36,14 +36,11 @@ fn raw_links(page: &Context) -> impl Iterator<Item = Edit> {
 
 /// States the id of each heading for which mdBook might work out another.
 fn heading_ids(document: &Document) -> impl Iterator<Item = Edit> {
-    let is_end = |(piece, _): &(Piece, Span)| {
-        matches!(piece, Piece::Markdown(Event::End(TagEnd::Heading(_))))
-    };
     document.pieces.iter().enumerate().filter_map(move |(index, (piece, _))| {
         let Piece::Markdown(Event::Start(Tag::Heading { id: Some(id), .. })) = piece else {
             return None;
         };
-        let inside = document.pieces[index + 1..].split(is_end).next()?;
+        let inside = inside_heading(&document.pieces[index + 1..]);
         let words = heading_text(inside);
         let is_plain = |(piece, _): &(Piece, Span)| {
             !matches!(

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
 
 use super::ids::Ids;
 use crate::{
     content::markup,
     limits,
     problem::{Problem, Problems, Span, check_limit},
-    render::document::{Anchor, Piece, anchor_for, heading_text},
+    render::document::{Anchor, Piece, anchor_for, heading_text, inside_heading},
 };
 
 pub struct Heading {
@@ -30,10 +30,7 @@ pub fn find(pieces: &[(Piece, Span)], source: &str) -> Vec<Heading> {
         let Piece::Markdown(Event::Start(Tag::Heading { level, id, .. })) = piece else {
             return None;
         };
-        let is_end = |(piece, _): &(Piece, Span)| {
-            matches!(piece, Piece::Markdown(Event::End(TagEnd::Heading(_))))
-        };
-        let inside = pieces[index + 1..].split(is_end).next()?;
+        let inside = inside_heading(&pieces[index + 1..]);
         let text = heading_text(inside);
         // The first release took `{#id}` for more words.
         let braces = id.as_ref().and_then(|_| source[inside.last()?.1.end..].split('}').next());

@@ -133,7 +133,8 @@ impl Follower<'_> {
                 if self.may_suggest() {
                     let present = page.anchors.iter().filter(|(_, it)| **it == Anchor::Present);
                     let present: Vec<_> = present.map(|(name, _)| name).collect();
-                    problem.help = Problem::unknown("heading", &name, &present).help;
+                    let help = Problem::unknown("heading", &name, &present).help;
+                    problem.help = help.filter(|_| !present.is_empty());
                 }
                 Err(problem)
             }

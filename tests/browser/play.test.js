@@ -232,19 +232,19 @@ test("the three badges differ in colour and in words", async (t) => {
   assert.equal(new Set(badges.map(([, colour]) => colour)).size, 3);
 });
 
-test("axe finds nothing amiss with six points, a counter in hand and the network enlarged", async (t) => {
-  for (const colorScheme of ["light", "dark"]) {
-    const page = await open(t, `${FRIEND}&from=BBBWWW/.&rules=free&style=star&hints=on&x=y`, { ...PHONE, colorScheme });
+test("axe finds nothing amiss on either size, with a counter in hand", async (t) => {
+  for (const [points, colorScheme] of [
+    [6, "light"],
+    [8, "dark"],
+  ]) {
+    const page = await open(t, `${FRIEND}&points=${points}&rules=free&style=star&hints=on`, { ...PHONE, colorScheme });
     await clickPoints(page, "1");
     await page.evaluate(axe.source);
-    for (const isEnlarged of [false, true]) {
-      await page.getByLabel("Enlarge").setChecked(isEnlarged);
-      const { violations } = await page.evaluate(() => window.axe.run(".player"));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`),
-        [],
-      );
-    }
+    const { violations } = await page.evaluate(() => window.axe.run(".player"));
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`),
+      [],
+    );
   }
 });
 

@@ -31,7 +31,7 @@ const MOST_PLACEABLES: usize = 100;
 pub struct Translation {
     file: String,
     pub(super) resource: Option<Arc<FluentResource>>,
-    /// Each message that the file has, and whether it differs from the catalogue's.
+    /// Each message that the file has, and whether it has left the catalogue's English behind.
     given: HashMap<String, bool>,
 }
 
@@ -55,7 +55,7 @@ impl Translation {
 
         let english: HashMap<_, _> = definitions(&ENGLISH).collect();
         let given = definitions(&resource)
-            .filter_map(|(id, own)| Some((id.to_owned(), *english.get(id)? != own)))
+            .filter_map(|(id, own)| Some((id.to_owned(), *english.get(id)? != own || !has_words(own))))
             .collect();
         let resource = Some(Arc::new(resource));
         place(problems).or(Self { file: file.to_owned(), resource, given })
@@ -66,18 +66,10 @@ impl Translation {
     }
 
     pub fn progress(&self) -> Progress {
-        let has_words = |pattern: &Pattern<&str>| {
-            pattern.elements.iter().any(|element| match element {
-                PatternElement::TextElement { value } => value.contains(char::is_alphabetic),
-                PatternElement::Placeable { expression } => {
-                    matches!(expression, Expression::Select { .. })
-                }
-            })
-        };
         let messages = definitions(&ENGLISH).count();
-        let unchanged = definitions(&ENGLISH)
-            .filter(|(id, pattern)| self.given.get(*id) == Some(&false) && has_words(pattern));
-        Progress { messages, left_out: messages - self.given.len(), unchanged: unchanged.count() }
+        let unchanged = self.given.values().filter(|&&is_reworded| !is_reworded).count();
+        let left_out = messages - self.given.len();
+        Progress { messages, left_out, unchanged }
     }
 
     pub(super) fn blame(&self, letter: char, problem: Problem) -> Problem {
@@ -88,6 +80,17 @@ impl Translation {
             None => problem,
         }
     }
+}
+
+/// A message of only variables and punctuation is in no language.
+fn has_words(pattern: &Pattern<&str>) -> bool {
+    pattern.elements.iter().any(|element| match element {
+        PatternElement::TextElement { value } => value.contains(char::is_alphabetic),
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            variants.iter().any(|variant| has_words(&variant.value))
+        }
+        PatternElement::Placeable { .. } => false,
+    })
 }
 
 /// Each message and term with its value. A term's id keeps its hyphen.

@@ -39,5 +39,6 @@ test("the book prints the puzzle's solution, every round and every key, even wit
   assert.match(text, /Theonlysolutionofthislength/);
   assert.equal(text.match(/^Round\d:/gm).length, 6);
   await page.emulateMedia({ media: "print" });
-  assert.equal(await page.locator(".legend:visible").count(), await page.locator(".network, .map").count());
+  assert.equal(await page.locator(".legend:visible").count(), await page.locator(".network:visible").count());
+  assert.ok((await page.locator(".legend:visible").count()) > 10);
 });

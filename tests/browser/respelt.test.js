@@ -65,7 +65,7 @@ test("a whole game has no English, nor its refusals, hints and review", (t) =>
     await clickPoints(player, "25c");
     await play(player, "18c1");
     await act(player, "undo");
-    await play(player, "418");
+    await play(player, "187");
     await act(player, "share");
     await act(player, "restart");
     await act(player, "resume");
@@ -83,7 +83,7 @@ test("no setting has English, nor the computer's play", (t) =>
 
 test("the puzzle, the finder and the steppers have no English", (t) =>
   assertNoEnglish(t, "", async (page) => {
-    await play(within(page, ".player", 1), "18c417");
+    await play(within(page, ".player", 1), "18c187");
     const finder = within(page, ".finder");
     await clickPoints(finder, "1c");
     await finder.locator("input").fill("Ж");

@@ -63,7 +63,7 @@ export async function host() {
   const server = createServer(({ url }, response) => {
     const file = join(SITE, new URL(url, "http://localhost").pathname);
     if (!existsSync(file)) response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": types[extname(file)] }).end(readFileSync(file));
+    else response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain" }).end(readFileSync(file));
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   return `http://127.0.0.1:${server.address().port}/`;

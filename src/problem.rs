@@ -14,6 +14,8 @@ pub type Span = Range<usize>;
 pub const SHOWN: usize = 100;
 /// How many bytes of a line to read past a problem's start, which is more than can be shown.
 const QUOTED: usize = 1000;
+/// A quoted line is cut to fit this many columns. If it wrapped, the marks under it would mislead.
+const WIDTH: usize = 78;
 
 /// The result of work that can succeed and still have something to say.
 pub type Checked<T> = Result<Warned<T>, Problems>;
@@ -152,7 +154,7 @@ impl fmt::Display for Problem {
             let snippet = Snippet::source(line).line_start(place.line).path(&place.file);
             report = report.element(snippet.annotation(mark));
         }
-        writeln!(f, "{}", Renderer::plain().render(&[report]))?;
+        writeln!(f, "{}", Renderer::plain().term_width(WIDTH).render(&[report]))?;
         self.help.iter().try_for_each(|help| writeln!(f, "help: {help}"))
     }
 }

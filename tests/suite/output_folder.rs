@@ -38,6 +38,16 @@ fn a_stale_file_that_someone_has_changed_is_kept() {
 }
 
 #[test]
+fn a_changed_file_is_backed_up_before_it_is_written_again() {
+    let folder = Folder::edition().built().with("output/index.html.1.bak", "older");
+    let built = folder.read("output/index.html");
+    folder.write("output/index.html", "mine");
+    folder.run("build").warns(&["index.html.2.bak"]);
+    let files = ["", ".1.bak", ".2.bak"].map(|end| folder.read(&format!("output/index.html{end}")));
+    assert_eq!(files, [built.as_str(), "older", "mine"]);
+}
+
+#[test]
 fn a_manifest_without_checksums_goes_by_dates() {
     let folder = Folder::edition()
         .with(MANIFEST, r#"{"format": 1, "files": ["old.html", "gone.html"]}"#)

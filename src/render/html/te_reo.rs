@@ -5,14 +5,13 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
     let mut stretches = Vec::new();
     let (mut done, mut in_word) = (0, false);
     for (start, letter) in text.char_indices() {
-        if !in_word && start >= done {
-            if let Some(length) =
+        if !in_word
+            && start >= done
+            && let Some(length) =
                 terms.iter().filter_map(|term| leading_term(&text[start..], term)).max()
-            {
-                stretches
-                    .extend([(&text[done..start], false), (&text[start..start + length], true)]);
-                done = start + length;
-            }
+        {
+            stretches.extend([(&text[done..start], false), (&text[start..start + length], true)]);
+            done = start + length;
         }
         in_word = letter.is_alphanumeric();
     }

@@ -110,6 +110,7 @@ impl Writer<'_> {
         if !drafts.is_empty() {
             self.record(&old.claiming(plan.changes.iter().map(|&(path, _)| path)))?;
         }
+        plan.edited.iter().try_for_each(|path| self.back_up(path))?;
         plan.obstacles.iter().try_for_each(|obstacle| self.remove(obstacle))?;
         for folder in &plan.new_folders {
             self.step("create", folder, |journal, folder, _| journal.make_folder(folder))?;
@@ -117,6 +118,16 @@ impl Writer<'_> {
         drafts.iter().try_for_each(|(path, draft)| self.install(draft, path))?;
         let new = Manifest::of(plan.changes.iter().chain(&plan.unchanged).copied());
         if drafts.is_empty() && new == *old { Ok(()) } else { self.record(&new) }
+    }
+
+    fn back_up(&mut self, path: &str) -> Result<(), Problem> {
+        let mut names = (1..).map(|number| self.root.join(format!("{path}.{number}.bak")));
+        let backup = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+        let (file, kept) = (self.root.join(path), backup.display());
+        let message =
+            format!("{} had been changed, and that version is kept as {kept}", file.display());
+        self.warnings.push(Problem::warning(message).help("make changes in the content folder"));
+        self.step("move", path, |journal, path, _| journal.set_aside(path, backup))
     }
 
     fn record(&mut self, manifest: &Manifest) -> Result<(), Problem> {

@@ -20,10 +20,13 @@ pub struct Plan<'a> {
     pub new_folders: BTreeSet<&'a str>,
     /// Files that stand where a folder must go.
     pub obstacles: Vec<&'a str>,
+    /// Files to be written again that someone has changed by hand.
+    pub edited: Vec<&'a str>,
 }
 
 enum Action {
     Write,
+    WriteOverEdits,
     Keep,
     /// The file there is someone else's, and stays so.
     Leave,
@@ -57,6 +60,10 @@ impl<'a> Survey<'a> {
         for (file, action) in files.into_iter().zip(actions) {
             match problems.absorb(action) {
                 Some(Action::Write) => plan.changes.push(file),
+                Some(Action::WriteOverEdits) => {
+                    plan.changes.push(file);
+                    plan.edited.push(file.0);
+                }
                 Some(Action::Keep) => plan.unchanged.push(file),
                 Some(Action::Leave) | None => {}
             }
@@ -97,11 +104,8 @@ impl<'a> Survey<'a> {
             return Err(problem.help("move it").into());
         } else {
             self.may_replace(path)?;
-            if !self.force && self.manifest.is_edited(self.root, path) {
-                let message = format!("{shown} had been changed, and has been written again");
-                warnings.push(Problem::warning(message).help("make changes in the content folder"));
-            }
-            Action::Write
+            let is_edited = !self.force && self.manifest.is_edited(self.root, path);
+            if is_edited { Action::WriteOverEdits } else { Action::Write }
         };
         warnings.with(action)
     }

@@ -8,7 +8,7 @@ use std::{
 use clap::{CommandFactory, error::ErrorKind};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Command, Outcome, note};
+use super::{Command, Outcome, note, report};
 use crate::{english, problem::Problem, render::picture::Picture, scan::Keyword, site::output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -55,6 +55,21 @@ impl Format {
         }
     }
 
+    fn check_extension(self, implied: Self) {
+        // A picture to `\input` is often kept in a `.tex` file.
+        if self == implied || (self, implied) == (Self::Tikz, Self::Tex) {
+            return;
+        }
+        let message =
+            format!("`--format {self}` contradicts the file's extension, which means {implied}");
+        // These extensions meant nothing in the first release, so scripts may use them freely.
+        let later = [Self::Tikz, Self::Tex, Self::Graphml];
+        if later.contains(&self) || !later.contains(&implied) {
+            misuse(message);
+        }
+        report(Problem::warning(message));
+    }
+
     fn is_binary(self) -> bool {
         match self {
             Self::Pdf | Self::Png => true,
@@ -78,10 +93,10 @@ impl Destination {
                 false => Format::find(extension),
             });
         let format = match (format, implied, extension) {
-            (Some(asked), Some(implied), _) if asked != implied => misuse(format!(
-                "`--format {asked}` contradicts the file's extension, which means {implied}"
-            )),
-            (Some(format), ..) => format,
+            (Some(asked), implied, _) => {
+                implied.into_iter().for_each(|implied| asked.check_extension(implied));
+                asked
+            }
             (None, Some(implied), _) if formats.contains(&implied) => implied,
             (None, _, Some(extension)) => misuse(format!(
                 "this command cannot write `.{extension}` files; choose {}",

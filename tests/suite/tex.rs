@@ -80,3 +80,12 @@ fn what_tex_cannot_set_is_said_beforehand() {
     assert_has(&ran.text(), &["{Жук to move}"]);
     assert_eq!(folder.run("board ~A --content content --format tikz").errors(), "");
 }
+
+#[test]
+fn a_tex_file_can_hold_just_the_picture() {
+    let folder = Folder::empty();
+    assert!(!folder.run("board A --format tikz -o a.tex").errors().contains("warning"));
+    assert!(folder.read("a.tex").starts_with(r"\begin{tikzpicture}"));
+    assert_has(&folder.run("board A --format svg -o b.tex").errors(), &["warning: ", "Wrote"]);
+    assert_has(&folder.run("board A --format tex -o c.svg").errors(), &["error: ", "contradicts"]);
+}

@@ -30,8 +30,8 @@ impl Picture {
             Self::Svg | Self::Pdf | Self::Png => Problems::default(),
         };
         problems.with(match (self, sizing) {
-            (Self::Svg, Sizing::Natural) => svg::file(&drawing).into(),
-            (Self::Svg, Sizing::Exact) => svg::file_for_print(&drawing).into(),
+            (Self::Svg, Sizing::Natural) => svg::file(&drawing, words).into(),
+            (Self::Svg, Sizing::Exact) => svg::file_for_print(&drawing, words).into(),
             (Self::Pdf, Sizing::Natural) => pdf::figure(pdf::shrunk_to_a4(drawing), words)?,
             (Self::Pdf, Sizing::Exact) => pdf::figure(drawing, words)?,
             (Self::Png, Sizing::Natural) => png::file(&drawing, png::USUAL_DPI, words)?,

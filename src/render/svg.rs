@@ -8,6 +8,7 @@ use crate::{
     drawing::{Align, Drawing, Ink, Role, Shape, Text, font::Weight},
     game::Position,
     layout::Xy,
+    words::Words,
 };
 
 const PIXELS: (&str, f32) = ("", 96.0 / 72.0);
@@ -19,24 +20,26 @@ struct Svg<'a> {
     drawing: &'a Drawing,
     /// The page that the picture is part of, unless it is a file of its own.
     page: Option<&'a str>,
+    /// A file's language. In a page the picture has the page's.
+    language: Option<&'a str>,
     /// The unit of its width and height, and how many of those make a point.
     unit: (&'static str, f32),
 }
 
 /// A file that stands alone, on a white ground.
-pub fn file(drawing: &Drawing) -> String {
-    fill(&Svg { drawing, page: None, unit: PIXELS }) + "\n"
+pub fn file(drawing: &Drawing, words: &Words) -> String {
+    fill(&Svg { drawing, page: None, language: Some(words.language()), unit: PIXELS }) + "\n"
 }
 
 /// The same with its size in millimetres, as programs disagree about the size of a pixel.
-pub fn file_for_print(drawing: &Drawing) -> String {
-    fill(&Svg { drawing, page: None, unit: MILLIMETRES }) + "\n"
+pub fn file_for_print(drawing: &Drawing, words: &Words) -> String {
+    fill(&Svg { drawing, page: None, language: Some(words.language()), unit: MILLIMETRES }) + "\n"
 }
 
 /// An element for the page at `page`. It takes its colours from the stylesheet, and its nodes are
 /// links.
 pub fn inline(drawing: &Drawing, page: &str) -> String {
-    fill(&Svg { drawing, page: Some(page), unit: PIXELS })
+    fill(&Svg { drawing, page: Some(page), language: None, unit: PIXELS })
 }
 
 impl Svg<'_> {

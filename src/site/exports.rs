@@ -35,7 +35,7 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
         ("data/transitions.json".into(), render::json(&transitions).into()),
         (
             html::ICON_PATH.into(),
-            svg::file(&Look::default().draw(solution.start().board(), engine.words)).into(),
+            svg::file(&Look::default().draw(solution.start().board(), engine.words), engine.words).into(),
         ),
         (html::STYLESHEET_PATH.into(), style::sheet().into()),
         script::file(engine.words),
@@ -44,14 +44,14 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
 
     files.extend(parallel::map(solution.states(), |state| {
         let diagram = Look::numbered().draw_captioned(state, engine.words);
-        (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram).into())
+        (format!("diagrams/{}.svg", slug(state)), svg::file(&diagram, engine.words).into())
     }));
     for view in VIEWS {
         let network = Request::plain(view, solution.start()).build(true, || solution.clone())?;
         let figure = Figure::new(&network, engine.words);
         let formats = [
             dot::file(figure, dot::Options::default()).into(),
-            svg::file(&figure.draw_with_legend()).into(),
+            svg::file(&figure.draw_with_legend(), engine.words).into(),
             network_data::csv(&network),
             network_data::json(&network, false).into(),
         ];
@@ -66,7 +66,7 @@ pub fn newer(engine: &Engine) -> Vec<File> {
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let summaries: Vec<_> = lettered.map(|state| Summary::of(state, &solution)).collect();
     vec![
-        (PLATE_PATH.into(), svg::file(&plate::draw(&summaries, engine.words)).into()),
+        (PLATE_PATH.into(), svg::file(&plate::draw(&summaries, engine.words), engine.words).into()),
         script::tables_file(Size::SIX, engine.words, &engine.solutions),
     ]
 }

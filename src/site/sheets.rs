@@ -111,7 +111,7 @@ impl Press<'_> {
             path: handouts[0].paths[0].1.clone(),
             downloads: handouts.iter().map(|handout| handout.links(words)).collect(),
         };
-        let mut made = vec![(entry.preview.clone(), svg::file(&preview).into())];
+        let mut made = vec![(entry.preview.clone(), svg::file(&preview, words).into())];
         for (handout, pages) in handouts.iter().zip(pages) {
             made.extend(handout.write(&Typeset::new(&printout.title, &pages, words)?));
         }

@@ -134,7 +134,7 @@ const MADE: [(&str, usize); 9] = [
     ("compressed", 0),
     ("classes", 0),
     ("states", 38),
-    ("states --only safe", 12),
+    ("states --only safe", 10),
     ("states --only decided", 0),
     ("compressed --points 6", 0),
     ("classes --points 6", 0),

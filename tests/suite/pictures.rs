@@ -1,6 +1,6 @@
 //! What a figure shows, and its size on paper, in SVG and PNG.
 
-use std::io::Cursor;
+use std::{collections::BTreeSet, io::Cursor};
 
 use itertools::Itertools;
 use roxmltree::{Document, Node};
@@ -30,12 +30,14 @@ fn texts<'a>(element: Node<'a, '_>) -> Vec<&'a str> {
         .collect()
 }
 
-/// The first network of a page with only that block in it.
-fn inline(options: &str) -> String {
-    let page = format!("# Page\n\n```network\n{options}\n```\n");
+/// The picture of each of some `network` blocks, as it stands in a page.
+fn inline<const N: usize>(blocks: [&str; N]) -> [String; N] {
+    let blocks = blocks.map(|options| format!("```network\n{options}\n```\n"));
+    let page = format!("# Page\n\n{}", blocks.concat());
     let html = Folder::edition().with("content/page.md", page).built().read("output/page.html");
-    let (_, figure) = html.split_once("<div class=\"pane\">").unwrap();
-    figure.split_inclusive("</svg>").next().unwrap().to_owned()
+    let figures = html.split("<div class=\"pane\">").skip(1);
+    let pictures = figures.flat_map(|figure| figure.split_inclusive("</svg>").next());
+    pictures.map(String::from).collect_array().unwrap()
 }
 
 struct Png {
@@ -224,12 +226,13 @@ fn off_eight_points_a_node_is_a_board() {
 
 #[test]
 fn a_node_opens_the_state_that_the_figure_is_about() {
-    for (options, node, page) in [
-        ("highlight: A ~H I ~B I* ~H* Z*", "Z", "z-star"),
-        ("view: classes\nhighlight: A ~H I ~B", "B", "b-w"),
-        ("around: ~L*", "L", "l-star-w"),
-    ] {
-        let svg = inline(options);
+    let pictures = inline([
+        "highlight: A ~H I ~B I* ~H* Z*",
+        "view: classes\nhighlight: A ~H I ~B",
+        "around: ~L*",
+    ]);
+    let links = [("Z", "z-star"), ("B", "b-w"), ("L", "l-star-w")];
+    for (svg, (node, page)) in pictures.into_iter().zip_eq(links) {
         let document = Document::parse(&svg).unwrap();
         let link = with(&document, "data-node", node).attribute("href").unwrap();
         assert_eq!(link, format!("positions/{page}.html"));
@@ -238,7 +241,7 @@ fn a_node_opens_the_state_that_the_figure_is_about() {
 
 #[test]
 fn the_folded_view_fades_what_the_compressed_network_leaves_out() {
-    let svg = inline("view: classes\nfolded: true");
+    let [svg] = inline(["view: classes\nfolded: true"]);
     let document = Document::parse(&svg).unwrap();
     let outline = |node: Node<'_, '_>| {
         node.first_element_child().unwrap().attribute("stroke") == Some("var(--text)")
@@ -249,7 +252,7 @@ fn the_folded_view_fades_what_the_compressed_network_leaves_out() {
         strong
             .flat_map(|node| node.attribute("data-node"))
             .map(String::from)
-            .collect::<std::collections::BTreeSet<_>>(),
+            .collect::<BTreeSet<_>>(),
         set("A B C D E F G H I J* K* L M N* O* P* Q R S* T U V W X Y* Z")
     );
     let start = with(&document, "data-node", "A").first_element_child().unwrap();
@@ -273,4 +276,18 @@ fn an_editions_words_are_text_and_wrap() {
     let dot = folder.run("graph --content content").text();
     assert!(dot.matches("\\lkupu").count() > 2);
     assert_has(&folder.run("board A --content content").text(), &["co&#34; to move"]);
+}
+
+#[test]
+fn a_file_names_its_language_and_marks_what_is_still_english() {
+    let folder = Folder::empty()
+        .with("content/site.yaml", "language: fr")
+        .with("content/words.ftl", "legend-loop = Boucle");
+    let svg = folder.run("graph --content content --format svg").text();
+    let document = Document::parse(&svg).unwrap();
+    let language = |words: &str| {
+        let text = document.descendants().find(|node| node.text() == Some(words)).unwrap();
+        text.ancestors().find_map(|element| element.attribute("lang"))
+    };
+    assert_eq!(["Boucle", "Light line: a move by White"].map(language), [Some("fr"), Some("en")]);
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::layout::Xy;
 
 /// Further clearance than this makes a place no better.
-const AMPLE: f32 = 7.0;
+const AMPLE: f32 = 11.0;
 
 /// What is drawn so far, each thing as a stretch of line and how far it spreads from that.
 #[derive(Default)]

@@ -172,7 +172,7 @@ impl Context<'_> {
 
     /// Saves a picture under a name made from its contents, so that pages can share it.
     fn figure(&self, drawing: &Drawing) -> Safe<String> {
-        let file = svg::file(drawing);
+        let file = svg::file(drawing, self.words);
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(file.as_bytes());
         let path = format!("figures/{:016x}.svg", hasher.finish());

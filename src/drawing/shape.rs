@@ -184,8 +184,8 @@ impl Drawing {
     /// Draws another picture in this one, with its top left corner at `corner`.
     pub fn place(&mut self, other: Self, corner: Xy, scale: f32) {
         let moved = |point: &mut Xy| *point = corner + *point * scale;
-        let role =
-            (!other.description.is_empty()).then(|| Role::Picture(other.description, other.board));
+        let role = (!other.description.is_empty())
+            .then_some(Role::Picture(other.description, other.board));
         let end = role.as_ref().map(|_| Shape::End);
         self.shapes.extend(role.map(Shape::Begin));
         self.shapes.extend(other.shapes.into_iter().map(|mut shape| {

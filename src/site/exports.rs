@@ -35,7 +35,8 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
         ("data/transitions.json".into(), render::json(&transitions).into()),
         (
             html::ICON_PATH.into(),
-            svg::file(&Look::default().draw(solution.start().board(), engine.words), engine.words).into(),
+            svg::file(&Look::default().draw(solution.start().board(), engine.words), engine.words)
+                .into(),
         ),
         (html::STYLESHEET_PATH.into(), style::sheet().into()),
         script::file(engine.words),

@@ -37,8 +37,8 @@ impl Ground {
         Xy::bounds(self.corners.iter().copied())
     }
 
-    /// The place with most room for a box that belongs to the node or line at `owner`, or the
-    /// first of those that are as good. One that leaves the picture no larger is better.
+    /// The place with most room for a box that belongs to the node or line at `owner`, by a
+    /// little preferring an early one, and one that leaves the picture no larger.
     pub fn clearest(&self, places: impl IntoIterator<Item = Xy>, size: Xy, owner: Xy) -> Xy {
         let places = places.into_iter().collect_vec();
         let radius = size.length() * 0.36;
@@ -51,14 +51,14 @@ impl Ground {
         let near = self.things.iter().filter(|thing| gap(owner, thing) < range + AMPLE);
         let near = near.filter(|thing| !is_owner(thing)).collect_vec();
         let (low, high) = self.bounds();
-        let fault = |&place: &Xy| {
+        let fault = |&(rank, &place): &(usize, &Xy)| {
             let room = near.iter().map(|thing| gap(place, thing)).fold(AMPLE, f32::min);
             let (wider_low, wider_high) =
                 Xy::bounds([low, high, place - size * 0.5, place + size * 0.5]);
             let growth = (wider_high - wider_low) - (high - low);
-            ((0.15 * (growth.x + growth.y) - room) * 10.0).round() as i32
+            ((0.15 * (growth.x + growth.y) + 0.1 * rank as f32 - room) * 10.0).round() as i32
         };
-        places.iter().copied().min_by_key(fault).unwrap_or(owner)
+        places.iter().enumerate().min_by_key(fault).map_or(owner, |(_, &place)| place)
     }
 
     /// Puts a box in the clearest of some places.

@@ -117,7 +117,11 @@ impl Figure<'_> {
         });
         let badges = graph.node_indices().map(|node| {
             let badge = self.badge(node, contour)?;
-            let places = plan.around(node, |way| badge.reach(way) - 3.0);
+            // A round board leaves the corners of a box free.
+            let places = match contour.is_circle() {
+                true => plan.around(node, |way| badge.reach(way) - 3.0),
+                false => vec![plan.place(node) - (contour.size - badge.size) * 0.5],
+            };
             Some(ground.claim(places, badge.size, plan.place(node)))
         });
         plan.badges = badges.collect();
@@ -173,9 +177,10 @@ impl Course {
                 let (start, end) = (points[0], points[points.len() - 1]);
                 let middle = points[(points.len() - 1) / 2].towards(points[points.len() / 2], 0.5);
                 let across = (end - start).unit().perpendicular();
-                let places =
-                    [0.0, -0.18, 0.18].into_iter().cartesian_product([across * -1.0, across]);
-                let place = |(along, way)| middle + (end - start) * along + off(way, 5.5);
+                let places = [(0.0, 5.5), (-0.18, 5.5), (0.18, 5.5), (0.0, 12.0)]
+                    .into_iter()
+                    .cartesian_product([across * -1.0, across]);
+                let place = |((along, by), way)| middle + (end - start) * along + off(way, by);
                 (middle, places.map(place).collect())
             }
             &Self::Loop { centre, .. } => {

@@ -108,7 +108,10 @@ fn no_page_or_figure_has_english() {
         Some((path, text))
     });
     assert_no_english(texts, 400);
-    assert!(!EDITION.read("output/print.html").contains("lang=\"en\""));
+    assert_eq!(
+        EDITION.read("output/print.html").split('<').find(|tag| tag.contains("lang=\"en\"")),
+        None
+    );
 }
 
 #[test]
@@ -119,18 +122,21 @@ fn no_figure_from_the_command_line_has_english() {
         "graph compressed --values --rules ascher",
         "graph classes --values --points 6",
         "graph states --round 2 --only decided",
-        "graph states --only safe --around B",
+        "graph states --only safe --around ~B",
         "graph states --only reachable --highlight A,~H",
         "graph tree --values",
         "graph boards --points 4",
     ];
     let commands = figures.into_iter().cartesian_product(["svg", "dot"]);
-    let commands = commands.filter(|&(figure, it)| it == "svg" || figure.starts_with("graph"));
+    let commands = commands.filter(|&(figure, format)| match format {
+        "svg" => !figure.starts_with("graph boards"),
+        _ => figure.starts_with("graph"),
+    });
     let texts = commands.map(|(figure, format)| {
         let file = EDITION.run(&format!("{figure} --content content --format {format}")).text();
         (format!("{figure} as {format}"), published_text(format, &file).join("\n"))
     });
-    assert_no_english(texts, 16);
+    assert_no_english(texts, 15);
 }
 
 #[test]

@@ -32,6 +32,7 @@ const QUOTING: &str =
 
 /// Reads YAML that stands `offset` bytes into its file.
 pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
+    let has_tabs = yaml.lines().any(|line| line.trim_start_matches(' ').starts_with('\t'));
     let yaml = &yaml.split_inclusive('\n').map(typing::with_plain_spaces).collect::<String>();
     let in_file = |problem: Problem| problem.within(Some(offset..offset + yaml.len()));
     // The parser's time grows with the square of the depth, so this comes first.
@@ -46,7 +47,7 @@ pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
     let settled = |mut node, yaml: &str| settle(&mut node, yaml, 0..0, offset).map(|()| node);
     let node = reader::read(yaml).map(|node| settled(node, yaml)).unwrap_or_else(|fault| {
         let mended: String = yaml.split_inclusive('\n').map(typing::straightened).collect();
-        settled(reader::read(&mended).map_err(|_| explain(fault, yaml))?, &mended)
+        settled(reader::read(&mended).map_err(|_| explain(fault, yaml, has_tabs))?, &mended)
     });
     node.map_err(in_file)
 }
@@ -82,7 +83,7 @@ impl Node {
     }
 }
 
-fn explain(Fault(message, found): Fault, yaml: &str) -> Problem {
+fn explain(Fault(message, found): Fault, yaml: &str, has_tabs: bool) -> Problem {
     if let Some((start, mark)) = left_open(yaml).filter(|&(start, _)| start < found) {
         return Problem::new(format!("this is not valid YAML: this `{mark}` is never closed"))
             .help(format!("close it; or, {QUOTING}"))
@@ -92,6 +93,7 @@ fn explain(Fault(message, found): Fault, yaml: &str) -> Problem {
     let help = match yaml.get(start..) {
         _ if message.contains("more than one document") => "remove the `---` line",
         Some(rest) if rest.starts_with("```") => "remove the lines of backticks around the YAML",
+        _ if has_tabs => "indent with spaces, since a tab counts as only one",
         _ => QUOTING,
     };
     Problem::new(format!("this is not valid YAML: {message}")).help(help).at(start..start)

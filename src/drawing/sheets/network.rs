@@ -87,8 +87,8 @@ fn page(booklet: &mut Booklet, heading: Heading, figure: Figure) {
 fn legend(figure: Figure, width: f32) -> Drawing {
     let (words, rules) = (figure.words, figure.network.origin.rules());
     let meanings = [
-        (Sign::Line(Colour::Black), words.sheet_legend_thick()),
-        (Sign::Line(Colour::White), words.sheet_legend_thin()),
+        (Sign::Line(Colour::Black), words.sheet_legend_heavy()),
+        (Sign::Line(Colour::White), words.sheet_legend_light()),
         (Sign::Start, words.sheet_legend_start()),
         (
             Sign::Dotted,
@@ -141,8 +141,8 @@ fn describe(figure: Figure, picture: &Drawing) -> Phrase {
             .map(|edge| words.sheet_network_alt_line(label(edge.source()), label(edge.target())));
         words.list(ends, Joint::And)
     };
-    let [thick, thin] = Colour::BOTH.map(|mover| lines(mover, false));
-    let lines = words.sheet_network_alt_lines(thick, thin, lines(Colour::Black, true));
+    let [heavy, light] = Colour::BOTH.map(|mover| lines(mover, false));
+    let lines = words.sheet_network_alt_lines(heavy, light, lines(Colour::Black, true));
     let whole = words.sheet_network_alt(graph.node_count());
     Phrase::sentences([whole, lines].into_iter().chain(graph.node_indices().map(board)))
 }

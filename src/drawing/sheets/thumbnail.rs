@@ -39,6 +39,8 @@ impl Thumbnail {
         let is_too_fine = |style: Style| in_board && style.fill.is_none() && style.width < FINEST;
         match shape {
             Shape::Circle { style, .. } | Shape::Lines { style, .. } if is_too_fine(style) => {}
+            // This only clears the lines from under the cross.
+            Shape::Circle { style, .. } if style == Style::solid(Ink::White) => {}
             Shape::Circle {
                 centre,
                 radius,

@@ -126,7 +126,7 @@ sheet-cards-task = Cut along the lines, then sort the cards. What do the cards i
 sheet-network-cards-title = Cards for the network
 
 # Under that title, before the rule about the centre.
-sheet-network-cards-task = Cut out the cards. Join two cards with string if one move changes one board into the other. You may turn or flip a board to make it match. Use thick string if a black counter moves, and thin string if a white one does. A cross marks the empty point.
+sheet-network-cards-task = Cut out the cards. Join two cards with string if one move changes one board into the other. You may turn or flip a board to make it match. If a black counter moves, make a heavy line with thick string. If a white one moves, make a light line with thin string. A cross marks the empty point.
 
 # Added to those notes if a name has a star.
 sheet-name-star = A star (*) in a name means that the colours are swapped.
@@ -307,10 +307,10 @@ sheet-line-cut = { $moves } and so on
 sheet-network-title = The network of moves
 
 # Under the title of the poster.
-sheet-network-reading = Each line is one move. Begin at the start, and follow thick and thin lines in turn. A board may be turned or flipped on the way. A cross marks the empty point.
+sheet-network-reading = Each line is one move. Begin at the start, and follow heavy and light lines in turn. A board may be turned or flipped on the way. A cross marks the empty point.
 
 # Under the title of the copy with gaps.
-sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. Shade the black counters, and put a cross on the empty point.
+sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. No board appears twice. Shade the black counters, and put a cross on the empty point.
 
 # In the key.
 #   $names: a list of the positions that were left out
@@ -324,10 +324,10 @@ sheet-network-key = An answer that is turned or flipped is right too.
 sheet-network-alt = A network of { $count } boards.
 
 # Alternative text: its lines.
-#   $thick: a list of sheet-network-alt-line
-#   $thin: the same
+#   $heavy: a list of sheet-network-alt-line
+#   $light: the same
 #   $dotted: the same
-sheet-network-alt-lines = Thick lines: { $thick }. Thin lines: { $thin }. Dotted lines: { $dotted }.
+sheet-network-alt-lines = Heavy lines: { $heavy }. Light lines: { $light }. Dotted lines: { $dotted }.
 
 # Alternative text: one line in those lists.
 #   $from: a board's name or number
@@ -347,10 +347,10 @@ sheet-network-alt-gap = Board { $name } is a gap.
 sheet-legend-start = The game starts here.
 
 # The same.
-sheet-legend-thick = Thick line: a black counter moves.
+sheet-legend-heavy = Heavy line: a black counter moves.
 
 # The same.
-sheet-legend-thin = Thin line: a white counter moves.
+sheet-legend-light = Light line: a white counter moves.
 
 # The same, if the rule about the centre lasts all game.
 sheet-legend-dotted = Dotted line: a move out of the centre. The move back in is not allowed.

@@ -75,6 +75,7 @@ fn a_packs_sheets_share_its_keys_and_their_answers_come_last() {
 #[test]
 fn mistakes_in_a_pack_are_placed_and_reported_once() {
     let pack = |rest: &str| from_file(&format!("kind: pack\n{rest}"));
+    pack("sheets:\n\t- kind: board\n    style: star").fails(&["indent with spaces"]);
     pack("").fails(&["`sheets` must list"]);
     pack("sheets:\n- kind: bord").fails(&["a.yaml:3:9", "did you mean `board`"]);
     pack("sheets:\n- kind: board\n  paper: a4").fails(&["a.yaml:4:10", "for the whole pack"]);

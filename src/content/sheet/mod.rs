@@ -1,6 +1,10 @@
 //! A request for a sheet, from a file or from flags.
 
-use strum::{Display, IntoStaticStr, VariantArray};
+mod kind;
+
+pub use kind::Kind;
+
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Fields, block::BoardStyle};
 use crate::{
@@ -11,30 +15,10 @@ use crate::{
     scan::{self, Keyword},
     words::Players,
 };
+use kind::SPECIAL_KEYS;
 
 /// What the sheets of a pack take from it, unless they say otherwise.
 const SHARED_KEYS: &[&str] = &["rules", "points", "players", "style", "seed"];
-/// The keys that only some kinds use.
-const SPECIAL_KEYS: &[&str] =
-    &["positions", "set", "count", "per_page", "level", "versions", "sheets"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Kind {
-    Board,
-    Positions,
-    Cards,
-    Blank,
-    Symmetry,
-    Puzzles,
-    Network,
-    Counters,
-    Record,
-    Hunt,
-    Chance,
-    Pack,
-}
-
 /// Which pages to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -214,39 +198,6 @@ impl Sheet {
         if self.part == Part::Key && self.contents().iter().all(is_keyless) {
             let problem = Problem::new(format!("this `{}` sheet has no answer key", self.kind));
             fields.refuse("part", problem.help("remove `part`"));
-        }
-    }
-}
-
-impl Kind {
-    pub fn has_key(self) -> bool {
-        match self {
-            Self::Symmetry | Self::Puzzles | Self::Network | Self::Hunt | Self::Chance => true,
-            Self::Board | Self::Positions | Self::Cards | Self::Blank => false,
-            Self::Counters | Self::Record | Self::Pack => false,
-        }
-    }
-
-    /// Which of [`SPECIAL_KEYS`] this kind uses.
-    pub fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Board | Self::Record | Self::Hunt | Self::Chance => &[],
-            Self::Counters => &["count"],
-            Self::Blank => &["count", "per_page"],
-            Self::Positions | Self::Cards => &["count", "per_page", "positions", "set"],
-            Self::Network => &["count", "versions"],
-            Self::Symmetry => &["count", "per_page", "versions"],
-            Self::Puzzles => &["count", "per_page", "versions", "positions", "level"],
-            Self::Pack => &["sheets"],
-        }
-    }
-
-    fn refuse_unused_keys(self, fields: &mut Fields) {
-        for &key in SPECIAL_KEYS.iter().filter(|key| !self.keys().contains(key)) {
-            if fields.node(key).is_some() {
-                let problem = Problem::new(format!("a `{self}` sheet has no use for `{key}`"));
-                fields.refuse(key, problem.help("remove it"));
-            }
         }
     }
 }

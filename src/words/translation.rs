@@ -55,7 +55,9 @@ impl Translation {
 
         let english: HashMap<_, _> = definitions(&ENGLISH).collect();
         let given = definitions(&resource)
-            .filter_map(|(id, own)| Some((id.to_owned(), *english.get(id)? != own || !has_words(own))))
+            .filter_map(|(id, own)| {
+                Some((id.to_owned(), *english.get(id)? != own || !has_words(own)))
+            })
             .collect();
         let resource = Some(Arc::new(resource));
         place(problems).or(Self { file: file.to_owned(), resource, given })

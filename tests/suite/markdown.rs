@@ -162,7 +162,7 @@ fn names_start_no_list_in_the_markdown_edition() {
 #[ignore = "needs mdBook"]
 fn the_markdown_edition_means_the_same_in_mdbook() {
     let awkward = "---\ntitle: The set {A}\n---\n## The set {A}\n## Round\n## Round\n## Round 1 ##\n\
-        ## İz\nTwo\nlines\n---\n## [[H*]] and `code`\n\n~H and B~ -- {{#include index.md}}\n: no definition\n\n\
+        ## İz\n## \\~H\\~ \\\\~B~ {#x}\nTwo\nlines\n---\n## [[H*]] and `code`\n\n~H and B~ -- {{#include index.md}}\n: no definition\n\n\
         `{{#title Gone}}`\n\n- [[Black]] and\n  [[White]]\n\n[Mine](README.md#read-me) [Paper](print.md)";
     let mut pages = vec!["awkward", "github-habits", "wrapped-in-a-quotation", "commented-out"];
     let folder = Folder::empty()

@@ -15,12 +15,11 @@ const HELPERS: [&str; 5] = ["include", "rustdoc_include", "playground", "playpen
 
 pub fn edits(document: &Document) -> Vec<Edit> {
     let text = &document.source.text;
+    let is_escaped = |at: usize| (at - text[..at].trim_end_matches('\\').len()) % 2 == 1;
     let mut edits = Vec::new();
     let (mut is_verbatim, mut in_heading, mut starts_line) = (false, false, false);
     for (piece, span) in &document.pieces {
         let is_prose = matches!(piece, Piece::Markdown(Event::Text(_))) && !is_verbatim;
-        // The parser leaves the backslash of an escape out of the text's span.
-        let is_escaped = |at: usize| at == span.start && text[..at].ends_with('\\');
         if starts_line && (is_prose || matches!(piece, Piece::Inline(_))) && !is_escaped(span.start)
         {
             edits.push((span.start..span.start, LINE_START.into()));

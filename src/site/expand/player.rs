@@ -82,7 +82,7 @@ impl Engine<'_> {
         let figure = Figure { boards: size != Size::EIGHT, ..Figure::new(&network, self.words) };
         let mut legend = figure.legend();
         // The usual subtitle names a rule set, which here is the reader's to change.
-        legend.subtitle = self.words.play_network_nodes().into();
+        legend.subtitle = self.words.play_network_nodes();
         let frames = vec![Frame { picture: figure.draw(), round: None }];
         let figure = NetworkFigure { frames, legend, caption: None, downloads: Rich::default() };
         Ok(Map { size, figure })

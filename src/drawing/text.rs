@@ -84,16 +84,14 @@ impl Text {
         self.weight.width(&self.words) * self.size
     }
 
-    /// Where the first glyph stands across the page, and the glyphs.
-    pub fn glyphs(&self) -> (f32, Vec<Glyph>) {
-        let glyphs = self.weight.shape(&self.words);
+    /// Where the text starts across the page, given its glyphs.
+    pub fn left(&self, glyphs: &[Glyph]) -> f32 {
         let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size;
-        let left = match self.align {
+        match self.align {
             Align::Start => self.at.x,
             Align::Middle => self.at.x - width / 2.0,
             Align::End => self.at.x - width,
-        };
-        (left, glyphs)
+        }
     }
 
     /// The same text, made smaller if it is wider than `width`.

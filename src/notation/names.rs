@@ -56,8 +56,9 @@ pub(crate) fn illustrated_boards(size: Size) -> impl Iterator<Item = Board> {
 }
 
 /// Sorts Black's turns before White's, and then by name.
-pub(crate) fn table_order(position: &Position) -> (Colour, String) {
-    (position.mover(), class_name(position.board()))
+pub(crate) fn table_order(position: &Position) -> impl Ord + use<> {
+    let letter = label(position.board()).map(|label| (label.letter, label.starred));
+    (position.mover(), letter.ok_or_else(|| class_name(position.board())))
 }
 
 fn with_mover(mover: Colour, board: String) -> String {

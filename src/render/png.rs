@@ -1,3 +1,4 @@
+use rustybuzz::ttf_parser::OutlineBuilder;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
@@ -15,7 +16,30 @@ pub const LINE_ART_DPI: f32 = 600.0;
 const MOST_PIXELS: f32 = 40e6;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
-outline::pen!(PathBuilder);
+#[derive(Default)]
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
 
 pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Problem> {
     drawing.check_printable(words)?;
@@ -39,7 +63,8 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
 }
 
 fn paint_text(pixmap: &mut Pixmap, text: &Text, page: Transform) {
-    let (mut left, glyphs) = text.glyphs();
+    let glyphs = text.weight.shape(&text.words);
+    let mut left = text.left(&glyphs);
     for glyph in glyphs {
         let mut pen = Pen::default();
         let scale = text.size / text.weight.trace(&glyph, &mut pen);

@@ -26,7 +26,7 @@ pub fn classes(solution: &Solution) -> DiGraph<Node, Edge> {
         .collect();
     // Whether a line is allowed at ply 0, when any restriction there is still holds.
     let allows = |from: Position, to: Position| {
-        from.at_ply(0).transitions().iter().any(|next| next.board() == to.board())
+        from.at_ply(0).moves().any(|(_, next)| next.board().canonical() == to.board().canonical())
     };
     for &here in &states {
         for next in here.under(Rules::Free).transitions() {

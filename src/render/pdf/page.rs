@@ -1,5 +1,8 @@
 //! One drawing as the content of a page.
 
+use std::rc::Rc;
+
+use fnv::FnvHashMap;
 use pdf_writer::{
     Content, Name, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle},
@@ -12,10 +15,17 @@ use super::{
     tags::{self, Element},
 };
 use crate::{
-    drawing::{Align, Drawing, Ink, Shape, Style, Text},
+    drawing::{
+        Align, Drawing, Ink, Shape, Style, Text,
+        font::{Glyph, Weight},
+    },
     layout::Xy,
     render::outline,
 };
+
+/// How many units make a point. They are finer than any printer, and whole numbers of them make
+/// small files quickly.
+const GRAIN: f32 = 50.0;
 
 pub struct Page<'a> {
     /// Compressed.
@@ -26,8 +36,9 @@ pub struct Page<'a> {
 }
 
 pub fn paint(drawing: &Drawing) -> Page<'_> {
-    let mut painter =
-        Painter { content: Content::new(), fonts: Fonts::default(), style: Style::default() };
+    let (fonts, shaped, style) = Default::default();
+    let mut painter = Painter { content: Content::new(), fonts, shaped, style };
+    painter.content.transform([1.0 / GRAIN, 0.0, 0.0, 1.0 / GRAIN, 0.0, 0.0]);
     painter.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     let mut elements = Vec::new();
     for (element, shapes) in tags::parts(&drawing.shapes) {
@@ -48,6 +59,8 @@ pub fn paint(drawing: &Drawing) -> Page<'_> {
 struct Painter {
     content: Content,
     fonts: Fonts,
+    /// The same numbers and labels come up on board after board.
+    shaped: FnvHashMap<(Weight, String), Rc<[Glyph]>>,
     /// What the content has set so far, so that it need not say it again.
     style: Style,
 }
@@ -71,8 +84,12 @@ impl Painter {
     }
 
     fn text(&mut self, text: &Text) {
-        let (mut across, glyphs) = text.glyphs();
-        self.fonts.note(text, &glyphs);
+        let glyphs = self.shaped.entry((text.weight, text.words.clone())).or_insert_with(|| {
+            let glyphs = text.weight.shape(&text.words);
+            self.fonts.note(text, &glyphs);
+            glyphs.into()
+        });
+        let (glyphs, mut across) = (glyphs.clone(), text.left(glyphs));
         self.set_style(Style::solid(text.ink));
         // A reader would take a raised combining mark for the start of another line.
         let has_marks = glyphs.iter().any(|glyph| glyph.offset != [0.0; 2]);
@@ -83,7 +100,8 @@ impl Painter {
         self.content.begin_text().set_font(fonts::key(text.weight), text.size);
         for run in glyphs.chunk_by(|one, next| one.offset == next.offset) {
             let [right, up] = run[0].offset.map(|offset| offset * text.size);
-            self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, across + right, text.at.y - up]);
+            let [x, y] = [across + right, text.at.y - up].map(units);
+            self.content.set_text_matrix([GRAIN, 0.0, 0.0, -GRAIN, x, y]);
             let mut shown = self.content.show_positioned();
             let (mut items, mut ids) = (shown.items(), Vec::new());
             for glyph in run {
@@ -124,11 +142,15 @@ impl Painter {
             };
         }
         if (set.width, set.dash) != (style.width, style.dash) {
-            content.set_line_width(style.width);
-            content.set_dash_pattern(style.dashes().into_iter().flatten(), 0.0);
+            content.set_line_width(units(style.width));
+            content.set_dash_pattern(style.dashes().into_iter().flatten().map(units), 0.0);
             (set.width, set.dash) = (style.width, style.dash);
         }
     }
+}
+
+fn units(points: f32) -> f32 {
+    (points * GRAIN).round()
 }
 
 fn levels(ink: Ink) -> [f32; 3] {
@@ -137,11 +159,11 @@ fn levels(ink: Ink) -> [f32; 3] {
 
 impl OutlineBuilder for Painter {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.content.move_to(x, y);
+        self.content.move_to(units(x), units(y));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.content.line_to(x, y);
+        self.content.line_to(units(x), units(y));
     }
 
     fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
@@ -149,7 +171,7 @@ impl OutlineBuilder for Painter {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.content.cubic_to(x1, y1, x2, y2, x, y);
+        self.content.cubic_to(units(x1), units(y1), units(x2), units(y2), units(x), units(y));
     }
 
     fn close(&mut self) {

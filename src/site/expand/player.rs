@@ -52,7 +52,10 @@ impl Engine<'_> {
         Finder {
             board: self.live_board(opening(Size::EIGHT), BoardStyle::Ring),
             mover: self.colours("mover", words.finder_mover()),
-            instead: Rich::filled(words.finder_by_hand(Slot(0)), &[diagrams]),
+            instead: Rich::filled(
+                words.finder_by_hand(Slot(0), words.player(Colour::White)),
+                &[diagrams],
+            ),
         }
     }
 

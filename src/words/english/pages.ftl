@@ -337,10 +337,6 @@ positions-download = Download the plate as one SVG picture
 # The heading of the part that names a board.
 positions-finder = Which position is this?
 
-# How to do that by eye.
-#   $second: the second player
-positions-finder-help = Turn or flip your board until it matches one of the diagrams. If none matches, swap the colours and add a star to the name. If { $second } is to move, put a tilde in front.
-
 # The heading of the table of values.
 positions-values = Every state, by value
 

@@ -132,7 +132,8 @@ refusal-reflex = Under reflex play, a side that can stalemate the other must do 
 
 # In place of the finder, in Markdown, in print and without JavaScript.
 #   $diagrams: finder-diagrams, as a link
-finder-by-hand = To name a board, turn and flip it until it matches one of { $diagrams }.
+#   $second: the second player
+finder-by-hand = To name a board, turn or flip it until it matches one of { $diagrams }. If none matches, swap the colours and add a star to the name. If { $second } is to move, put a tilde in front.
 
 # The link in that sentence.
 finder-diagrams = the diagrams

@@ -27,7 +27,7 @@ pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Ve
         (crossings(&lines, &places), places)
     };
     // Small graphs can afford several tries, and are spoilt most by a crossing.
-    let tries = (600 / graph.node_count()).clamp(1, 12) as u64;
+    let tries = (400 / graph.node_count()).clamp(1, 12) as u64;
     let mut best = attempt(1);
     for seed in 2..=tries {
         if best.0 > 0 {
@@ -93,7 +93,15 @@ fn tidy(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
 
 fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
     for &[start, end] in lines {
-        for node in (0..places.len()).filter(|&node| node != start && node != end) {
+        // Most nodes are nowhere near, which a box around the line shows cheaply.
+        let margin = Xy::new(clearance, clearance);
+        let (low, high) = Xy::bounds([places[start], places[end]]);
+        let (low, high) = (low - margin, high + margin);
+        for node in 0..places.len() {
+            let Xy { x, y } = places[node];
+            if x < low.x || x > high.x || y < low.y || y > high.y || node == start || node == end {
+                continue;
+            }
             let away = places[node] - places[node].nearest_on(places[start], places[end]);
             if away.length() < clearance {
                 let push = away.unit() * ((clearance - away.length()) / 3.0);

@@ -28,7 +28,12 @@ use serde::Serialize;
 
 /// Fills in a template.
 pub fn fill(template: &impl Template) -> String {
-    template.render().expect("templates only write to memory")
+    unix_lines(template.render().expect("templates only write to memory"))
+}
+
+/// Text that is compiled in has the line endings of the checkout, and must not pass them on.
+fn unix_lines(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n") } else { text }
 }
 
 pub fn json(value: &impl Serialize) -> String {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::svg::Paint;
+use super::{svg::Paint, unix_lines};
 use crate::drawing::Ink;
 
 const RULES: &str = concat!(
@@ -20,5 +20,5 @@ pub fn sheet() -> String {
     let colours = Ink::VARIANTS
         .iter()
         .map(|&ink| format!("  --{}: {};\n", <&str>::from(ink), Paint::on_paper(ink)));
-    format!(":root {{\n{}}}\n\n{RULES}", colours.format(""))
+    unix_lines(format!(":root {{\n{}}}\n\n{RULES}", colours.format("")))
 }

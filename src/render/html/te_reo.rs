@@ -7,6 +7,7 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
     for (start, letter) in text.char_indices() {
         if !in_word
             && start >= done
+            && !letter.is_whitespace()
             && let Some(length) =
                 terms.iter().filter_map(|term| leading_term(&text[start..], term)).max()
         {
@@ -22,13 +23,17 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
 /// The length of `term` if the text starts with it as a whole word, in either letter case. Any
 /// kind of space matches any other.
 fn leading_term(text: &str, term: &str) -> Option<usize> {
+    // Nearly every word fails at its first letter, and bytes are quick to compare.
+    let first =
+        |text: &str| text.bytes().next().filter(u8::is_ascii).map(|it| it.to_ascii_lowercase());
+    if first(text) != first(term) {
+        return None;
+    }
     let mut letters = text.chars();
     let is_alike = |one: char, other: char| {
-        let is_same = match one.is_ascii() && other.is_ascii() {
-            true => one.eq_ignore_ascii_case(&other),
-            false => one.to_lowercase().eq(other.to_lowercase()),
-        };
-        is_same || one.is_whitespace() && other.is_whitespace()
+        one == other
+            || one.to_lowercase().eq(other.to_lowercase())
+            || one.is_whitespace() && other.is_whitespace()
     };
     let is_match = term.chars().all(|wanted| letters.next().is_some_and(|it| is_alike(it, wanted)));
     let rest = letters.as_str();

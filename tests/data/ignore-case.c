@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define REAL(name) ((int (*)())dlsym(RTLD_NEXT, #name))
+#define REAL_OPENDIR ((DIR *(*)(const char *))dlsym(RTLD_NEXT, "opendir"))
 #define FOUND(path) as_on_disk(path, (char[PATH_MAX]){0})
 
 /* A relative path, with each part spelt as it is in its folder. */
@@ -14,7 +15,7 @@ static const char *as_on_disk(const char *path, char *found) {
     char parts[PATH_MAX], *rest = strcpy(parts, path), *part;
     strcpy(found, ".");
     while ((part = strsep(&rest, "/"))) {
-        DIR *folder = opendir(found);
+        DIR *folder = REAL_OPENDIR(found);
         struct dirent *entry = NULL;
         while (folder && (entry = readdir(folder)) && strcasecmp(entry->d_name, part)) {}
         strcat(strcat(found, "/"), entry ? entry->d_name : part);
@@ -23,6 +24,7 @@ static const char *as_on_disk(const char *path, char *found) {
     return found;
 }
 
+DIR *opendir(const char *path) { return REAL_OPENDIR(FOUND(path)); }
 int open64(const char *path, int flags, int mode) { return REAL(open64)(FOUND(path), flags, mode); }
 int mkdir(const char *path, int mode) { return REAL(mkdir)(FOUND(path), mode); }
 int rmdir(const char *path) { return REAL(rmdir)(FOUND(path)); }

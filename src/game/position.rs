@@ -90,8 +90,10 @@ impl Position {
             _ if step.to != self.board.empty_point() => IllegalMove::Occupied,
             _ if allows(self.restriction()) => return Ok(self.after(step)),
             _ if !allows(Restriction::None) => IllegalMove::TooFar,
-            _ if self.restriction() == Restriction::EveryMove => IllegalMove::NoContact,
-            _ => IllegalMove::BetweenItsOwn,
+            _ => match self.restriction() {
+                Restriction::EveryMove => IllegalMove::NoContact,
+                Restriction::IntoCentre | Restriction::None => IllegalMove::BetweenItsOwn,
+            },
         })
     }
 

@@ -1,31 +1,39 @@
-//! Gives `Words` a method for each message of the catalogue, so that the compiler finds a misspelt
-//! id, a missing variable or a message that nothing says.
+//! Joins the catalogue, and gives `Words` a method for each of its messages, so that the compiler
+//! finds a misspelt id, a missing variable or a message that nothing says.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::PathBuf};
 
 #[path = "src/words/signature.rs"]
 mod signature;
 
+const CATALOGUE: &str = "src/words/english";
+/// It introduces the rest.
+const FIRST: &str = "game.ftl";
 /// The browser says these, and looks them up by id.
 const SCRIPT_MESSAGES: &str = "script.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // The content and the scripts are compiled in by folder, so a new file is a change too.
-    for folder in ["content", "src/words/english", "templates/script"] {
+    // These are compiled in by folder, so a new file is a change too.
+    for folder in ["content", CATALOGUE] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    let mut methods = Vec::new();
-    for file in fs::read_dir("src/words/english")? {
-        let path = file?.path();
-        if path.extension().is_some_and(|ending| ending == "ftl")
-            && !path.ends_with(SCRIPT_MESSAGES)
-        {
-            methods.extend(signature::all(&fs::read_to_string(path)?).iter().map(method));
-        }
+    let mut paths = Vec::new();
+    for file in fs::read_dir(CATALOGUE)? {
+        paths.extend(Some(file?.path()).filter(|path| path.extension() == Some("ftl".as_ref())));
     }
-    methods.sort();
-    let code = format!("impl Words {{\n{}}}\n", methods.concat());
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
+    paths.sort_by_key(|path| (!path.ends_with(FIRST), path.clone()));
+
+    let (mut parts, mut methods) = (Vec::new(), String::new());
+    for path in paths {
+        let part = fs::read_to_string(&path)?.replace("\r\n", "\n");
+        if !path.ends_with(SCRIPT_MESSAGES) {
+            methods.extend(signature::all(&part).iter().map(method));
+        }
+        parts.push(part);
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("catalogue.ftl"), parts.join("\n"))?;
+    Ok(fs::write(out.join("messages.rs"), format!("impl Words {{\n{methods}}}\n"))?)
 }
 
 fn method(message: &signature::Signature) -> String {

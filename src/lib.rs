@@ -5,6 +5,7 @@
 
 mod english;
 mod limits;
+mod memo;
 mod parallel;
 mod problem;
 mod scan;

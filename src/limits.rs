@@ -32,12 +32,17 @@ pub const PUZZLE_POINTS: u8 = 26;
 pub const BY_HAND_POINTS: u8 = 12;
 /// Rim points in a directive that has the game solved.
 pub const PAGE_POINTS: u8 = 20;
+/// Rim points for counting the lines that repeat no state.
+pub const EVERY_LINE_POINTS: usize = 8;
 /// Rim points for solving random play.
 pub const RANDOM_POINTS: usize = 20;
 /// The round of the solver that a figure shows.
 pub const ROUND: usize = 1_000;
 /// The printed width of a figure.
 pub const WIDEST_MM: f32 = 2_000.0;
+pub const NARROWEST_MM: f32 = 10.0;
+/// Either side of a TikZ picture, in points. TeX has no length above 16,383 pt.
+pub const TEX_LENGTH: f32 = 16_000.0;
 /// Plies in a tree, or steps around a position.
 pub const TREE_DEPTH: usize = 100;
 /// Nodes in a picture of a network.

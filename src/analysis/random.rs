@@ -20,6 +20,22 @@ pub struct RandomPlay {
     pub plies: f64,
 }
 
+impl RandomPlay {
+    /// A side's chance of winning, to one decimal place.
+    pub fn percent(self, side: Colour) -> f64 {
+        let chance = if side == Colour::Black { self.black_wins } else { 1.0 - self.black_wins };
+        to_tenths(100.0 * chance)
+    }
+
+    pub fn rounded_plies(self) -> f64 {
+        to_tenths(self.plies)
+    }
+}
+
+fn to_tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
 /// What is known of play from one position, after following it for so many plies.
 #[derive(Clone, Copy)]
 struct Estimate {

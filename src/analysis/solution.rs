@@ -1,13 +1,11 @@
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::{Classes, Value, reach::Reach, retrograde::Values};
 use crate::{
     game::{Colour, Move, Position, Rules, Size},
+    memo::Memo,
     notation::{Record, as_illustrated, table_order},
 };
 
@@ -117,18 +115,11 @@ impl Solution {
 
 /// Keeps each solution once it has been asked for.
 #[derive(Default)]
-pub struct Solutions(Mutex<HashMap<(Size, Rules), Arc<Solution>>>);
+pub struct Solutions(Memo<(Size, Rules), Arc<Solution>>);
 
 impl Solutions {
     pub fn get(&self, size: Size, rules: Rules) -> Arc<Solution> {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // The lock is not held while solving: a waiting thread may take up work that needs it.
-        let found = known().get(&(size, rules)).cloned();
-        found.unwrap_or_else(|| {
-            let solution = Arc::new(Solution::new(size, rules));
-            known().insert((size, rules), solution.clone());
-            solution
-        })
+        self.0.answer((size, rules), || Arc::new(Solution::new(size, rules)))
     }
 
     pub fn of(&self, position: Position) -> Arc<Solution> {

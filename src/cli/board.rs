@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{
-    Outcome,
-    destination::{Destination, Format, Kind},
+    CommandResult,
+    destination::{Destination, Encoding, Format},
     game_flags::PositionFlags,
     keyword, keyword_among,
     print_flags::PrintFlags,
@@ -45,7 +45,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let destination = Destination::new(self.output, self.format, FORMATS);
         let position = self.game.position(&self.position)?;
         let arrows = position.moves().map(|(step, _)| step).filter(|_| self.moves);
@@ -55,7 +55,7 @@ impl Board {
             true => look.draw_position(position, &words),
             false => look.draw_captioned(position, &words),
         };
-        let Kind::Picture(format) = destination.format.kind() else {
+        let Encoding::Picture(format) = destination.format.kind() else {
             unreachable!("every one of `FORMATS` is a picture")
         };
         let bytes = self.print.file(format, drawing, None, &words)?;

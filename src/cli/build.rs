@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, check::ContentFlag, heed, note};
+use super::{CommandResult, check::ContentFlag, heed, note};
 use crate::site::{self, output};
 
 /// Solve the game and write the site
@@ -22,7 +22,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let folder = self.content.folder();
         output::check_apart(&folder, &self.out)?;
         let output::Tally { written, unchanged, removed } =

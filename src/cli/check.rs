@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, note, report};
+use super::{CommandResult, note, report};
 use crate::{content::folder::Folder, english::grouped, problem::Warned, site, words::Words};
 
 /// Report every mistake in the content, and write nothing
@@ -38,7 +38,7 @@ impl ContentFlag {
 }
 
 impl Check {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let Warned { value: site, warnings } = site::build(&self.content.folder())?;
         if self.strict && !warnings.0.is_empty() {
             return Err(warnings);

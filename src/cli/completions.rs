@@ -1,7 +1,7 @@
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::{Command, Outcome, destination::print};
+use super::{Command, CommandResult, destination::print};
 
 /// Print a script that lets a shell complete commands and flags
 #[derive(Args)]
@@ -15,7 +15,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Command::command(), "mutorere", &mut script);
         print(script)

@@ -8,7 +8,7 @@ use std::{
 use clap::{CommandFactory, error::ErrorKind};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Command, Outcome, note, report};
+use super::{Command, CommandResult, note, report};
 use crate::{english, problem::Problem, render::picture::Picture, scan::Keyword, site::output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -27,7 +27,7 @@ pub enum Format {
 
 /// What a format is made from: shapes, or a network itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Encoding {
     Picture(Picture),
     Dot,
     Json,
@@ -41,17 +41,17 @@ pub struct Destination {
 }
 
 impl Format {
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> Encoding {
         match self {
-            Self::Svg => Kind::Picture(Picture::Svg),
-            Self::Pdf => Kind::Picture(Picture::Pdf),
-            Self::Png => Kind::Picture(Picture::Png),
-            Self::Tikz => Kind::Picture(Picture::Tikz),
-            Self::Tex => Kind::Picture(Picture::Tex),
-            Self::Dot => Kind::Dot,
-            Self::Json => Kind::Json,
-            Self::Csv => Kind::Csv,
-            Self::Graphml => Kind::Graphml,
+            Self::Svg => Encoding::Picture(Picture::Svg),
+            Self::Pdf => Encoding::Picture(Picture::Pdf),
+            Self::Png => Encoding::Picture(Picture::Png),
+            Self::Tikz => Encoding::Picture(Picture::Tikz),
+            Self::Tex => Encoding::Picture(Picture::Tex),
+            Self::Dot => Encoding::Dot,
+            Self::Json => Encoding::Json,
+            Self::Csv => Encoding::Csv,
+            Self::Graphml => Encoding::Graphml,
         }
     }
 
@@ -108,7 +108,7 @@ impl Destination {
     }
 
     /// `stem` names the file if bytes that are not text would otherwise go to a terminal.
-    pub fn write(self, bytes: &[u8], stem: &str) -> Outcome {
+    pub fn write(self, bytes: &[u8], stem: &str) -> CommandResult {
         let file = match self.file {
             Some(file) => file,
             None if self.format.is_binary() && io::stdout().is_terminal() => {
@@ -123,7 +123,7 @@ impl Destination {
 }
 
 /// Writes a result to standard output. A reader that has stopped listening is no error.
-pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+pub fn print(bytes: impl AsRef<[u8]>) -> CommandResult {
     let mut out = io::stdout().lock();
     match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -4,8 +4,8 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::{
-    Outcome,
-    destination::{Destination, Format, Kind, misuse},
+    CommandResult,
+    destination::{Destination, Encoding, Format, misuse},
     keyword,
     network_flags::NetworkFlags,
     print_flags::PrintFlags,
@@ -49,26 +49,26 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let destination = Destination::new(self.output.clone(), self.format, Format::VARIANTS);
         self.check_flags(destination.format);
         let (request, words) = (self.network.request()?, self.words.read()?);
         let kind = destination.format.kind();
-        let network = request.build(matches!(kind, Kind::Picture(_)), || {
+        let network = request.build(matches!(kind, Encoding::Picture(_)), || {
             progress::solve(request.root.size(), request.root.rules())
         })?;
         let figure = Figure { boards: self.boards, ..Figure::new(&network, &words) };
         let bytes = match kind {
-            Kind::Picture(format) => {
+            Encoding::Picture(format) => {
                 self.print.file(format, figure.draw(), Some(figure.legend()), &words)?
             }
-            Kind::Dot => {
+            Encoding::Dot => {
                 let options = dot::Options { is_unpinned: self.unpinned, is_bare: self.print.bare };
                 dot::file(figure, options).into()
             }
-            Kind::Json => network_data::json(&network, self.boards).into(),
-            Kind::Graphml => network_data::graphml(&network, self.boards).into(),
-            Kind::Csv => network_data::csv(&network),
+            Encoding::Json => network_data::json(&network, self.boards).into(),
+            Encoding::Graphml => network_data::graphml(&network, self.boards).into(),
+            Encoding::Csv => network_data::csv(&network),
         };
         destination.write(&bytes, &format!("mutorere-{}", request.view))
     }
@@ -76,7 +76,7 @@ impl Graph {
     /// Refuses a flag that means nothing in this format, or warns if scripts may already pass it.
     fn check_flags(&self, format: Format) {
         let kind = format.kind();
-        let (is_picture, is_dot) = (matches!(kind, Kind::Picture(_)), kind == Kind::Dot);
+        let (is_picture, is_dot) = (matches!(kind, Encoding::Picture(_)), kind == Encoding::Dot);
         let is_data = !is_picture && !is_dot;
         for (flag, is_misfit, formats) in [
             ("--unpinned", self.unpinned && !is_dot, "dot"),
@@ -88,7 +88,7 @@ impl Graph {
             }
         }
         for (flag, is_idle) in [
-            ("--boards", self.boards && kind == Kind::Csv),
+            ("--boards", self.boards && kind == Encoding::Csv),
             ("--content", self.words.is_given() && is_data),
         ] {
             if is_idle {

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use itertools::Itertools;
 
-use super::{Outcome, note};
+use super::{CommandResult, note};
 use crate::{
     content::folder::Folder,
     problem::{Problem, Problems},
@@ -21,7 +21,7 @@ pub struct Init {
 }
 
 impl Init {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let mut problems = Problems::default();
         let files = Folder::BuiltIn.files(|_| true, &mut problems)?;
         let files: Vec<_> =

@@ -36,7 +36,7 @@ use crate::{
     scan::Keyword,
 };
 
-type Outcome = Result<(), Problems>;
+type CommandResult = Result<(), Problems>;
 
 /// Solves the Māori board game Mū Tōrere, and publishes the result as a site, graphs and sheets.
 #[derive(Parser)]
@@ -84,7 +84,7 @@ pub fn run() -> ExitCode {
 }
 
 impl Command {
-    fn run(self) -> Outcome {
+    fn run(self) -> CommandResult {
         match self {
             Self::Build(command) => command.run(),
             Self::Check(command) => command.run(),

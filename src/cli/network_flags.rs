@@ -9,7 +9,7 @@ use super::{
     keyword, report,
 };
 use crate::{
-    analysis::network::{Part, Request, View},
+    analysis::network::{Request, Subgraph, View},
     limits,
     notation::Record,
     problem::Problem,
@@ -31,8 +31,8 @@ pub struct NetworkFlags {
     #[arg(long, value_name = "LINE")]
     highlight: Option<String>,
     /// Keep part of `states`; `safe` is play from the start with no mistake
-    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Part>())]
-    only: Option<Part>,
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Subgraph>())]
+    only: Option<Subgraph>,
     /// Keep the nodes near a position
     #[arg(long, value_name = "POSITION")]
     around: Option<String>,

@@ -2,7 +2,7 @@ use askama::Template;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
+use super::{CommandResult, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::review::{Ply, review, winner},
     game::Colour,
@@ -45,7 +45,7 @@ struct Report {
 }
 
 impl Replay {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let start = self.game.position_or_start(self.from.as_deref())?;
         let record = Record::of_moves(start, &self.moves.join(" "))?;
         let (solution, words) = (progress::solve(start.size(), start.rules()), Words::english());

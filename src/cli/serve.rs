@@ -1,6 +1,6 @@
 use clap::Args;
 
-use super::{Outcome, check::ContentFlag, note, report};
+use super::{CommandResult, check::ContentFlag, note, report};
 use crate::site::server::Server;
 
 /// Preview the site in a browser, rebuilding it whenever a file is saved
@@ -17,7 +17,7 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let folder = self.content.folder();
         folder.check_exists()?;
         let server = Server::bind(self.port)?;

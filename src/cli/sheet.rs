@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{
-    Outcome,
+    CommandResult,
     destination::{Destination, Format, misuse},
     keyword_among, progress, report,
     sheet_flags::SheetFlags,
@@ -49,7 +49,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let destination = Destination::new(self.output.clone(), self.format, FORMATS);
         let file = self.file();
         let source = file.map(read_source).transpose()?.unwrap_or_default();
@@ -98,6 +98,6 @@ fn json(sheet: &sheet::Sheet) -> Result<Vec<u8>, Problems> {
         let problem = Problem::new(format!("a `{}` sheet has no JSON form", sheet.kind));
         return Err(problem.help("only `puzzles` has; write a PDF").into());
     }
-    let versions = sheets::deal_puzzles(sheet, &progress::solve(sheet.size, sheet.rules))?;
+    let versions = sheet::exercises::puzzles(sheet, &progress::solve(sheet.size, sheet.rules))?;
     Ok(puzzle_data::json(sheet, &versions).into())
 }

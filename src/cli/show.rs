@@ -2,7 +2,7 @@ use askama::Template;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Outcome, destination::print, game_flags::PositionFlags, progress};
+use super::{CommandResult, destination::print, game_flags::PositionFlags, progress};
 use crate::{
     analysis::Value,
     game::{Colour, Rules},
@@ -57,7 +57,7 @@ struct MoveReport {
 }
 
 impl Show {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let position = self.game.position(&self.position)?;
         let solution = progress::solve(position.size(), position.rules());
         let moves = solution.choices(position).map(|choice| MoveReport {

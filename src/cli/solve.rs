@@ -3,7 +3,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
-    Outcome,
+    CommandResult,
     destination::print,
     game_flags::{PositionFlags, read_position},
     progress,
@@ -50,7 +50,7 @@ struct Report {
 }
 
 impl Solve {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let to = self.game.position(&self.to)?;
         let conditions = self.game.conditions()?.matching(to);
         let from =

@@ -2,7 +2,7 @@ use askama::Template;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Outcome, destination::print, game_flags::GameFlags, progress};
+use super::{CommandResult, destination::print, game_flags::GameFlags, progress};
 use crate::{
     analysis::{
         Census,
@@ -42,7 +42,7 @@ struct Report {
 }
 
 impl Stats {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let game = self.game.conditions()?;
         let solve_chain = || progress::spin(game.size(), "Solving", || random_play(game.start()));
         let random = self.random.then(solve_chain).transpose()?;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Outcome, destination::print};
+use super::{CommandResult, destination::print, heed};
 use crate::{
     content::{Edition, folder::Folder},
     problem::Problems,
@@ -24,7 +24,7 @@ pub struct WordsFlag {
 }
 
 impl Words {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         print(CATALOGUE)
     }
 }
@@ -36,7 +36,7 @@ impl WordsFlag {
 
     pub fn read(&self) -> Result<words::Words, Problems> {
         match &self.content {
-            Some(folder) => Edition::words(&Folder::OnDisk(folder.clone())),
+            Some(folder) => Edition::words(&Folder::OnDisk(folder.clone())).map(heed),
             None => Ok(words::Words::english().clone()),
         }
     }

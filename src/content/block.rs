@@ -93,36 +93,52 @@ impl Block {
     pub fn parse(kind: BlockKind, yaml: &str, offset: usize) -> Checked<Self> {
         let node = yaml::parse(yaml, offset)?;
         if let (BlockKind::Compare, Value::List(boards)) = (kind, &node.value) {
-            let mut problems = Problems::default();
-            let diagram = |node: &yaml::Node| {
-                let mut fields = problems.note(Fields::from_node(node.clone()))?;
-                let diagram = Diagram::read(&mut fields);
-                problems.absorb(fields.checked(diagram))
-            };
-            let body =
-                Body::Diagrams(boards.iter().take(limits::BOARDS).filter_map(diagram).collect());
-            if let Some(first_left_out) = boards.get(limits::BOARDS) {
-                let excess = check_limit(boards.len(), limits::BOARDS, "boards in a figure");
-                problems.note(excess.map_err(|problem| {
-                    let problem = problem.help("the rest are left out; put them in another block");
-                    problem.tolerated().within(first_left_out.span.clone())
-                }));
-            }
-            return problems.with(Self { body, names: true, caption: None });
+            return Self::compare(&node, boards);
         }
         let mut fields = Fields::from_node(node)?;
         let body = Body::read(kind, &mut fields);
-        let caption = match body {
-            Some(Body::Diagrams(_) | Body::Moves(_) | Body::Sheets(_) | Body::Contents) => None,
-            Some(Body::Finder) => {
+        let caption = match kind {
+            // A single board has read its own.
+            BlockKind::Board | BlockKind::Compare => None,
+            BlockKind::Moves | BlockKind::Sheets | BlockKind::Contents => None,
+            BlockKind::Finder => {
                 fields.ignore("caption", "the finder has none");
                 None
             }
-            _ => fields.caption("caption"),
+            BlockKind::Boards
+            | BlockKind::Line
+            | BlockKind::Lines
+            | BlockKind::Game
+            | BlockKind::Network
+            | BlockKind::Table
+            | BlockKind::Play
+            | BlockKind::Puzzle => fields.caption("caption"),
         };
         let is_strip = matches!(kind, BlockKind::Line | BlockKind::Game);
         let names = !is_strip || fields.flag("names").unwrap_or(true);
         fields.checked(body.map(|body| Self { body, names, caption }))
+    }
+
+    fn compare(list: &yaml::Node, boards: &[yaml::Node]) -> Checked<Self> {
+        let mut problems = Problems::default();
+        let diagram = |node: &yaml::Node| {
+            let mut fields = problems.note(Fields::from_node(node.clone()))?;
+            let diagram = Diagram::read(&mut fields);
+            problems.absorb(fields.checked(diagram))
+        };
+        let body = Body::Diagrams(boards.iter().take(limits::BOARDS).filter_map(diagram).collect());
+        if boards.is_empty() {
+            let problem = list.problem("this compares no boards").help("add a `- position: A`");
+            problems.push(problem.tolerated());
+        }
+        if let Some(first_left_out) = boards.get(limits::BOARDS) {
+            let excess = check_limit(boards.len(), limits::BOARDS, "boards in a figure");
+            problems.note(excess.map_err(|problem| {
+                let problem = problem.help("the rest are left out; put them in another block");
+                problem.tolerated().within(first_left_out.span.clone())
+            }));
+        }
+        problems.with(Self { body, names: true, caption: None })
     }
 }
 
@@ -175,8 +191,8 @@ impl Body {
             BlockKind::Table => {
                 let kind = fields.require("of", |text| TableKind::read("table", text));
                 let start = fields.start(kind.is_none_or(TableKind::uses_position));
-                if let Some(TableKind::RuleSets | TableKind::Verdicts) = kind {
-                    fields.ignore("rules", "this table shows every rule set");
+                if let Some(reason) = kind.and_then(TableKind::why_rules_are_idle) {
+                    fields.ignore("rules", reason);
                 }
                 Self::Table(kind?, start)
             }

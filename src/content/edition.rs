@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     parallel,
-    problem::{Problem, Problems},
+    problem::{Checked, Problem, Problems},
     words::{Translation, Words},
 };
 
@@ -34,12 +34,12 @@ impl Edition {
     }
 
     /// An edition's words, without the cost or the mistakes of its pages.
-    pub fn words(folder: &Folder) -> Result<Words, Problems> {
+    pub fn words(folder: &Folder) -> Checked<Words> {
         let mut problems = Problems::default();
         let is_wanted = |purpose: &Purpose| matches!(purpose, Purpose::Settings | Purpose::Words);
         let files = folder.files(is_wanted, &mut problems)?;
         let words = Self::of(files, &mut problems).settings.words;
-        problems.or(words)
+        problems.with(words)
     }
 
     fn of(files: Vec<File>, problems: &mut Problems) -> Self {

@@ -5,6 +5,7 @@ mod edition;
 mod fields;
 pub mod folder;
 mod front_matter;
+pub mod game_address;
 pub mod inline;
 pub mod markup;
 pub mod names;

@@ -55,16 +55,18 @@ fn read_request(fields: &mut Fields) -> Request {
         conditions = position.map_or(conditions, |position| conditions.matching(position));
         position
     });
-    let root = from.unwrap_or(conditions.start());
+    let highlight = fields
+        .join_list("highlight")
+        .get("highlight", |text| Record::of_line(text, conditions, false));
+    conditions = highlight.as_ref().map_or(conditions, |line| conditions.matching(line.start));
     Request {
         view: fields.keyword("view").unwrap_or(View::Compressed),
-        root,
+        root: from.unwrap_or(conditions.start()),
         only: fields.keyword("only"),
         around,
         depth: fields.get("depth", |text| scan::number("`depth`", text, 0..=limits::TREE_DEPTH)),
         values: fields.flag("values").unwrap_or(false),
         round: fields.get("round", |text| scan::number("`round`", text, 0..=limits::ROUND)),
-        highlight: (fields.join_list("highlight"))
-            .get("highlight", |text| Record::of_line(text, conditions.matching(root), false)),
+        highlight,
     }
 }

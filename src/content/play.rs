@@ -43,3 +43,12 @@ fn check_playable(fields: &mut Fields, key: &'static str, position: Position) {
         );
     }
 }
+
+/// Who plays the other side, as a game's address spells it.
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Opponent {
+    Fallible,
+    Perfect,
+    Friend,
+}

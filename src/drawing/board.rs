@@ -24,7 +24,7 @@ pub struct Look {
     /// Larger type for the numbers, for a board that will be shown small.
     pub number_size: Option<f32>,
     /// Black lines and no tinted plate, which a photocopier would turn to mud.
-    pub bare: bool,
+    pub for_photocopier: bool,
     pub arrows: Vec<Move>,
     /// Moves to draw barred.
     pub forbidden: Vec<Move>,
@@ -42,8 +42,8 @@ impl Look {
         Self { number_size: Some(21.0), ..Self::numbered() }
     }
 
-    pub fn bare(self) -> Self {
-        Self { bare: true, ..self }
+    pub fn for_photocopier(self) -> Self {
+        Self { for_photocopier: true, ..self }
     }
 
     pub fn with_arrows(self, arrows: impl IntoIterator<Item = Move>) -> Self {
@@ -157,11 +157,11 @@ impl Look {
     }
 
     fn ink(&self, usual: Ink) -> Ink {
-        if self.bare { Ink::Black } else { usual }
+        if self.for_photocopier { Ink::Black } else { usual }
     }
 
     fn plate(&self) -> Ink {
-        if self.bare { Ink::White } else { Ink::Plate }
+        if self.for_photocopier { Ink::White } else { Ink::Plate }
     }
 
     fn number_size(&self) -> f32 {
@@ -170,7 +170,11 @@ impl Look {
 
     /// Numbers stand just outside the plate, the star's tips or, with neither, the counters.
     fn number_distance(&self) -> f32 {
-        let edge = if self.bare && self.style == BoardStyle::Ring { PLATE - 5.0 } else { PLATE };
+        let edge = if self.for_photocopier && self.style == BoardStyle::Ring {
+            PLATE - 5.0
+        } else {
+            PLATE
+        };
         edge + self.number_size() * 0.7
     }
 
@@ -193,7 +197,7 @@ impl Look {
         let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
         match self.style {
             BoardStyle::Ring => {
-                if !self.bare {
+                if !self.for_photocopier {
                     drawing.circle(self.centre(), PLATE, Style::solid(plate));
                 }
                 drawing.circle(self.centre(), RIM, groove);
@@ -227,7 +231,7 @@ impl Look {
         let (from, to) = (self.place(size, step.from), self.place(size, step.to));
         let along = (to - from).unit();
         // With no colour to show it, a short arrow starts on its counter, edged in white.
-        let starts_inside = self.bare && (to - from).length() < radius * 3.2;
+        let starts_inside = self.for_photocopier && (to - from).length() < radius * 3.2;
         let tail = from + along * if starts_inside { 0.0 } else { radius };
         let ends = [tail, to - along * (radius * 0.8)];
         if starts_inside {

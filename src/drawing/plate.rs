@@ -1,6 +1,6 @@
 //! The lettered diagrams as one picture.
 
-use super::{Align, Drawing, Ink, Text, board::Look};
+use super::{Align, Drawing, Ink, Text, board::Look, text::allowing_for_fonts};
 use crate::{
     analysis::{Value, summary::Summary},
     game::Colour,
@@ -22,8 +22,7 @@ pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
     let rules = summaries.first().map(|first| first.position.rules()).unwrap_or_default();
     let note = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
 
-    // An SVG viewer may use a wider font than ours.
-    let room = Xy::new(WIDTH * 0.92, f32::MAX);
+    let room = Xy::new(allowing_for_fonts(WIDTH), f32::MAX);
     let at = |down| Xy::new(MARGIN + (COLUMN - BOARD) / 2.0, down);
     let mut down = MARGIN;
     down += plate.paragraph(Text::new(title, at(down), 20.0).bold(), room) + 4.0;
@@ -42,8 +41,7 @@ pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
 fn entry(plate: &mut Drawing, summary: &Summary, top: Xy, words: &Words) -> f32 {
     let board = Look::default().draw_position(summary.position, words);
     plate.fit(board, top - Xy::new(BOARD / 2.0, 0.0), Xy::new(BOARD, BOARD));
-    let next = summary.next.iter().map(|&next| Phrase::from(name(next)));
-    let moves = next.reduce(|before, item| words.list_more(before, item));
+    let moves = words.series(summary.next.iter().copied().map(name));
     let line = |words: Phrase, size| Text::new(words, top, size).aligned(Align::Middle);
     let value = line(words.value(summary.value), 10.5);
     let lines = [

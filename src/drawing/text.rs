@@ -41,6 +41,22 @@ pub enum Align {
     End,
 }
 
+impl Align {
+    /// How much of a line lies before the point that it is aligned on.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
+/// The width to set text in, if an SVG viewer or a TeX document may use a wider font than ours.
+pub fn allowing_for_fonts(width: f32) -> f32 {
+    width * 0.92
+}
+
 const LINE_SPACING: f32 = 1.32;
 
 impl Text {
@@ -87,11 +103,7 @@ impl Text {
     /// Where the text starts across the page, given its glyphs.
     pub fn left(&self, glyphs: &[Glyph]) -> f32 {
         let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size;
-        match self.align {
-            Align::Start => self.at.x,
-            Align::Middle => self.at.x - width / 2.0,
-            Align::End => self.at.x - width,
-        }
+        self.at.x - self.align.share() * width
     }
 
     /// The same text, made smaller if it is wider than `width`.

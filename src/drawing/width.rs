@@ -2,14 +2,13 @@
 
 use super::Drawing;
 use crate::{
-    limits::WIDEST_MM,
+    limits::{NARROWEST_MM, WIDEST_MM},
     problem::{Problem, Problems, Warned},
 };
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
 /// Journals ask for type no smaller than this.
 const LEAST_TYPE: f32 = 7.0;
-const NARROWEST_MM: f32 = 10.0;
 
 /// A printed width, in points of 1/72 inch.
 #[derive(Clone, Copy)]

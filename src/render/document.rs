@@ -151,3 +151,8 @@ pub fn anchor_for(heading: &str) -> String {
         .flat_map(char::to_lowercase)
         .collect()
 }
+
+/// Whether a page, named without its extension, is the one for missing addresses.
+pub fn is_not_found(page: &str) -> bool {
+    NOT_FOUND_PATH.strip_suffix(".html") == Some(page)
+}

@@ -87,3 +87,10 @@ impl Rich {
         texts.map(String::as_str).collect()
     }
 }
+
+impl Phrase {
+    /// The attribute for an HTML or SVG element that holds only this phrase.
+    pub fn lang(&self) -> askama::filters::Safe<&'static str> {
+        askama::filters::Safe(if self.is_untranslated { " lang=\"en\"" } else { "" })
+    }
+}

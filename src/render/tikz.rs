@@ -9,11 +9,10 @@ use super::fill;
 use crate::{
     drawing::{Align, Drawing, Ink, Role, Shape, Style, Text, font::Weight},
     layout::Xy,
+    limits::TEX_LENGTH,
     problem::{Problem, Problems},
 };
 
-/// TeX has no length above 16,383 pt.
-const LONGEST: f32 = 16_000.0;
 /// All text is set at this size and then scaled, as some fonts come in only a few sizes.
 const TYPE_SIZE: f32 = 10.0 * 72.0 / 72.27;
 
@@ -36,7 +35,7 @@ pub fn document(drawing: &Drawing) -> String {
 /// What TeX cannot do with a drawing, or can do only with help.
 pub fn check(drawing: &Drawing) -> Problems {
     let mut problems = Problems::default();
-    if drawing.size.x.max(drawing.size.y) > LONGEST {
+    if drawing.size.x.max(drawing.size.y) > TEX_LENGTH {
         let problem = Problem::new("this figure is larger than TeX can measure");
         problems.push(problem.help("give it a smaller `--width`"));
     }

@@ -1,6 +1,6 @@
 //! The files that every edition has: diagrams, graphs, data, the stylesheet and the script.
 
-use super::expand::Engine;
+use super::{expand::Engine, files::File};
 use crate::{
     analysis::{
         network::{Request, View},
@@ -18,8 +18,6 @@ pub const VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
 pub const GRAPH_FORMATS: [&str; 4] = ["dot", "svg", "csv", "json"];
 
 pub const PLATE_PATH: &str = "diagrams/plate.svg";
-
-type File = (String, Vec<u8>);
 
 pub fn graph_path(view: View, format: &str) -> String {
     format!("graphs/{view}.{format}")
@@ -62,7 +60,7 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
 }
 
 /// Files whose names an edition may have used before we did. The author's then stands.
-pub fn newer(engine: &Engine) -> Vec<File> {
+pub fn yielding(engine: &Engine) -> Vec<File> {
     let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let summaries: Vec<_> = lettered.map(|state| Summary::of(state, &solution)).collect();

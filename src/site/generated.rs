@@ -13,7 +13,7 @@ use crate::{
     game::{Colour, Position, Rules, Size},
     notation::{class_name, is_illustrated, name, slug, spelling},
     parallel,
-    render::{address::relative, fill, html::MENU_LENGTH},
+    render::{address::relative, document::is_not_found, fill, html::MENU_LENGTH},
     words::{Joint, Phrase, Slot, Words},
 };
 
@@ -97,7 +97,8 @@ fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine
 
 /// The home page if it has a board to play on, or else the first page that has.
 fn playable_page(authored: &[Page]) -> Option<&str> {
-    let playable = authored.iter().filter(|page| page.board().is_some());
+    let has_board = |page: &&Page| page.board().is_some() && !is_not_found(&page.path);
+    let playable = authored.iter().filter(has_board);
     playable.map(|page| page.path.as_str()).min_by_key(|&path| path != "index")
 }
 

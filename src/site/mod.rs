@@ -1,13 +1,13 @@
 //! Builds the whole site in memory, as a map from path to bytes, and checks it. Writing it to a
 //! folder and serving it both start from that map.
 
-mod editions;
 mod expand;
 mod exports;
 mod files;
 mod generated;
 mod links;
 pub mod output;
+mod pages;
 pub mod server;
 mod sheets;
 #[cfg(test)]
@@ -26,7 +26,7 @@ use crate::{
     },
     parallel,
     problem::{Checked, Problems},
-    render::document::{BOOK_PATH, Document, NOT_FOUND_PATH, Surroundings},
+    render::document::{BOOK_PATH, Document, Surroundings, is_not_found},
     scan::natural_order,
     words::Words,
 };
@@ -57,7 +57,7 @@ pub fn build(folder: &Folder) -> Checked<Site> {
     add_generated(&mut files, exports?, printed.files, &mut problems);
     add_copies(&mut files, copied, &mut problems);
     reserve_pages(&mut files, &documents, &mut problems);
-    let has_book = offer_newer(&mut files, &engine);
+    let has_book = offer_yielding(&mut files, &engine);
     links::resolve_all(&mut documents, &files, &mut problems);
 
     let site = Surroundings {
@@ -69,8 +69,8 @@ pub fn build(folder: &Folder) -> Checked<Site> {
         has_book,
     };
     if !problems.has_errors() {
-        editions::add_html(&mut files, &documents, &site);
-        editions::add_markdown(&mut files, &documents, &site, &mut problems);
+        pages::add_html(&mut files, &documents, &site);
+        pages::add_markdown(&mut files, &documents, &site, &mut problems);
     }
     problems.with(Site { files, words: settings.words.clone() })
 }
@@ -83,7 +83,7 @@ fn expand_pages(
 ) -> (Vec<Document>, Problems) {
     let generated = generated::pages(&pages, settings, engine);
     let pages = pages.into_iter().map(|page| {
-        let is_chapter = NOT_FOUND_PATH.strip_suffix(".html") != Some(&page.path);
+        let is_chapter = !is_not_found(&page.path);
         (page, is_chapter)
     });
     let expand = |(page, is_chapter)| engine.document(page, is_chapter);
@@ -129,8 +129,8 @@ fn reserve_pages(files: &mut Files, documents: &[Document], problems: &mut Probl
 }
 
 /// Adds the files that give way to an author's own, and says whether the book is among them.
-fn offer_newer(files: &mut Files, engine: &Engine) -> bool {
-    for (path, bytes) in exports::newer(engine) {
+fn offer_yielding(files: &mut Files, engine: &Engine) -> bool {
+    for (path, bytes) in exports::yielding(engine) {
         files.offer(path, bytes);
     }
     files.offer(BOOK_PATH.into(), Vec::new())

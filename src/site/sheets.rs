@@ -4,7 +4,10 @@ use std::{cmp::Reverse, collections::HashSet, sync::OnceLock};
 
 use itertools::Itertools;
 
-use super::{expand::Engine, files::folded};
+use super::{
+    expand::Engine,
+    files::{File, folded},
+};
 use crate::{
     content::{
         Settings, SheetFile,
@@ -40,8 +43,6 @@ struct Handout {
     part: Part,
     paths: Vec<(Paper, String)>,
 }
-
-type File = (String, Vec<u8>);
 
 struct Press<'a> {
     engine: &'a Engine<'a>,

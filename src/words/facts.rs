@@ -23,6 +23,12 @@ impl Words {
             .unwrap_or_else(|| self.list_empty())
     }
 
+    /// "a, b, c", unless there are no items.
+    pub fn series(&self, items: impl IntoIterator<Item = impl Display>) -> Option<Phrase> {
+        let items = items.into_iter().map(|item| Phrase::from(item.to_string()));
+        items.reduce(|before, item| self.list_more(before, item))
+    }
+
     /// Makes a list of anything. `fill` puts the list so far and the next item into a message.
     pub fn join<T>(
         &self,

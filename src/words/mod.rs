@@ -3,6 +3,7 @@
 //! The catalogue is in `english/`. `build.rs` turns each of its messages into a method of
 //! [`Words`], so `to-move` is `words.to_move(player)`. `facts.rs` picks the message for a fact.
 
+mod check;
 mod facts;
 mod numbers;
 mod phrase;
@@ -24,21 +25,7 @@ use numbers::Number;
 pub use phrase::{Phrase, Slot};
 pub use translation::Translation;
 
-pub const CATALOGUE: &str = concat!(
-    include_str!("english/game.ftl"),
-    "\n",
-    include_str!("english/pages.ftl"),
-    "\n",
-    include_str!("english/notes.ftl"),
-    "\n",
-    include_str!("english/figures.ftl"),
-    "\n",
-    include_str!("english/sheets.ftl"),
-    "\n",
-    include_str!("english/player.ftl"),
-    "\n",
-    include_str!("english/script.ftl"),
-);
+pub const CATALOGUE: &str = include_str!(concat!(env!("OUT_DIR"), "/catalogue.ftl"));
 
 pub const USUAL_LANGUAGE: &str = "en-NZ";
 

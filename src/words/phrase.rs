@@ -39,11 +39,6 @@ impl Phrase {
         }
         pieces
     }
-
-    /// The attribute for an HTML or SVG element that holds only this phrase.
-    pub fn lang(&self) -> askama::filters::Safe<&'static str> {
-        askama::filters::Safe(if self.is_untranslated { " lang=\"en\"" } else { "" })
-    }
 }
 
 impl fmt::Display for Slot {

@@ -48,19 +48,4 @@ impl Network {
         self.highlighted = Some(line);
         Ok(())
     }
-
-    /// Says that `what` was asked for and is not here.
-    pub(super) fn lacks(&self, what: &str) -> Problem {
-        let view = self.view;
-        let (place, help) = if self.around.is_some() {
-            ("this part of the", "choose a greater depth, or a shorter line")
-        } else if self.only.is_some() {
-            ("this part of the", "choose another part, or the whole view")
-        } else if view == View::Tree {
-            ("this", "unfold the tree further, or from where the line starts")
-        } else {
-            ("this", "a loop that play cannot reach is left out; `states` has every move")
-        };
-        Problem::new(format!("{what} is not in {place} `{view}` view")).help(help)
-    }
 }

@@ -11,7 +11,7 @@ mod view;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
 pub use marks::{Mark, Standing};
-pub use part::{Neighbourhood, Part, SafePlay};
+pub use part::{Neighbourhood, SafePlay, Subgraph};
 pub use request::Request;
 pub use view::View;
 
@@ -60,7 +60,7 @@ pub struct Network {
     pub graph: DiGraph<Node, Edge>,
     /// A tree's root. For other views, any position with the network's size and rules.
     pub origin: Position,
-    pub only: Option<Part>,
+    pub only: Option<Subgraph>,
     pub around: Option<Neighbourhood>,
     /// The round of the solver that the marks stop at.
     pub round: Option<usize>,
@@ -111,6 +111,22 @@ impl Network {
         };
         let is_folded = self.view == View::Compressed;
         find(position).or_else(|| is_folded.then(|| find(position.complement()))?)
+    }
+
+    /// Says that `what` was asked for and is not here.
+    fn lacks(&self, what: &str) -> Problem {
+        let view = self.view;
+        let in_whole = Problem::new(format!("{what} is not in this `{view}` view"));
+        let in_part = Problem::new(format!("{what} is not in this part of the `{view}` view"));
+        if self.around.is_some() {
+            in_part.help("choose a greater depth, or a nearer position")
+        } else if self.only.is_some() {
+            in_part.help("choose another part, or the whole view")
+        } else if view == View::Tree {
+            in_whole.help("unfold the tree further, or from where the line starts")
+        } else {
+            in_whole.help("a loop that play cannot reach is left out; `states` has every move")
+        }
     }
 
     pub fn ends(&self, edge: EdgeIndex) -> [NodeIndex; 2] {

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Part {
+pub enum Subgraph {
     Reachable,
     Drawn,
     Decided,
@@ -54,14 +54,14 @@ impl SafePlay {
 }
 
 impl Network {
-    pub(super) fn keep_only(&mut self, part: Part, solution: &Solution) -> Result<(), Problem> {
-        let safe = (part == Part::Safe).then(|| SafePlay::of(solution));
+    pub(super) fn keep_only(&mut self, part: Subgraph, solution: &Solution) -> Result<(), Problem> {
+        let safe = (part == Subgraph::Safe).then(|| SafePlay::of(solution));
         let state = |node: NodeIndex| self.graph[node].position.state();
         let is_kept = |&node: &NodeIndex| match part {
-            Part::Reachable => solution.is_reachable(state(node)),
-            Part::Drawn => solution.value(state(node)) == Value::Draw,
-            Part::Decided => solution.value(state(node)) != Value::Draw,
-            Part::Safe => safe.as_ref().is_some_and(|safe| safe.states.contains(&state(node))),
+            Subgraph::Reachable => solution.is_reachable(state(node)),
+            Subgraph::Drawn => solution.value(state(node)) == Value::Draw,
+            Subgraph::Decided => solution.value(state(node)) != Value::Draw,
+            Subgraph::Safe => safe.as_ref().is_some_and(|safe| safe.states.contains(&state(node))),
         };
         let is_mistake = |&edge: &EdgeIndex| {
             let ends = self.ends(edge).map(state);

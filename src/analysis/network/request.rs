@@ -1,6 +1,6 @@
 use std::{cell::LazyCell, sync::Arc};
 
-use super::{Neighbourhood, Network, Part, USUAL_TREE_DEPTH, View};
+use super::{Neighbourhood, Network, Subgraph, USUAL_TREE_DEPTH, View};
 use crate::{analysis::Solution, game::Position, notation::Record, problem::Problem};
 
 const USUAL_DEPTH_AROUND: usize = 2;
@@ -10,7 +10,7 @@ const USUAL_DEPTH_AROUND: usize = 2;
 pub struct Request {
     pub view: View,
     pub root: Position,
-    pub only: Option<Part>,
+    pub only: Option<Subgraph>,
     pub around: Option<Position>,
     /// How far a tree is unfolded, or how far `around` reaches.
     pub depth: Option<usize>,

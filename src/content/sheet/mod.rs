@@ -1,5 +1,6 @@
 //! A request for a sheet, from a file or from flags.
 
+pub mod exercises;
 mod kind;
 
 pub use kind::Kind;
@@ -172,7 +173,16 @@ impl Sheet {
         let limit = match self.kind {
             Kind::Hunt | Kind::Chance => limits::BY_HAND_POINTS,
             Kind::Puzzles if self.positions.is_none() => limits::PUZZLE_POINTS,
-            _ => return,
+            Kind::Board
+            | Kind::Counters
+            | Kind::Record
+            | Kind::Positions
+            | Kind::Cards
+            | Kind::Blank
+            | Kind::Symmetry
+            | Kind::Puzzles
+            | Kind::Network
+            | Kind::Pack => return,
         };
         if self.size.points() > limit {
             let message = format!("a `{}` sheet has a limit of {limit} points", self.kind);

@@ -1,15 +1,15 @@
 //! YAML as values that know their place.
 
+mod faults;
 mod reader;
 pub mod typing;
 
-use super::front_matter::looks_like_a_key;
 use crate::{
     limits,
     problem::{Problem, Span},
     scan::span_of,
 };
-use reader::Fault;
+use faults::{QUOTING, explain, is_quoted, refuse_ambiguous};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -26,9 +26,6 @@ pub enum Value {
     List(Vec<Node>),
     Map(Vec<(Node, Node)>),
 }
-
-const QUOTING: &str =
-    "if this is meant as text, put it in single quotes, as in `title: '*Tip: #1'`";
 
 /// Reads YAML that stands `offset` bytes into its file.
 pub fn parse(yaml: &str, offset: usize) -> Result<Node, Problem> {
@@ -83,87 +80,14 @@ impl Node {
     }
 }
 
-fn explain(Fault(message, found): Fault, yaml: &str, has_tabs: bool) -> Problem {
-    if let Some((start, mark)) = left_open(yaml).filter(|&(start, _)| start < found) {
-        return Problem::new(format!("this is not valid YAML: this `{mark}` is never closed"))
-            .help(format!("close it; or, {QUOTING}"))
-            .at(start..start + 1);
-    }
-    let start = found.min(yaml.trim_end().len());
-    let help = match yaml.get(start..) {
-        _ if message.contains("more than one document") => "remove the `---` line",
-        Some(rest) if rest.starts_with("```") => "remove the lines of backticks around the YAML",
-        _ if has_tabs => "indent with spaces, since a tab counts as only one",
-        _ => QUOTING,
-    };
-    Problem::new(format!("this is not valid YAML: {message}")).help(help).at(start..start)
-}
-
-/// The first bracket or quotation mark that opens a value and is never closed. The parser finds out
-/// only on some later line.
-fn left_open(yaml: &str) -> Option<(usize, char)> {
-    let (mut brackets, mut done) = (Vec::new(), 0);
-    for (index, mark) in yaml.char_indices() {
-        let opens_value = || {
-            let last = yaml[..index].trim_end_matches(' ').chars().next_back();
-            last.is_none_or(|last| {
-                "\n:-".contains(last) || !brackets.is_empty() && "[{,".contains(last)
-            })
-        };
-        match mark {
-            _ if index < done => {}
-            '#' if index == 0 || yaml[..index].ends_with([' ', '\n']) => {
-                done = yaml[index..].find('\n').map_or(yaml.len(), |end| index + end);
-            }
-            '"' | '\'' if opens_value() => {
-                // A mark with a word after it is an apostrophe, or opens the next value.
-                let rest = &yaml[index + 1..];
-                let ends_value = |&(end, _): &(usize, &str)| {
-                    let next = rest[end + 1..].trim_start_matches(' ').chars().next();
-                    next.is_none_or(|next| "\n,:]}#".contains(next))
-                };
-                let closing = rest.match_indices(mark).find(ends_value).map(|(end, _)| end);
-                match closing.filter(|&end| !rest[..end].lines().skip(1).any(looks_like_a_key)) {
-                    Some(end) => done = index + end + 2,
-                    None => return Some((index, mark)),
-                }
-            }
-            '[' | '{' if opens_value() => brackets.push((index, mark)),
-            ']' | '}' => drop(brackets.pop()),
-            _ => {}
-        }
-    }
-    brackets.first().copied()
-}
-
-/// Gives a place in the file to every node, using `fallback` for those that have none of their
-/// own, and refuses the marks that would make YAML drop part of a text without a word.
+/// Gives a place in the file to every node, using `fallback` for those that have none of their own.
 fn settle(node: &mut Node, yaml: &str, fallback: Span, offset: usize) -> Result<(), Problem> {
     let span = node.span.take().unwrap_or(fallback);
-    let ambiguous = |at: usize, what: &str| {
-        Err(Problem::new(format!("YAML would read this as {what}")).help(QUOTING).at(at..at + 1))
-    };
-    let mut words_before =
-        yaml[..span.start].rsplit(['\n', '[', ',']).next().unwrap_or_default().split(' ');
-    let mark =
-        words_before.find(|word| word.starts_with(['&', '!'])).and_then(|word| span_of(word, yaml));
-    let is_quoted = yaml[..span.start].ends_with(['"', '\'']);
-    let rest = yaml[span.end..].trim_start_matches([' ', '\t']);
-    // In `Room #7` and `Week # 3`, the author meant no comment.
-    let is_bare_hash =
-        rest.strip_prefix('#').and_then(|after| after.lines().next()).is_some_and(|after| {
-            after.starts_with(char::is_numeric) || after.trim().parse::<u32>().is_ok()
-        });
+    refuse_ambiguous(yaml, &span, matches!(node.value, Value::Text(_)))?;
     match &mut node.value {
-        _ if !is_quoted && yaml[span.start..].starts_with(['&', '!', '*']) => {
-            return ambiguous(span.start, "an anchor, a tag or an alias");
-        }
-        Value::Text(_) if !is_quoted && is_bare_hash && span.end > 0 => {
-            return ambiguous(yaml.len() - rest.len(), "the start of a comment");
-        }
         Value::Text(text) => {
-            node.has_curly_quotes = !is_quoted && typing::in_curly_quotes(text).is_some();
-            mark.map_or(Ok(()), |mark| ambiguous(mark.start, "an anchor or a tag"))?
+            node.has_curly_quotes =
+                !is_quoted(yaml, &span) && typing::in_curly_quotes(text).is_some();
         }
         Value::List(items) => {
             items.iter_mut().try_for_each(|item| settle(item, yaml, span.clone(), offset))?;

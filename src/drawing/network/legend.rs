@@ -2,7 +2,8 @@
 
 use super::{Figure, signs::SAMPLE};
 use crate::{
-    analysis::network::{Part, View},
+    analysis::network::{Subgraph, View},
+    drawing::text::allowing_for_fonts,
     drawing::{Drawing, Ink, Text},
     layout::Xy,
     notation::name,
@@ -55,10 +56,10 @@ impl Figure<'_> {
             View::Tree => words.network_tree_size(nodes, points, rules),
         };
         let only = network.only.map(|part| match part {
-            Part::Reachable => words.network_only_reachable(),
-            Part::Drawn => words.network_only_drawn(),
-            Part::Decided => words.network_only_decided(),
-            Part::Safe => words.network_only_safe(),
+            Subgraph::Reachable => words.network_only_reachable(),
+            Subgraph::Drawn => words.network_only_drawn(),
+            Subgraph::Decided => words.network_only_decided(),
+            Subgraph::Safe => words.network_only_safe(),
         });
         let around =
             network.around.map(|around| words.network_around(self.centre_name(), around.depth));
@@ -114,11 +115,6 @@ impl Legend {
         let height = down + heights.fold(0.0, f32::max) + PADDING;
         Drawing { size: Xy::new(width, height), ..key }
     }
-}
-
-/// An SVG viewer or a TeX document may use a wider font than ours.
-fn allowing_for_fonts(width: f32) -> f32 {
-    width * 0.92
 }
 
 /// Lists entries from `corner` downwards, and returns the height that they took.

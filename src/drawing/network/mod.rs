@@ -40,7 +40,7 @@ pub struct Figure<'a> {
     /// Draws the mirror line, and fades the half that the compressed network leaves out.
     pub folded: bool,
     /// Draws boards for a photocopier.
-    pub bare: bool,
+    pub for_photocopier: bool,
     pub style: BoardStyle,
     /// Nodes whose boards are left for a pupil to fill in.
     pub gaps: &'a [NodeIndex],
@@ -55,7 +55,7 @@ impl<'a> Figure<'a> {
             words,
             boards: false,
             folded: false,
-            bare: false,
+            for_photocopier: false,
             style: BoardStyle::Ring,
             gaps: &[],
             is_frame: false,

@@ -126,7 +126,8 @@ impl Figure<'_> {
     }
 
     fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
-        let look = Look { bare: self.bare, style: self.style, ..Look::default() };
+        let look =
+            Look { for_photocopier: self.for_photocopier, style: self.style, ..Look::default() };
         let board = self.network.graph[index].position.board();
         let picture = match self.gaps.contains(&index) {
             true => look.draw_blank(board.size()),
@@ -139,7 +140,7 @@ impl Figure<'_> {
     pub(super) fn draw_pointer(self, drawing: &mut Drawing, centre: Xy, towards: Xy) {
         let (ahead, wing) = (towards * (POINTER / 2.0), towards.perpendicular() * (POINTER * 0.45));
         let (tip, base) = (centre + ahead, centre - ahead);
-        let ink = if self.bare { Ink::Black } else { Ink::Accent };
+        let ink = if self.for_photocopier { Ink::Black } else { Ink::Accent };
         drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
     }
 }

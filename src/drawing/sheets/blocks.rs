@@ -29,13 +29,8 @@ pub fn subtitle(words: impl Into<Phrase>) -> Text {
 
 /// Text wrapped to a width.
 pub fn paragraph(text: Text, width: f32) -> Drawing {
-    let across = match text.align {
-        Align::Start => 0.0,
-        Align::Middle => width / 2.0,
-        Align::End => width,
-    };
     let mut block = Drawing::default();
-    let text = Text { at: Xy::new(across, 0.0), ..text };
+    let text = Text { at: Xy::new(text.align.share() * width, 0.0), ..text };
     block.size = Xy::new(width, block.paragraph(text, Xy::new(width, f32::MAX)));
     block
 }

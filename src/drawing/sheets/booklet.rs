@@ -144,7 +144,7 @@ impl<'a> Booklet<'a> {
 
     /// How this sheet draws its boards.
     pub fn look(&self) -> Look {
-        Look { style: self.sheet.style, ..Look::default().bare() }
+        Look { style: self.sheet.style, ..Look::default().for_photocopier() }
     }
 
     /// The same with numbered points, legible on a board of this width.

@@ -103,14 +103,11 @@ fn class_results(words: &Words, width: f32) -> Drawing {
 }
 
 fn key(play: RandomPlay, words: &Words, width: f32) -> [Drawing; 3] {
-    let to_tenths = |number: f64| (number * 10.0).round() / 10.0;
-    let wins = |side, chance: f64| {
-        words.sheet_chance_key_wins(words.player(side), to_tenths(chance * 100.0))
-    };
+    let wins = |side| words.sheet_chance_key_wins(words.player(side), play.percent(side));
     let answers = [
-        wins(Colour::Black, play.black_wins),
-        wins(Colour::White, 1.0 - play.black_wins),
-        words.sheet_chance_key_length(to_tenths(play.plies)),
+        wins(Colour::Black),
+        wins(Colour::White),
+        words.sheet_chance_key_length(play.rounded_plies()),
     ];
     let answers =
         answers.map(|answer| paragraph(plain(answer, 13.0).bold(), width - 2.0 * PADDING));

@@ -7,7 +7,6 @@ mod blocks;
 mod board;
 mod booklet;
 mod chance;
-mod exercises;
 mod grid;
 mod network;
 mod positions;
@@ -17,27 +16,22 @@ mod symmetry;
 mod thumbnail;
 mod wording;
 
-pub use exercises::puzzles as deal_puzzles;
 pub use printout::{Printout, Section, page_size, paper_for};
 pub use thumbnail::thumbnail;
 pub use wording::{about, title};
-
-use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::font::check_printable;
 use crate::{
-    analysis::Solution,
-    content::sheet::{Kind, Sheet},
-    game::{Rules, Size},
+    content::sheet::{
+        Kind, Sheet,
+        exercises::{self, Solver},
+    },
     problem::Problems,
     words::Words,
 };
 use booklet::Booklet;
-
-/// Solves a game, for the kinds of sheet that need it solved.
-pub type Solver<'a> = &'a dyn Fn(Size, Rules) -> Arc<Solution>;
 
 /// Lays out a sheet or a pack, once for both papers.
 pub fn draw(file: &Sheet, words: &Words, solve: Solver) -> Result<Printout, Problems> {

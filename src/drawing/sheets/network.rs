@@ -31,8 +31,12 @@ pub fn draw(booklet: &mut Booklet, solve: Solver) -> Result<(), Problem> {
     let versions = exercises::gaps(sheet, &network)?;
     booklet.room = Xy::new(booklet.room.y, booklet.room.x);
 
-    let whole =
-        Figure { boards: true, bare: true, style: sheet.style, ..Figure::new(&network, words) };
+    let whole = Figure {
+        boards: true,
+        for_photocopier: true,
+        style: sheet.style,
+        ..Figure::new(&network, words)
+    };
     page(
         booklet,
         Heading::plain(words.sheet_network_reading()),
@@ -86,29 +90,31 @@ fn page(booklet: &mut Booklet, heading: Heading, figure: Figure) {
 /// The figure's signs, in a child's words.
 fn legend(figure: Figure, width: f32) -> Drawing {
     let (words, rules) = (figure.words, figure.network.origin.rules());
-    let meanings = [
-        (Sign::Line(Colour::Black), words.sheet_legend_heavy()),
-        (Sign::Line(Colour::White), words.sheet_legend_light()),
-        (Sign::Start, words.sheet_legend_start()),
-        (
-            Sign::Dotted,
-            match rules.lasting_restriction() {
-                Restriction::IntoCentre => words.sheet_legend_dotted(),
-                Restriction::None => words.sheet_legend_dotted_early(),
-                Restriction::EveryMove => words.sheet_legend_dotted_contact(),
-            },
-        ),
-        (Sign::Loop, words.sheet_legend_loop()),
-        (Sign::Border(Border::SelfComplementary), words.sheet_legend_double()),
-    ];
-    let signs = figure.signs();
-    let entries =
-        meanings.into_iter().filter(|(sign, _)| signs.contains(sign)).map(|(sign, meaning)| {
-            let sample = figure.sample(sign);
-            let meaning =
-                paragraph(plain(meaning, SMALL), (width - 2.0 * GAP) / 3.0 - sample.size.x);
-            level_row([sample, meaning], 0.0)
-        });
+    let meaning = |sign| match sign {
+        Sign::Start => Some(words.sheet_legend_start()),
+        Sign::Line(Colour::Black) => Some(words.sheet_legend_heavy()),
+        Sign::Line(Colour::White) => Some(words.sheet_legend_light()),
+        Sign::Dotted => Some(match rules.lasting_restriction() {
+            Restriction::IntoCentre => words.sheet_legend_dotted(),
+            Restriction::None => words.sheet_legend_dotted_early(),
+            Restriction::EveryMove => words.sheet_legend_dotted_contact(),
+        }),
+        Sign::Loop => Some(words.sheet_legend_loop()),
+        Sign::Border(Border::SelfComplementary) => Some(words.sheet_legend_double()),
+        // A poster has none of these.
+        Sign::Border(_)
+        | Sign::Tilde
+        | Sign::Mover(_)
+        | Sign::Tags
+        | Sign::Mark(_)
+        | Sign::Glow(_)
+        | Sign::Fold => None,
+    };
+    let entries = figure.signs().into_iter().filter_map(|sign| {
+        let sample = figure.sample(sign);
+        let room = (width - 2.0 * GAP) / 3.0 - sample.size.x;
+        Some(level_row([sample, paragraph(plain(meaning(sign)?, SMALL), room)], 0.0))
+    });
     column(rows(entries, 3, GAP), 0.0)
 }
 

@@ -174,9 +174,8 @@ fn right_moves(puzzle: &Puzzle, words: &Words) -> Phrase {
 fn reason(choice: &Choice, puzzle: &Puzzle, solution: &Solution, words: &Words) -> Phrase {
     let line = || {
         let sequel = solution.best_play(choice.next).steps;
-        let steps = sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step.to_string().into());
-        let line = steps.reduce(|line: Phrase, step| words.list_more(line, step));
-        let line = line.unwrap_or_default();
+        let line =
+            words.series(sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step)).unwrap_or_default();
         if sequel.len() > PLIES_SHOWN { words.sheet_line_cut(line) } else { line }
     };
     match choice.value {

@@ -96,11 +96,6 @@ impl Thumbnail {
 
 fn bar(text: &Text) -> Vec<Xy> {
     let width = text.width();
-    let before = match text.align {
-        Align::Start => 0.0,
-        Align::Middle => width / 2.0,
-        Align::End => width,
-    };
-    let left = text.at - Xy::new(before, text.size * 0.3);
+    let left = text.at - Xy::new(text.align.share() * width, text.size * 0.3);
     vec![left + Xy::new(2.0, 0.0), left + Xy::new(width - 2.0, 0.0)]
 }

@@ -11,7 +11,6 @@ use std::{
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
-use percent_encoding::percent_decode_str;
 
 use super::{
     address::{Target, position_page, relative},
@@ -21,7 +20,7 @@ use super::{
     svg,
     widget::{Card, Widget},
 };
-use crate::{drawing::Drawing, game::Rules, notation::parse_position, words::Words};
+use crate::{content::game_address, drawing::Drawing, words::Words};
 
 /// What a page needs beside itself. Paths run from the edition's root.
 #[derive(Default)]
@@ -154,13 +153,9 @@ impl Context<'_> {
         if self.site.has_book && target.path == BOOK_PATH {
             return Some(Target::file("index.html"));
         }
-        let value =
-            |key| target.suffix.strip_prefix('#')?.split('&').find_map(|it| it.strip_prefix(key));
-        let is_game =
-            target.path.ends_with(".html") && value("moves=").or(value("rules=")).is_some();
-        let start =
-            percent_decode_str(value("from=").or(is_game.then_some("A"))?).decode_utf8_lossy();
-        let start = parse_position(&start, Rules::Jelliss).ok()?;
+        let fragment = target.suffix.strip_prefix('#').filter(|fragment| fragment.contains('='))?;
+        let page = self.site.chapters.iter().find(|page| page.html_path() == target.path)?;
+        let start = game_address::read(fragment, page.board).ok()??;
         // Other sizes of board have no pages for their positions.
         let Some(path) = position_page(start) else { return Some(Target::file(&target.path)) };
         Some(Target { path, suffix: if start.is_stalemate() { "" } else { "#moves" }.into() })

@@ -42,7 +42,11 @@ fn element(shape: &Shape) -> Option<Element<'_>> {
             alternative: None,
             is_untranslated: text.is_untranslated,
         }),
-        _ => None,
+        Shape::Begin(Role::Node(..) | Role::Edge(_))
+        | Shape::End
+        | Shape::Circle { .. }
+        | Shape::Box { .. }
+        | Shape::Lines { .. } => None,
     }
 }
 

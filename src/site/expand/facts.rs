@@ -15,7 +15,7 @@ use crate::{
         Search, Selection, Set,
         inline::{Count, Inline, LineFigure, RandomFigure, Scope, Total},
     },
-    game::{Colour, Point, Position, Size},
+    game::{Colour, Point, Position},
     limits,
     notation::{as_illustrated, is_illustrated, name, table_order},
     problem::{Problem, check_limit},
@@ -61,13 +61,10 @@ impl Engine<'_> {
 
     /// A figure of random play, to one decimal place.
     pub(super) fn random(&self, figure: RandomFigure, play: RandomPlay) -> Phrase {
-        let rounded = |number: f64| (number * 10.0).round() / 10.0;
         match figure {
-            RandomFigure::BlackWins => self.words.number_percent(rounded(100.0 * play.black_wins)),
-            RandomFigure::WhiteWins => {
-                self.words.number_percent(rounded(100.0 - 100.0 * play.black_wins))
-            }
-            RandomFigure::Plies => self.words.number(rounded(play.plies)),
+            RandomFigure::BlackWins => self.words.number_percent(play.percent(Colour::Black)),
+            RandomFigure::WhiteWins => self.words.number_percent(play.percent(Colour::White)),
+            RandomFigure::Plies => self.words.number(play.rounded_plies()),
         }
     }
 
@@ -179,10 +176,9 @@ fn line_figure(figure: LineFigure, search: Search) -> Result<usize, Problem> {
     let Search { from, to, reflex } = search;
     let shortest = shortest_lines(from, to, reflex)?;
     let least = shortest.first().map(|line| line.len() - 1);
-    let longer = || {
-        if from.size() > Size::EIGHT {
-            return Err(Problem::new("listing every line passes the limit of 8 points"));
-        }
+    let longer = || -> Result<_, Problem> {
+        let points = from.size().points().into();
+        check_limit(points, limits::EVERY_LINE_POINTS, "points for listing every line")?;
         Ok(simple_line_lengths(from, to, reflex)?.into_iter().filter(|&plies| Some(plies) > least))
     };
     let figure = match figure {

@@ -4,7 +4,6 @@ mod facts;
 mod figures;
 mod headings;
 mod ids;
-mod memo;
 mod notes;
 mod player;
 mod tables;
@@ -16,7 +15,8 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use crate::{
     analysis::Solutions,
     content::page::{Page, Part},
-    problem::{Problems, Span},
+    memo::Memo,
+    problem::{Problem, Problems, Span},
     render::{
         document::{Document, Mark, Piece},
         rich::Rich,
@@ -24,18 +24,22 @@ use crate::{
     },
     words::Words,
 };
-use {ids::Ids, memo::Memo};
+use ids::Ids;
+
+/// Directives that print alike are alike, however their authors spelt them.
+type Answers<T> = Memo<String, Result<T, Problem>>;
 
 pub struct Engine<'a> {
     pub words: &'a Words,
     pub solutions: Solutions,
-    inlines: Memo<Rich>,
-    blocks: Memo<Arc<[Widget]>>,
+    inlines: Answers<Rich>,
+    blocks: Answers<Arc<[Widget]>>,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(words: &'a Words) -> Self {
-        Self { words, solutions: Solutions::default(), inlines: Memo::new(), blocks: Memo::new() }
+        let (solutions, inlines, blocks) = Default::default();
+        Self { words, solutions, inlines, blocks }
     }
 
     pub fn document(&self, page: Page, is_chapter: bool) -> (Document, Problems) {
@@ -83,15 +87,16 @@ impl<'a> Engine<'a> {
                     Ok(Piece::Markdown(event))
                 }
                 Part::Inline(inline) => {
-                    let rich = self.inlines.answer(inline, |inline| self.inline(inline));
+                    let rich = self.inlines.answer(format!("{inline:?}"), || self.inline(inline));
                     // A link cannot hold another.
                     rich.map(|rich| {
                         Piece::Inline(if in_link { Rich::text(rich.plain()) } else { rich })
                     })
                 }
                 Part::Block(block) => {
-                    let widgets =
-                        self.blocks.answer(block, |block| self.widgets(block).map(Arc::from));
+                    let widgets = self
+                        .blocks
+                        .answer(format!("{block:?}"), || self.widgets(block).map(Arc::from));
                     widgets.map(Piece::Widgets)
                 }
             };

@@ -8,7 +8,7 @@ use crate::{
     analysis::network::{Request, View},
     content::{
         block::BoardStyle,
-        play::{PLAYABLE, Play},
+        play::{Opponent, PLAYABLE, Play},
     },
     drawing::{board::Look, network::Figure},
     game::{Colour, Position, Restriction, Rules, Size},
@@ -93,11 +93,14 @@ impl Engine<'_> {
 
     fn settings(&self) -> Vec<Setting> {
         let words = self.words;
-        let opponents = [
-            ("fallible", words.play_opponent_easy()),
-            ("perfect", words.play_opponent_unbeatable()),
-            ("friend", words.play_opponent_friend()),
-        ];
+        let opponents = Opponent::VARIANTS.iter().map(|&opponent| {
+            let label = match opponent {
+                Opponent::Fallible => words.play_opponent_easy(),
+                Opponent::Perfect => words.play_opponent_unbeatable(),
+                Opponent::Friend => words.play_opponent_friend(),
+            };
+            (<&str>::from(opponent), label)
+        });
         let sizes = PLAYABLE.map(|size| (size.points(), words.play_size_points(size.points())));
         let styles = BoardStyle::VARIANTS.iter().map(|&style| {
             let label = match style {

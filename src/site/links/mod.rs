@@ -1,6 +1,5 @@
 //! Finds what each link means, and refuses those that lead nowhere.
 
-mod game;
 mod written;
 
 use std::collections::{BTreeMap, HashMap};
@@ -9,6 +8,7 @@ use percent_encoding::percent_decode_str;
 
 use super::Files;
 use crate::{
+    content::game_address,
     content::{
         composed,
         names::{Purpose, is_litter},
@@ -114,7 +114,7 @@ impl Follower<'_> {
     ) -> Result<Option<&'p str>, Problem> {
         let name = decoded(fragment);
         if name.contains('=') {
-            return game::check(fragment, page.board).map(|()| None).map_err(|cause| {
+            return game_address::read(fragment, page.board).map(|_| None).map_err(|cause| {
                 let mut problem = link.dead(&cause.message).tolerated();
                 problem.help = cause.help;
                 problem

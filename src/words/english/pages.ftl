@@ -110,8 +110,8 @@ plate-unreachable = never comes up
 #   $count (number): how many diagrams there are
 plate-title =
     { $count ->
-        [one] Mū Tōrere: { $count } lettered position
-       *[other] Mū Tōrere: the { $count } lettered positions
+        [one] { game-name }: { $count } lettered position
+       *[other] { game-name }: the { $count } lettered positions
     }
 
 # Above the diagrams, on their page and in that picture.

@@ -17,7 +17,7 @@ sheet-version = Version { $number }
 sheet-example = Example
 
 # In the footer: whose game this is.
-sheet-credit = Mū Tōrere is a Māori game
+sheet-credit = { game-name } is a Māori game
 
 # In the footer: the size of the board.
 #   $points (number): how many points are on the rim
@@ -46,14 +46,14 @@ sheet-blank-alt = An empty board, with { $points } points round a centre.
 ## Sheets: the board to play on
 
 # The title.
-sheet-board-title = Play Mū Tōrere
+sheet-board-title = Play { game-name }
 
 # The title, if the board does not have eight points.
 #   $points: number-in-words
-sheet-board-title-sized = Play Mū Tōrere on { $points } points
+sheet-board-title-sized = Play { game-name } on { $points } points
 
 # Under the title.
-sheet-board-credit = Mū Tōrere is a Māori game, played by Ngāti Porou on the East Cape of Aotearoa New Zealand.
+sheet-board-credit = { game-name } is a Māori game, played by Ngāti Porou on the East Cape of Aotearoa New Zealand.
 
 # Over the rules.
 sheet-board-rules = How to play
@@ -359,7 +359,7 @@ sheet-legend-dotted = Dotted line: a move out of the centre. The move back in is
 sheet-legend-dotted-early = Dotted line: a move into the centre that is not allowed at the very start of a game.
 
 # The same, if every counter that moves must be next to one of the other player's.
-sheet-legend-dotted-contact = Dotted line: a move that is not allowed in both directions.
+sheet-legend-dotted-contact = Dotted line: a move that is not allowed one way, or either way.
 
 # In the poster's legend.
 sheet-legend-loop = Loop: the move gives the same board again, flipped.
@@ -479,7 +479,7 @@ sheet-chance-range = { $least } to { $most }
 ## The list of sheets on a page of the site
 
 # The title of several sheets in one file, unless the sheet file gives one.
-sheet-pack-title = Mū Tōrere sheets
+sheet-pack-title = { game-name } sheets
 
 # What a board sheet holds.
 sheet-board-about = A board for real counters, with the rules.

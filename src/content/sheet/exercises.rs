@@ -1,13 +1,16 @@
 //! Which positions, puzzles, pairs and gaps a sheet sets. Keys have been printed, so what a seed
 //! gives for the first version must never change.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+};
 
 use fastrand::Rng;
 use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 
-use super::Solver;
+use super::{CardSet, Sheet};
 use crate::{
     analysis::{
         Solution, burnside,
@@ -16,14 +19,16 @@ use crate::{
         pairs::{self, Pair},
         puzzles::Puzzle,
     },
-    content::sheet::{CardSet, Sheet},
     english::counted,
-    game::{Colour, Position, Size},
+    game::{Colour, Position, Rules, Size},
     limits,
     notation::{as_illustrated, class_name, illustrated_boards, name, table_order},
     problem::{Problem, Problems},
     shuffle::shuffle,
 };
+
+/// Solves a game, for the kinds of sheet that need it solved.
+pub type Solver<'a> = &'a dyn Fn(Size, Rules) -> Arc<Solution>;
 
 pub const USUAL_PUZZLES: usize = 6;
 pub const USUAL_PAIRS: usize = 8;
@@ -126,7 +131,8 @@ fn stock(sheet: &Sheet, boards: usize) -> String {
         Some(_) => format!("those positions make {only}{puzzles}"),
         None => {
             let (points, rules) = (sheet.size.points(), sheet.rules);
-            format!("there are {only}{puzzles} on {points} points under {rules} rules")
+            let are = if boards == 1 { "is" } else { "are" };
+            format!("there {are} {only}{puzzles} on {points} points under {rules} rules")
         }
     }
 }

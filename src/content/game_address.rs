@@ -1,10 +1,15 @@
-//! Checks the address of a game, as `templates/script/address.js` will read it.
+//! Reads the address of a game, as `templates/script/address.js` will read it.
 
 use std::collections::HashMap;
 
-use super::decoded;
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+
+use super::{
+    block::BoardStyle,
+    play::{Opponent, PLAYABLE},
+};
 use crate::{
-    content::{block::BoardStyle, play::PLAYABLE},
     game::{Position, Rules, Size},
     notation::{Conditions, Record, parse_size},
     problem::{Problem, nearest},
@@ -14,13 +19,13 @@ use crate::{
 const KEYS: [&str; 9] =
     ["from", "points", "rules", "ply", "moves", "opponent", "side", "style", "hints"];
 
-/// `board` is the size of the board on the page that the link leads to.
+/// Where the game begins. `board` is the size of the board on the page that the link leads to.
 /// A fragment with other keys altogether is for a script of the author's own, and is let be.
-pub fn check(fragment: &str, board: Option<Size>) -> Result<(), Problem> {
+pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Problem> {
     let pairs = fragment.split('&').filter(|pair| !pair.is_empty());
     let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     if pairs.clone().all(|(key, _)| nearest(key, KEYS).is_none()) {
-        return Ok(());
+        return Ok(None);
     }
     let board = board.ok_or_else(|| {
         Problem::new("that page has no board to play on")
@@ -29,14 +34,15 @@ pub fn check(fragment: &str, board: Option<Size>) -> Result<(), Problem> {
     let mut values = HashMap::new();
     for (key, value) in pairs {
         one_of("key", key, &KEYS)?;
-        if values.insert(key, decoded(value)).is_some_and(|earlier| earlier != values[key]) {
+        let value = percent_decode_str(value).decode_utf8_lossy().into_owned();
+        if values.insert(key, value).is_some_and(|earlier| earlier != values[key]) {
             return Err(Problem::new(format!("`{key}` is given twice")).help("remove one of them"));
         }
     }
     for (key, choices) in [
         ("rules", Rules::words()),
         ("style", BoardStyle::words()),
-        ("opponent", vec!["fallible", "perfect", "friend"]),
+        ("opponent", Opponent::words()),
         ("side", vec!["black", "white"]),
         ("hints", vec!["on", "off"]),
     ] {
@@ -44,8 +50,14 @@ pub fn check(fragment: &str, board: Option<Size>) -> Result<(), Problem> {
             .get(key)
             .map_or(Ok(()), |value| one_of(&format!("choice of {key}"), value, &choices))?;
     }
-    Record::of_moves(start(&values, board)?, values.get("moves").map_or("", String::as_str))
-        .map(drop)
+    let moves = values.get("moves").map_or("", String::as_str);
+    let game = Record::of_moves(start(&values, board)?, moves)?;
+    let spelt = game.steps.iter().map(|(step, _)| step).join(",");
+    if moves != spelt {
+        let problem = Problem::new("the playable board reads moves in only one spelling");
+        return Err(problem.help(format!("write `moves={spelt}`")));
+    }
+    Ok(Some(game.start))
 }
 
 fn start(values: &HashMap<&str, String>, board: Size) -> Result<Position, Problem> {

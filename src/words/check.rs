@@ -1,0 +1,229 @@
+//! Finds what is wrong with an edition's words, so that saying a message can never fail.
+
+use std::collections::{HashMap, HashSet};
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
+    parser::ParserError,
+    unicode::unescape_unicode_to_string,
+};
+use itertools::Itertools;
+
+use super::{
+    CATALOGUE, ENGLISH,
+    signature::{self, Variable},
+    translation::{definitions, with_hyphen},
+};
+use crate::{
+    limits,
+    problem::{Problem, Problems, check_limit, nearest},
+    scan::span_of,
+};
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+/// Fluent gives up on a message that takes more than this many placeables to say.
+const MOST_PLACEABLES: usize = 100;
+
+/// The parser calls itself for each brace and bracket, so this comes first.
+pub fn nesting(text: &str) -> Result<(), Problem> {
+    let mut depth = 0usize;
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            depth = 0;
+        }
+        for mark in line.matches(['{', '(', '}', ')']) {
+            depth = if "{(".contains(mark) { depth + 1 } else { depth.saturating_sub(1) };
+            check_limit(depth, limits::NESTING, "nested brackets")
+                .map_err(|problem| problem.within(span_of(mark, text)))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn bad_syntax(error: &ParserError, text: &str) -> Problem {
+    // The parser finds out about an open brace only when the next message begins.
+    let entry = error.slice.clone().unwrap_or(error.pos.clone());
+    let last = text[..text.floor_char_boundary(entry.end)].trim_end().len();
+    let at = error.pos.start.min(last).max(entry.start);
+    let cause = error.to_string();
+    let mut letters = cause.chars();
+    let cause: String = letters.next().iter().flat_map(|first| first.to_lowercase()).collect();
+    Problem::new(format!("this is not valid Fluent: {cause}{}", letters.as_str()))
+        .help(
+            "write `id = words`, a variable as `{ $name }` and a plain brace as `{\"{\"}`; \
+                indent further lines with spaces, and mark one choice of a selection with `*`",
+        )
+        .at(at..at)
+}
+
+pub fn messages(resource: &FluentResource) -> Problems {
+    let signatures = signature::all(CATALOGUE);
+    let ids = signatures.iter().map(|signature| signature.id).collect_vec();
+    let mut checker = Checker {
+        source: resource.source(),
+        known: definitions(&ENGLISH).chain(definitions(resource)).collect(),
+        trail: Vec::new(),
+        placeables: 0,
+    };
+    let mut problems = Problems::default();
+    let mut seen = HashSet::new();
+    for (id, pattern) in definitions(resource) {
+        let signature = signatures.iter().find(|signature| signature.id == id);
+        let verdict = match signature {
+            _ if !seen.insert(id) => {
+                Err(Problem::new(format!("`{id}` is given twice")).help("remove one of them"))
+            }
+            None if !id.starts_with('-') => Err(unknown_message(id, &ids)),
+            _ => checker.entry(id, pattern, signature.map(|each| &each.variables[..])),
+        };
+        problems.note(verdict.map_err(|problem| checker.at(id, problem)));
+    }
+    for entry in resource.entries() {
+        if let Entry::Message(message) = entry
+            && let Some(attribute) = message.attributes.first()
+        {
+            let problem = Problem::new("messages here have no attributes");
+            problems.push(checker.at(attribute.id.name, problem.help("remove this line")));
+        }
+    }
+    problems
+}
+
+fn unknown_message(id: &str, ids: &[&str]) -> Problem {
+    Problem::new(format!("there is no message `{id}`")).help(match nearest(id, ids.to_vec()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => "`mutorere words` lists them all".to_owned(),
+    })
+}
+
+/// Follows every way in which a message can be said.
+struct Checker<'a> {
+    source: &'a str,
+    known: HashMap<&'a str, &'a Pattern<&'a str>>,
+    /// The messages and terms that led here.
+    trail: Vec<&'a str>,
+    placeables: usize,
+}
+
+/// The variables that a pattern may use. A term may use any, as it is told them where it is used.
+type Scope<'s> = Option<&'s [Variable<'s>]>;
+
+impl<'a> Checker<'a> {
+    fn at(&self, word: &str, problem: Problem) -> Problem {
+        match span_of(word, self.source) {
+            Some(span) => problem.at(span),
+            None => problem,
+        }
+    }
+
+    fn entry(
+        &mut self,
+        id: &'a str,
+        value: &Pattern<&'a str>,
+        scope: Scope,
+    ) -> Result<(), Problem> {
+        (self.trail, self.placeables) = (vec![id], 0);
+        self.pattern(value, scope)
+    }
+
+    fn pattern(&mut self, pattern: &Pattern<&'a str>, scope: Scope) -> Result<(), Problem> {
+        pattern.elements.iter().try_for_each(|element| match element {
+            PatternElement::TextElement { value } => self.text(value, value),
+            PatternElement::Placeable { expression } => self.expression(expression, scope),
+        })
+    }
+
+    fn text(&self, written: &str, text: &str) -> Result<(), Problem> {
+        let is_unfit = |letter: &char| {
+            letter.is_control() && !"\n\t".contains(*letter)
+                || matches!(letter, '\u{FDD0}'..='\u{FDEF}' | '\u{FFFD}'..='\u{FFFF}')
+        };
+        text.chars().find(is_unfit).map_or(Ok(()), |letter| {
+            let message = format!("words cannot hold the character U+{:04X}", letter as u32);
+            Err(self.at(written, Problem::new(message).help("remove it")))
+        })
+    }
+
+    fn expression(
+        &mut self,
+        expression: &Expression<&'a str>,
+        scope: Scope,
+    ) -> Result<(), Problem> {
+        self.placeables += 1;
+        check_limit(self.placeables, MOST_PLACEABLES, "pairs of braces in a message")?;
+        match expression {
+            Expression::Inline(inline) => self.inline(inline, scope),
+            Expression::Select { selector, variants } => {
+                self.inline(selector, scope)?;
+                if let InlineExpression::VariableReference { id } = selector
+                    && scope.into_iter().flatten().any(|it| it.name == id.name && it.is_number)
+                {
+                    variants.iter().try_for_each(|variant| self.plural_form(variant))?;
+                }
+                variants.iter().try_for_each(|variant| self.pattern(&variant.value, scope))
+            }
+        }
+    }
+
+    fn plural_form(&self, variant: &Variant<&str>) -> Result<(), Problem> {
+        match variant.key {
+            VariantKey::Identifier { name } if !PLURAL_FORMS.contains(&name) => {
+                Err(self.at(name, Problem::unknown("plural form", name, &PLURAL_FORMS)))
+            }
+            VariantKey::Identifier { .. } | VariantKey::NumberLiteral { .. } => Ok(()),
+        }
+    }
+
+    fn inline(&mut self, inline: &InlineExpression<&'a str>, scope: Scope) -> Result<(), Problem> {
+        match inline {
+            InlineExpression::NumberLiteral { .. } => Ok(()),
+            InlineExpression::StringLiteral { value } => {
+                self.text(value, &unescape_unicode_to_string(value))
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression, scope),
+            InlineExpression::VariableReference { id } => self.variable(id.name, scope),
+            InlineExpression::MessageReference { id, attribute: None } => {
+                let is_variable = scope.into_iter().flatten().any(|each| each.name == id.name);
+                self.follow(id.name, scope).map_err(|problem| match is_variable {
+                    true => problem.help(format!("did you mean `${}`?", id.name)),
+                    false => problem,
+                })
+            }
+            InlineExpression::TermReference { id, attribute: None, .. } => {
+                self.follow(with_hyphen(id.name, self.source), None)
+            }
+            InlineExpression::MessageReference { id, .. }
+            | InlineExpression::TermReference { id, .. }
+            | InlineExpression::FunctionReference { id, .. } => {
+                let problem = Problem::new("an edition's words cannot use functions or attributes");
+                Err(self.at(id.name, problem.help("write the variable alone, as in `{ $count }`")))
+            }
+        }
+    }
+
+    fn variable(&self, name: &str, scope: Scope) -> Result<(), Problem> {
+        let Some(variables) = scope.filter(|all| all.iter().all(|each| each.name != name)) else {
+            return Ok(());
+        };
+        let known = variables.iter().map(|each| format!("${}", each.name)).collect_vec();
+        let mut problem = Problem::unknown("variable", &format!("${name}"), &known);
+        problem.message += &format!(" in `{}`", self.trail[0]);
+        Err(self.at(name, problem))
+    }
+
+    fn follow(&mut self, id: &'a str, scope: Scope) -> Result<(), Problem> {
+        let Some(&pattern) = self.known.get(id) else {
+            let ids = self.known.keys().copied().sorted().collect_vec();
+            return Err(self.at(id, unknown_message(id, &ids)));
+        };
+        if self.trail.contains(&id) {
+            let problem = Problem::new(format!("`{id}` is defined by way of itself"));
+            return Err(self.at(id, problem.help("write the words out here")));
+        }
+        self.trail.push(id);
+        self.pattern(pattern, scope)?;
+        self.trail.pop();
+        Ok(())
+    }
+}

@@ -5,3 +5,5 @@ sheets:
   - kind: symmetry
     versions: 2
   - kind: hunt
+  - kind: board
+  - kind: counters

@@ -159,6 +159,7 @@ impl Inline {
             InlineKind::Value => Self::Value(solvable(fields.conditions().position(subject)?)?),
             InlineKind::List => {
                 let selection = fields.selection(Set::read("set of positions", subject)?);
+                heed_rules(fields, selection.set.depends_on_rules());
                 Self::List(
                     selection,
                     if fields.flag("or") == Some(true) { Joint::Or } else { Joint::And },
@@ -181,12 +182,14 @@ impl Inline {
 impl Count {
     fn read(subject: &str, fields: &mut Fields) -> Result<Option<Self>, Problem> {
         if let Some(set) = Set::find(subject) {
+            heed_rules(fields, set.depends_on_rules());
             return Ok(Some(Self::Members(fields.selection(set))));
         }
         if let Some(total) = Total::find(subject) {
             let [only_reachable, every_orientation] = ["reachable", "boards"]
                 .map(|key| total.is_of_states() && fields.flag(key) == Some(true));
             let start = fields.start(false);
+            heed_rules(fields, total.depends_on_rules());
             return Ok(Some(Self::Total(
                 total,
                 Scope { start, only_reachable, every_orientation },
@@ -197,5 +200,11 @@ impl Count {
             LineFigure::find(subject).ok_or_else(|| Problem::unknown("count", subject, &known))?;
         let conditions = fields.conditions();
         Ok(fields.search(conditions).map(|search| Self::Lines(figure, search)))
+    }
+}
+
+fn heed_rules(fields: &mut Fields, is_needed: bool) {
+    if !is_needed {
+        fields.ignore("rules", "the answer is the same under every rule set");
     }
 }

@@ -27,6 +27,17 @@ pub enum Set {
 }
 
 impl Set {
+    pub(super) fn depends_on_rules(self) -> bool {
+        !matches!(
+            self,
+            Self::Lettered
+                | Self::CentreEmpty
+                | Self::CentreBlack
+                | Self::SelfComplementary
+                | Self::Orientations
+        )
+    }
+
     fn is_about_a_position(self) -> bool {
         matches!(
             self,

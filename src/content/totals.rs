@@ -19,6 +19,10 @@ pub enum Total {
 }
 
 impl Total {
+    pub(super) fn depends_on_rules(self) -> bool {
+        !matches!(self, Self::Boards | Self::Classes | Self::Basic)
+    }
+
     /// Whether the options `reachable` and `boards` apply.
     pub(super) fn is_of_states(self) -> bool {
         matches!(self, Self::States | Self::Transitions | Self::Wins | Self::Losses | Self::Draws)

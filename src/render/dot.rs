@@ -12,6 +12,7 @@ use crate::{
     analysis::network::{Mark, View},
     drawing::{
         Drawing, Ink, Text,
+        font::Weight,
         network::{Border, Course, Figure, Plan, Sign, line_width, tint},
     },
     game::{Board, Colour, Point},
@@ -106,9 +107,12 @@ impl Writer<'_> {
             ("margin", "0.04".into()),
         ];
         attributes.extend(self.size(1.12));
-        if self.has_boards {
+        let has_two_values =
+            self.figure.network.graph.node_weights().any(|node| node.marks.len() > 1);
+        if self.has_boards || has_two_values {
             attributes.push(("fontsize", "11".into()));
-        } else if self.plan.is_some() {
+        }
+        if !self.has_boards && self.plan.is_some() {
             attributes.push(("fixedsize", "shape".into()));
         }
         attributes
@@ -172,8 +176,9 @@ impl Writer<'_> {
         } else {
             Some(name(node.position))
         };
-        let mut symbols = node.marks.iter().map(|mark| figure.symbol(mark.standing, mark.value));
-        let marks = node.marks.iter().any(Mark::is_known).then(|| symbols.join(" | "));
+        let symbols =
+            node.marks.iter().map(|mark| figure.symbol(mark.standing, mark.value).to_string());
+        let marks = node.marks.iter().any(Mark::is_known).then(|| balanced(symbols.collect()));
         [board, name, marks].into_iter().flatten().join("\n")
     }
 
@@ -202,6 +207,17 @@ impl Writer<'_> {
     }
 }
 
+/// Pads the narrower of two values, so that the bar between them lies where their tints meet.
+fn balanced(mut symbols: Vec<String>) -> String {
+    if let [left, right] = &mut symbols[..] {
+        let spaces =
+            (Weight::Bold.width(left) - Weight::Bold.width(right)) / Weight::Bold.width(" ");
+        let padding = " ".repeat(spaces.abs().round() as usize);
+        if spaces < 0.0 { left.insert_str(0, &padding) } else { right.push_str(&padding) }
+    }
+    symbols.join(" | ")
+}
+
 fn paint(ink: Ink) -> String {
     Paint::on_paper(ink).to_string()
 }
@@ -215,17 +231,18 @@ fn port(side: Xy) -> &'static str {
     }
 }
 
-/// Three rows, with the rim running clockwise from the top left and the centre in the middle.
+/// Three rows, with the centre in the middle and point 1 at the top, or just right of it.
 fn board_in_text(board: Board) -> String {
     let symbol = |point| match board.at(point) {
         Some(Colour::Black) => '●',
         Some(Colour::White) => '○',
-        None => '◌',
+        None => '×',
     };
     let half = board.size().counters();
-    let top = (1..half).map(Point::Rim).collect_vec();
-    let middle = vec![Point::Rim(2 * half), Point::Centre, Point::Rim(half)];
-    let bottom = (half + 1..2 * half).rev().map(Point::Rim).collect_vec();
+    let from_left = |steps: u8| Point::Rim((steps + 2 * half - half.div_ceil(2)) % (2 * half) + 1);
+    let top = (1..half).map(from_left).collect_vec();
+    let middle = vec![from_left(0), Point::Centre, from_left(half)];
+    let bottom = (half + 1..2 * half).rev().map(from_left).collect_vec();
     let gap = " ".repeat(1 + 2 * usize::from(half.saturating_sub(4)));
     let row = |points: Vec<Point>, gap: &str| points.into_iter().map(symbol).join(gap);
     [row(top, " "), row(middle, &gap), row(bottom, " ")].join("\n")

@@ -114,7 +114,7 @@ impl NetworkData {
             view: network.view,
             points: network.origin.size().points(),
             rules: network.origin.rules(),
-            note: figure.words.rules_note(network.origin).text,
+            note: figure.rules_note().text,
             directed: network.view.is_directed(),
             nodes: nodes.collect(),
             edges: edges(network).collect(),

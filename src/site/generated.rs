@@ -31,6 +31,7 @@ struct PositionPage<'a> {
     route: Option<&'a [Position]>,
     /// The page with a board to play on, if the edition has one.
     playable: Option<&'a str>,
+    has_glossary: bool,
 }
 
 #[derive(Template)]
@@ -38,6 +39,7 @@ struct PositionPage<'a> {
 struct PositionsPage<'a> {
     words: &'a Words,
     diagrams: usize,
+    has_glossary: bool,
 }
 
 #[derive(Template)]
@@ -53,7 +55,8 @@ struct PhraseView(Phrase);
 /// Each page, and whether it belongs in the menu.
 pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Page, bool)> {
     let states = engine.solutions.get(Size::EIGHT, Rules::Jelliss).states();
-    let mut chapters = vec![positions_page(&states, engine.words)];
+    let has_glossary = authored.iter().any(|page| page.path == "glossary");
+    let mut chapters = vec![positions_page(&states, has_glossary, engine.words)];
     let contents = |path, title: Phrase| parse(path, &title, &ContentsPage { title: &title });
     if authored.iter().all(|page| page.path != "index") {
         chapters.push(contents("index", settings.title.as_str().into()));
@@ -61,20 +64,28 @@ pub fn pages(authored: &[Page], settings: &Settings, engine: &Engine) -> Vec<(Pa
     if authored.len() + chapters.len() > MENU_LENGTH {
         chapters.push(contents(FULL_LIST, engine.words.page_all_title()));
     }
-    let positions = position_pages(states, playable_page(authored), engine);
+    let positions = position_pages(states, playable_page(authored), has_glossary, engine);
     let positions = positions.into_iter().map(|page| (page, false));
     positions.chain(chapters.into_iter().map(|page| (page, true))).collect()
 }
 
-fn positions_page(states: &[Position], words: &Words) -> Page {
+fn positions_page(states: &[Position], has_glossary: bool, words: &Words) -> Page {
     let diagrams = states.iter().filter(|&&state| is_illustrated(state)).count();
-    let mut page =
-        parse("positions/index", &words.positions_title(), &PositionsPage { words, diagrams });
+    let mut page = parse(
+        "positions/index",
+        &words.positions_title(),
+        &PositionsPage { words, diagrams, has_glossary },
+    );
     page.front_matter.summary = Some(words.positions_summary());
     page
 }
 
-fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine) -> Vec<Page> {
+fn position_pages(
+    states: Vec<Position>,
+    playable: Option<&str>,
+    has_glossary: bool,
+    engine: &Engine,
+) -> Vec<Page> {
     let start = Position::start(Size::EIGHT, Rules::Jelliss);
     let routes = lines::routes(start).expect("eight points are well within the limits");
     let value = |position| engine.solutions.of(position).value(position);
@@ -86,6 +97,7 @@ fn position_pages(states: Vec<Position>, playable: Option<&str>, engine: &Engine
             dissenting: Rules::ALL.iter().copied().filter(dissents).collect(),
             route: routes.get(&state.state()).map(Vec::as_slice),
             playable,
+            has_glossary,
         };
         parse(
             &format!("positions/{}", slug(state)),

@@ -49,11 +49,19 @@ pub fn bad_syntax(error: &ParserError, text: &str) -> Problem {
     let cause = error.to_string();
     let mut letters = cause.chars();
     let cause: String = letters.next().iter().flat_map(|first| first.to_lowercase()).collect();
+    let mut lines = text.get(entry).unwrap_or_default().lines();
+    let before_value = lines.clone().next().and_then(|line| line.split('=').next());
+    let help = if lines.any(|line| line.trim_start_matches(' ').starts_with('\t')) {
+        "indent with spaces: Fluent does not allow a tab there"
+    } else if before_value.is_some_and(|id| id.contains(|it: char| it.is_whitespace() && it != ' '))
+    {
+        "there is a tab or a no-break space before the `=`; type a plain space"
+    } else {
+        "write `id = words`, a variable as `{ $name }` and a plain brace as `{\"{\"}`; \
+            indent further lines with spaces, and mark one choice of a selection with `*`"
+    };
     Problem::new(format!("this is not valid Fluent: {cause}{}", letters.as_str()))
-        .help(
-            "write `id = words`, a variable as `{ $name }` and a plain brace as `{\"{\"}`; \
-                indent further lines with spaces, and mark one choice of a selection with `*`",
-        )
+        .help(help)
         .at(at..at)
 }
 

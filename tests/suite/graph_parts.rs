@@ -146,3 +146,35 @@ fn an_option_with_no_effect_gets_a_warning() {
         ran.succeeds();
     }
 }
+
+#[test]
+fn safe_play_has_the_values_of_the_plies_at_which_it_is_played() {
+    let values = |rules: &str| {
+        let graph =
+            run(&format!("graph states --only safe --values --rules {rules} --format json"));
+        let nodes = graph.json()["nodes"].take();
+        let value = |node: &serde_json::Value| {
+            let mark = &node["values"][0];
+            format!("{} {} {}", word(&node["name"]), word(&mark["value"]), mark["plies"])
+        };
+        items(&nodes).iter().map(value).collect::<Vec<_>>()
+    };
+    assert_eq!(values("one-each"), ["A loss 4", "I loss 2", "Y* loss 0", "~B win 1", "~H win 3"]);
+    assert!(values("ascher").iter().all(|value| value.ends_with("draw null")));
+}
+
+#[test]
+fn a_round_of_a_part_that_is_all_drawn_is_refused() {
+    run("graph states --only drawn --round 2").fails(&["every state is drawn"]);
+}
+
+#[test]
+fn a_spelt_highlight_sets_the_size_and_one_round_is_still_a_list() {
+    let page = "```network\nhighlight: BBBWWW/.\n```\n
+```network\nview: states\naround: Z*\ndepth: 0\nrounds: true\n```";
+    let folder = Folder::edition().with("content/page.md", page).built();
+    assert_has(
+        &folder.read("output/page.html"),
+        &["on 6 points", "<ol>\n<li><p class=\"frame-title\">"],
+    );
+}

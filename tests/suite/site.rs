@@ -152,3 +152,9 @@ fn mdbook_accepts_the_markdown_edition() {
         &["Tahi &lt;i&gt; &amp; H*"],
     );
 }
+
+#[test]
+fn in_markdown_a_game_keeps_its_caption_and_a_six_point_link_leads_to_no_eight_point_page() {
+    assert_has(&page("markdown/puzzle.md"), &["The two sides work together"]);
+    assert_has(&page("markdown/larger-boards.md"), &["[Play it here](index.md)"]);
+}

@@ -238,3 +238,17 @@ fn pasted_notation_is_read_as_it_was_typed() {
     // This is a Cyrillic letter.
     run("replay 4-с").fails(&["U+0441"]);
 }
+
+#[test]
+fn an_option_that_changes_nothing_or_a_game_that_would_be_cut_short_gets_a_warning() {
+    let page = "[[count: classes rules=free]] [[list: lettered rules=free]] [a](#moves=4c)
+
+```play\n```\n\n```table\nof: random\nrules: ascher\n```\n\n```compare\n[]\n```";
+    let errors = Folder::edition().with("content/index.md", page).run("check --strict").fails(&[
+        "the same under every rule set",
+        "write `moves=4-c`",
+        "shows every rule set",
+        "compares no boards",
+    ]);
+    assert_eq!(errors.matches("warning: ").count(), 5);
+}

@@ -89,6 +89,8 @@ fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
         ("to-move = Ko { $playr }", ["words.ftl:1:17", "did you mean `$player`?"]),
         ("to-move = Ko { player }", ["words.ftl:1:16", "did you mean `$player`?"]),
         ("to-move = Ko { $player\nvalue-draw = x", ["words.ftl:1:", "not valid Fluent"]),
+        ("to-move\u{a0}= x", ["words.ftl:1:8", "no-break space"]),
+        ("value-win = { $plies ->\n\t*[other] b\n}", ["words.ftl:", "does not allow a tab"]),
         ("to-move: x", ["words.ftl:1:8", "write `id = words`"]),
         ("value-draw = a\nvalue-draw = b", ["words.ftl:2:1", "given twice"]),
         ("value-draw = { value-draw }", ["words.ftl:1:16", "by way of itself"]),

@@ -94,6 +94,11 @@ impl Network {
         network
     }
 
+    /// Whether it follows play from the first ply, and so is not just the game after any lapse.
+    pub fn follows_play(&self) -> bool {
+        self.only == Some(Subgraph::Safe)
+    }
+
     pub fn can_be_drawn(&self) -> bool {
         self.view.has_picture() && self.graph.node_count() <= limits::PICTURE_NODES
     }

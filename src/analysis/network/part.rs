@@ -1,11 +1,11 @@
 //! Cutting a network down to part of it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Network;
+use super::{Network, Node};
 use crate::{
     analysis::{Solution, Value},
     game::Position,
@@ -32,7 +32,8 @@ pub struct Neighbourhood {
 /// What play meets from the start when neither side makes a mistake.
 #[derive(Default)]
 pub struct SafePlay {
-    pub states: HashSet<Position>,
+    /// Each state, and the ply at which it is first met if the restriction then still holds.
+    pub states: HashMap<Position, Option<u8>>,
     pub transitions: HashSet<[Position; 2]>,
 }
 
@@ -41,9 +42,9 @@ impl SafePlay {
         let mut safe = Self::default();
         // These keep their ply, as the right move may change when a restriction expires.
         let mut seen = HashSet::from([solution.start().canonical()]);
-        let mut waiting = vec![solution.start()];
-        while let Some(here) = waiting.pop() {
-            safe.states.insert(here.state());
+        let mut waiting = VecDeque::from([solution.start()]);
+        while let Some(here) = waiting.pop_front() {
+            safe.states.entry(here.state()).or_insert(here.ply());
             for choice in solution.right_and_wrong(here).0 {
                 safe.transitions.insert([here.state(), choice.next.state()]);
                 waiting.extend(seen.insert(choice.next.canonical()).then_some(choice.next));
@@ -61,7 +62,9 @@ impl Network {
             Subgraph::Reachable => solution.is_reachable(state(node)),
             Subgraph::Drawn => solution.value(state(node)) == Value::Draw,
             Subgraph::Decided => solution.value(state(node)) != Value::Draw,
-            Subgraph::Safe => safe.as_ref().is_some_and(|safe| safe.states.contains(&state(node))),
+            Subgraph::Safe => {
+                safe.as_ref().is_some_and(|safe| safe.states.contains_key(&state(node)))
+            }
         };
         let is_mistake = |&edge: &EdgeIndex| {
             let ends = self.ends(edge).map(state);
@@ -74,6 +77,12 @@ impl Network {
             return Err(Problem::new(message).help("choose another part, or other rules"));
         }
         self.cut(&nodes, &self.graph.edge_indices().filter(is_mistake).collect());
+        // A state has the value that it has when play meets it.
+        for Node { position, .. } in self.graph.node_weights_mut() {
+            if let Some(ply) = safe.as_ref().and_then(|safe| safe.states[&position.state()]) {
+                *position = position.at_ply(ply.into());
+            }
+        }
         self.only = Some(part);
         Ok(())
     }

@@ -47,7 +47,7 @@ impl Figure<'_> {
     pub fn subtitle(self) -> Phrase {
         let (words, network) = (self.words, self.network);
         let (nodes, points) = (network.graph.node_count(), network.origin.size().points());
-        let rules = words.rules_note(network.origin);
+        let rules = self.rules_note();
         let contents = match network.view {
             View::Compressed => words.network_compressed_size(nodes, points, rules),
             View::Classes => words.network_classes_size(nodes, points, rules),
@@ -64,6 +64,14 @@ impl Figure<'_> {
         let around =
             network.around.map(|around| words.network_around(self.centre_name(), around.depth));
         Phrase::sentences([contents].into_iter().chain(only).chain(around))
+    }
+
+    pub fn rules_note(self) -> Phrase {
+        let origin = self.network.origin;
+        match self.network.follows_play() {
+            true => self.words.rules_name(origin.rules()),
+            false => self.words.rules_note(origin),
+        }
     }
 
     /// The name of the node at the centre of a neighbourhood.

@@ -438,3 +438,6 @@ position-download = Download this diagram
 
 # A link to the page of all positions.
 position-all = See all the positions
+
+# A link from those pages to glossary.md, if the edition has one.
+position-glossary = What the terms mean

@@ -126,7 +126,7 @@ sheet-cards-task = Cut along the lines, then sort the cards. What do the cards i
 sheet-network-cards-title = Cards for the network
 
 # Under that title, before the rule about the centre.
-sheet-network-cards-task = Cut out the cards. Join two cards with string if one move changes one board into the other. You may turn or flip a board to make it match. If a black counter moves, make a heavy line with thick string. If a white one moves, make a light line with thin string. A cross marks the empty point.
+sheet-network-cards-task = Cut out the cards. Join two cards with string if one move changes one board into the other. You may turn or flip a board to make it match. If a black counter moves, make a heavy line with thick string. If a white one moves, make a light line with thin string. If the move cannot be made both ways, mark it as a dotted line. A cross marks the empty point.
 
 # Added to those notes if a name has a star.
 sheet-name-star = A star (*) in a name means that the colours are swapped.
@@ -310,7 +310,7 @@ sheet-network-title = The network of moves
 sheet-network-reading = Each line is one move. Begin at the start, and follow heavy and light lines in turn. A board may be turned or flipped on the way. A cross marks the empty point.
 
 # Under the title of the copy with gaps.
-sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. No board appears twice. Shade the black counters, and put a cross on the empty point.
+sheet-network-task = Fill in the empty boards. Make one move from a board that is joined to the gap, and check that your board fits its other lines too. You may turn or flip a board. No board appears twice. Shade the black counters, and put a cross on the empty point.
 
 # In the key.
 #   $names: a list of the positions that were left out
@@ -353,7 +353,7 @@ sheet-legend-heavy = Heavy line: a black counter moves.
 sheet-legend-light = Light line: a white counter moves.
 
 # The same, if the rule about the centre lasts all game.
-sheet-legend-dotted = Dotted line: a move out of the centre. The move back in is not allowed.
+sheet-legend-dotted = Dotted line: a move into the centre that is not allowed. It can only be made the other way.
 
 # The same, if that rule is only for the first moves.
 sheet-legend-dotted-early = Dotted line: a move into the centre that is not allowed at the very start of a game.

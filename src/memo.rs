@@ -1,12 +1,13 @@
 //! Keeps answers, so that a question that is repeated costs nothing more.
 
 use std::{
-    collections::HashMap,
     hash::Hash,
     sync::{Mutex, PoisonError},
 };
 
-pub struct Memo<K, V>(Mutex<HashMap<K, V>>);
+use fnv::FnvHashMap;
+
+pub struct Memo<K, V>(Mutex<FnvHashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {

@@ -61,7 +61,7 @@ impl Solution {
     /// Counts a class with Black to move, and with it the complement with White to move.
     #[inline]
     fn count(&self, mut census: Census, board: Board) -> Census {
-        let slot = self.classes.slot(board);
+        let slot = self.classes.slot_of_canonical(board);
         census.classes += 1;
         census.basic += usize::from(board <= board.complement().canonical());
         census.states += 2;

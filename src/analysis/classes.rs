@@ -44,9 +44,14 @@ impl Classes {
         2 * self.words
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot(&self, board: Board) -> usize {
-        let (board, centre, half) = (board.canonical(), self.size.centre(), self.size.counters());
+        self.slot_of_canonical(board.canonical())
+    }
+
+    #[inline(always)]
+    pub fn slot_of_canonical(&self, board: Board) -> usize {
+        let (centre, half) = (self.size.centre(), self.size.counters());
         let white = board.counters(Colour::White);
         let word = (white & self.size.rim() | (white & centre) >> 1) as usize;
         let rank = self.high_ranks[word >> half] + self.low_ranks[word & ((1 << half) - 1)];

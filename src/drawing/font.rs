@@ -1,13 +1,16 @@
 //! Noto Sans (see `LICENSE-FONT`), which is built in for PDF and PNG and measures all text.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
 use rustybuzz::{
     Direction, Face, Feature, ShapePlan, UnicodeBuffer, script,
     ttf_parser::{GlyphId, OutlineBuilder, Tag},
 };
 
-use crate::problem::Problem;
+use crate::{memo::Memo, problem::Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -79,7 +82,14 @@ impl Weight {
         face.units_per_em() as f32
     }
 
-    pub fn shape(self, text: &str) -> Vec<Glyph> {
+    pub fn shape(self, text: &str) -> Arc<[Glyph]> {
+        // The same numbers, labels and instructions come up on sheet after sheet.
+        type Shaped = Memo<(Weight, String), Arc<[Glyph]>>;
+        static SHAPED: LazyLock<Shaped> = LazyLock::new(Memo::default);
+        SHAPED.answer((self, text.to_owned()), || self.shape_afresh(text))
+    }
+
+    fn shape_afresh(self, text: &str) -> Arc<[Glyph]> {
         let face = &FACES[self as usize];
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);

@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// The orientation whose spelling sorts first, which stands for the board's whole class.
-    #[inline]
+    #[inline(always)]
     pub fn canonical(self) -> Self {
         let size = self.size;
         if self.empty() == size.centre() {
@@ -70,12 +70,13 @@ impl Board {
     }
 
     /// Much cheaper than finding the canonical board, because it can give up early.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_canonical(self) -> bool {
         if self.empty() == self.size.centre() {
             self.white_turns().all(|white| white >= self.white)
         } else {
-            self.canonical() == self
+            let rim = self.white & self.size.rim();
+            self.empty() == self.size.centre() >> 1 && rim <= self.size.flip(rim) >> 1
         }
     }
 

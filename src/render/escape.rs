@@ -53,10 +53,14 @@ impl Escaper for Markdown {
     fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {
         // The text may come to start a line. mdBook makes a dash of two hyphens.
         let mark = block_mark(text);
-        let is_markup = |at: usize| Some(at) == mark || text[at..].starts_with("--");
+        let is_markup = |at: usize, letter| {
+            "\\`*_[]<>&~|#!{}$".contains(letter) || Some(at) == mark || text[at..].starts_with("--")
+        };
         text.char_indices().try_for_each(|(at, letter)| match letter {
             '\n' => out.write_char(' '),
-            _ if "\\`*_[]<>&~|#!{}$".contains(letter) || is_markup(at) => write!(out, "\\{letter}"),
+            _ if letter.is_ascii_punctuation() && is_markup(at, letter) => {
+                write!(out, "\\{letter}")
+            }
             _ => out.write_char(letter),
         })
     }

@@ -65,9 +65,9 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
 fn paint_text(pixmap: &mut Pixmap, text: &Text, page: Transform) {
     let glyphs = text.weight.shape(&text.words);
     let mut left = text.left(&glyphs);
-    for glyph in glyphs {
+    for glyph in &*glyphs {
         let mut pen = Pen::default();
-        let scale = text.size / text.weight.trace(&glyph, &mut pen);
+        let scale = text.size / text.weight.trace(glyph, &mut pen);
         let [across, up] = glyph.offset.map(|offset| offset * text.size);
         let place = page.pre_translate(left + across, text.at.y - up).pre_scale(scale, -scale);
         paint(pixmap, pen, Style::solid(text.ink), place);

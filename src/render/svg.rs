@@ -170,7 +170,10 @@ impl fmt::Display for PathData<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut points = self.0.iter().flat_map(|run| run.iter().enumerate());
         points.try_for_each(|(index, point)| {
-            write!(f, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Short(point.x), Short(point.y))
+            f.write_str(if index == 0 { "M" } else { "L" })?;
+            Short(point.x).fmt(f)?;
+            f.write_str(" ")?;
+            Short(point.y).fmt(f)
         })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Phrase, Words};
 use crate::{
     analysis::{Outcome, Value, review::Ply},
-    game::{Colour, Point, Position, Restriction, Rules},
+    game::{Colour, Point, Position, Restriction, Rules, Size},
 };
 
 /// The word that joins the last two items of a list.
@@ -56,7 +56,11 @@ impl Words {
 
     pub fn point(&self, point: Point) -> Phrase {
         match point {
-            Point::Rim(number) => self.number(number),
+            Point::Rim(number) => {
+                // Every picture of a board says all its points.
+                let numbers = || (0..=Size::LARGEST).map(|number| self.number(number)).collect();
+                self.catalogue.point_numbers.get_or_init(numbers)[usize::from(number)].clone()
+            }
             Point::Centre => self.point_centre(),
         }
     }

@@ -13,7 +13,7 @@ mod translation;
 
 use std::{
     fmt::Display,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -51,6 +51,7 @@ struct Catalogue {
     /// The same messages twice, because those still in English need English plural rules.
     own: Bundle,
     english: Bundle,
+    point_numbers: OnceLock<Vec<Phrase>>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -58,7 +59,13 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 impl Words {
     pub fn new(language: &str, translation: Translation) -> Self {
         let [own, english] = [language, "en"].map(|language| bundle(language, &translation));
-        let catalogue = Catalogue { language: language.to_owned(), translation, own, english };
+        let catalogue = Catalogue {
+            language: language.to_owned(),
+            translation,
+            own,
+            english,
+            point_numbers: OnceLock::new(),
+        };
         Self { catalogue: Arc::new(catalogue), players: None }
     }
 

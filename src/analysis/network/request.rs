@@ -86,13 +86,23 @@ impl Request {
         is_picture: bool,
         solve: impl FnOnce() -> Arc<Solution>,
     ) -> Result<Network, Problem> {
+        self.build_from(is_picture, solve, Network::new)
+    }
+
+    /// The same, for a caller that can supply the whole of a view more cheaply.
+    pub fn build_from(
+        &self,
+        is_picture: bool,
+        solve: impl FnOnce() -> Arc<Solution>,
+        whole: impl FnOnce(View, &Solution) -> Result<Network, Problem>,
+    ) -> Result<Network, Problem> {
         // Part of a network may be drawn although the whole is too large.
         self.view.check_size(self.root.size(), is_picture && !self.is_part())?;
         let solution = LazyCell::new(solve);
         let mut network = if self.view == View::Tree {
             Network::tree(self.root, self.depth.unwrap_or(USUAL_TREE_DEPTH), is_picture)?
         } else {
-            Network::new(self.view, &solution)?
+            whole(self.view, &solution)?
         };
         if let Some(part) = self.only {
             network.keep_only(part, &solution)?;

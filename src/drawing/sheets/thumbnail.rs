@@ -3,7 +3,7 @@
 use super::{blocks::centred, printout::paper_for};
 use crate::{
     content::sheet::Paper,
-    drawing::{Align, Drawing, Ink, Purpose, Role, Shape, Style, Text},
+    drawing::{Drawing, Ink, Purpose, Role, Shape, Style, Text},
     layout::Xy,
 };
 

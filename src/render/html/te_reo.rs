@@ -8,8 +8,7 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
         if !in_word
             && start >= done
             && !letter.is_whitespace()
-            && let Some(length) =
-                terms.iter().filter_map(|term| leading_term(&text[start..], term)).max()
+            && let Some(length) = longest_term(&text[start..], terms)
         {
             stretches.extend([(&text[done..start], false), (&text[start..start + length], true)]);
             done = start + length;
@@ -20,15 +19,23 @@ pub fn stretches<'t>(text: &'t str, terms: &[String]) -> Vec<(&'t str, bool)> {
     stretches
 }
 
+fn longest_term(text: &str, terms: &[String]) -> Option<usize> {
+    // Nearly every word fails within two letters, and bytes are quick to compare.
+    let [first, second] =
+        [0, 1].map(|at| text.as_bytes().get(at).filter(|it| it.is_ascii_graphic()));
+    let may_match = |term: &&String| {
+        let agrees = |byte: Option<&u8>, at| {
+            byte.zip(term.as_bytes().get(at))
+                .is_none_or(|(one, other)| one.eq_ignore_ascii_case(other))
+        };
+        agrees(first, 0) && agrees(second, 1)
+    };
+    terms.iter().filter(may_match).filter_map(|term| leading_term(text, term)).max()
+}
+
 /// The length of `term` if the text starts with it as a whole word, in either letter case. Any
 /// kind of space matches any other.
 fn leading_term(text: &str, term: &str) -> Option<usize> {
-    // Nearly every word fails at its first letter, and bytes are quick to compare.
-    let first =
-        |text: &str| text.bytes().next().filter(u8::is_ascii).map(|it| it.to_ascii_lowercase());
-    if first(text) != first(term) {
-        return None;
-    }
     let mut letters = text.chars();
     let is_alike = |one: char, other: char| {
         one == other

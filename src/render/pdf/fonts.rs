@@ -64,8 +64,8 @@ fn write_font(objects: &mut Objects, weight: Weight, used: &Used) -> Ref {
     let name = subset_name(weight, used);
     let name = Name(name.as_bytes());
     let (subset, places) = subset(weight, used);
-    let [subset, places, letters] =
-        [subset, places, letters(used)].map(|it| objects.deflated_stream(&deflate(&it)));
+    let subset = objects.deflated_stream(&deflate(&subset));
+    let [places, letters] = [places, letters(used)].map(|short| objects.stream(&short));
     let descriptor = write_descriptor(objects, weight, name, subset);
 
     let [font, glyphs] = objects.ids();

@@ -107,12 +107,12 @@ impl Typeset {
     fn write_pages(&self, objects: &mut Objects, paper_size: impl Fn(Xy) -> Xy) -> Ref {
         let [tree] = objects.ids();
         for (number, page) in (0..).zip(&self.pages) {
-            let (paper, [placing]) = (paper_size(page.size), objects.ids());
+            let paper = paper_size(page.size);
             let margin = (paper - page.size) * 0.5;
             // PDF measures up from the bottom, and a drawing down from the top.
             let mut content = Content::new();
             content.transform([1.0, 0.0, 0.0, -1.0, margin.x, paper.y - margin.y]);
-            objects.chunk.stream(placing, &content.finish());
+            let placing = objects.stream(&content.finish());
 
             let mut entry = objects.chunk.page(page.id);
             entry.parent(tree).media_box(Rect::new(0.0, 0.0, paper.x, paper.y));

@@ -21,6 +21,12 @@ impl Objects {
         std::array::from_fn(|_| self.next.bump())
     }
 
+    pub fn stream(&mut self, bytes: &[u8]) -> Ref {
+        let [id] = self.ids();
+        self.chunk.stream(id, bytes);
+        id
+    }
+
     pub fn deflated_stream(&mut self, deflated: &[u8]) -> Ref {
         let [id] = self.ids();
         self.chunk.stream(id, deflated).filter(Filter::FlateDecode);

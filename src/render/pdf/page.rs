@@ -1,8 +1,5 @@
 //! One drawing as the content of a page.
 
-use std::rc::Rc;
-
-use fnv::FnvHashMap;
 use pdf_writer::{
     Content, Name, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle},
@@ -15,10 +12,7 @@ use super::{
     tags::{self, Element},
 };
 use crate::{
-    drawing::{
-        Align, Drawing, Ink, Shape, Style, Text,
-        font::{Glyph, Weight},
-    },
+    drawing::{Align, Drawing, Ink, Shape, Style, Text},
     layout::Xy,
     render::outline,
 };
@@ -36,8 +30,8 @@ pub struct Page<'a> {
 }
 
 pub fn paint(drawing: &Drawing) -> Page<'_> {
-    let (fonts, shaped, style) = Default::default();
-    let mut painter = Painter { content: Content::new(), fonts, shaped, style };
+    let mut painter =
+        Painter { content: Content::new(), fonts: Fonts::default(), style: Style::default() };
     painter.content.transform([1.0 / GRAIN, 0.0, 0.0, 1.0 / GRAIN, 0.0, 0.0]);
     painter.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     let mut elements = Vec::new();
@@ -59,8 +53,6 @@ pub fn paint(drawing: &Drawing) -> Page<'_> {
 struct Painter {
     content: Content,
     fonts: Fonts,
-    /// The same numbers and labels come up on board after board.
-    shaped: FnvHashMap<(Weight, String), Rc<[Glyph]>>,
     /// What the content has set so far, so that it need not say it again.
     style: Style,
 }
@@ -84,12 +76,9 @@ impl Painter {
     }
 
     fn text(&mut self, text: &Text) {
-        let glyphs = self.shaped.entry((text.weight, text.words.clone())).or_insert_with(|| {
-            let glyphs = text.weight.shape(&text.words);
-            self.fonts.note(text, &glyphs);
-            glyphs.into()
-        });
-        let (glyphs, mut across) = (glyphs.clone(), text.left(glyphs));
+        let glyphs = text.weight.shape(&text.words);
+        let mut across = text.left(&glyphs);
+        self.fonts.note(text, &glyphs);
         self.set_style(Style::solid(text.ink));
         // A reader would take a raised combining mark for the start of another line.
         let has_marks = glyphs.iter().any(|glyph| glyph.offset != [0.0; 2]);

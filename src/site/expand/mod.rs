@@ -13,8 +13,12 @@ use std::{collections::BTreeMap, sync::Arc};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::{
-    analysis::Solutions,
+    analysis::{
+        Solutions,
+        network::{Network, View},
+    },
     content::page::{Page, Part},
+    game::Position,
     memo::Memo,
     problem::{Problem, Problems, Span},
     render::{
@@ -32,14 +36,16 @@ type Answers<T> = Memo<String, Result<T, Problem>>;
 pub struct Engine<'a> {
     pub words: &'a Words,
     pub solutions: Solutions,
+    /// Each whole view, by the start of its game. Every position page cuts a part from one.
+    networks: Memo<(View, Position), Result<Network, Problem>>,
     inlines: Answers<Rich>,
     blocks: Answers<Arc<[Widget]>>,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(words: &'a Words) -> Self {
-        let (solutions, inlines, blocks) = Default::default();
-        Self { words, solutions, inlines, blocks }
+        let (solutions, networks, inlines, blocks) = Default::default();
+        Self { words, solutions, networks, inlines, blocks }
     }
 
     pub fn document(&self, page: Page, is_chapter: bool) -> (Document, Problems) {

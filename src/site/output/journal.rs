@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::parallel;
+
 /// The steps taken so far, which are taken back if a later one fails.
 pub struct Journal(Vec<Step>);
 
@@ -42,6 +44,17 @@ impl Journal {
         let mut file = fs::File::create_new(path)?;
         self.0.push(Step::MadeFile(path.to_owned()));
         file.write_all(bytes)
+    }
+
+    /// Makes many files at once, and names the first that fails.
+    pub fn make_files(&mut self, files: Vec<(PathBuf, &[u8])>) -> Result<(), (PathBuf, io::Error)> {
+        let made = parallel::map(files, |(path, bytes)| {
+            let mut own = Self(Vec::new());
+            (own.make_file(&path, bytes).map_err(|error| (path, error)), own.0)
+        });
+        let (outcomes, steps): (Vec<_>, Vec<_>) = made.into_iter().unzip();
+        self.0.extend(steps.into_iter().flatten());
+        outcomes.into_iter().collect()
     }
 
     /// Fails unless the folder is empty.

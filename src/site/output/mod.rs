@@ -75,7 +75,7 @@ pub fn write(site: &Files, root: &Path, force: bool) -> Checked<Tally> {
         let plan = Survey { site, root, manifest: &old, force }.plan()?;
         writer.warnings.append(plan.warnings);
         writer.carry_out(&plan.value, &old)?;
-        let written = plan.value.changes.len();
+        let written = plan.value.changes().count();
         writer.warnings.with(Tally { written, unchanged: site.iter().count() - written, removed })
     });
     clear_scratch();
@@ -105,19 +105,24 @@ impl Writer<'_> {
     }
 
     fn carry_out(&mut self, plan: &Plan, old: &Manifest) -> Result<(), Problem> {
-        let drafts = plan.changes.iter().map(|&(path, bytes)| Ok((path, self.draft(path, bytes)?)));
+        let drafts =
+            plan.replacements.iter().map(|&(path, bytes)| Ok((path, self.draft(path, bytes)?)));
         let drafts = drafts.collect::<Result<Vec<_>, Problem>>()?;
-        if !drafts.is_empty() {
-            self.record(&old.claiming(plan.changes.iter().map(|&(path, _)| path)))?;
+        let has_changes = plan.changes().next().is_some();
+        if has_changes {
+            self.record(&old.claiming(plan.changes().map(|(path, _)| path)))?;
         }
         plan.edited.iter().try_for_each(|path| self.back_up(path))?;
         plan.obstacles.iter().try_for_each(|obstacle| self.remove(obstacle))?;
         for folder in &plan.new_folders {
             self.step("create", folder, |journal, folder, _| journal.make_folder(folder))?;
         }
+        let new_files = plan.new_files.iter().map(|&(path, bytes)| (self.root.join(path), bytes));
+        let made = self.journal.make_files(new_files.collect());
+        made.map_err(|(path, error)| taken_back("write", &path, &error))?;
         drafts.iter().try_for_each(|(path, draft)| self.install(draft, path))?;
-        let new = Manifest::of(plan.changes.iter().chain(&plan.unchanged).copied());
-        if drafts.is_empty() && new == *old { Ok(()) } else { self.record(&new) }
+        let new = Manifest::of(plan.changes().chain(plan.unchanged.iter().copied()));
+        if has_changes || new != *old { self.record(&new) } else { Ok(()) }
     }
 
     fn back_up(&mut self, path: &str) -> Result<(), Problem> {
@@ -160,8 +165,12 @@ impl Writer<'_> {
         let made = if self.scratch_files == 0 { fs::create_dir(&scratch) } else { Ok(()) };
         self.scratch_files += 1;
         made.and_then(|()| act(self.journal, &path, scratch.join(self.scratch_files.to_string())))
-            .map_err(|error| Problem::io(verb, &path, &error).help("nothing has been changed"))
+            .map_err(|error| taken_back(verb, &path, &error))
     }
+}
+
+fn taken_back(verb: &str, path: &Path, error: &io::Error) -> Problem {
+    Problem::io(verb, path, error).help("nothing has been changed")
 }
 
 /// Whether there is a file or link at `path`, reached through real folders only.

@@ -14,7 +14,8 @@ pub type File<'a> = (&'a str, &'a [u8]);
 
 #[derive(Default)]
 pub struct Plan<'a> {
-    pub changes: Vec<File<'a>>,
+    pub new_files: Vec<File<'a>>,
+    pub replacements: Vec<File<'a>>,
     /// The files of ours that are right already.
     pub unchanged: Vec<File<'a>>,
     pub new_folders: BTreeSet<&'a str>,
@@ -24,9 +25,16 @@ pub struct Plan<'a> {
     pub edited: Vec<&'a str>,
 }
 
+impl<'a> Plan<'a> {
+    pub fn changes(&self) -> impl Iterator<Item = File<'a>> {
+        self.new_files.iter().chain(&self.replacements).copied()
+    }
+}
+
 enum Action {
-    Write,
-    WriteOverEdits,
+    Create,
+    Replace,
+    ReplaceEdited,
     Keep,
     /// The file there is someone else's, and stays so.
     Leave,
@@ -59,9 +67,10 @@ impl<'a> Survey<'a> {
         let actions = parallel::map(&files, |&file| self.action(file, &plan));
         for (file, action) in files.into_iter().zip(actions) {
             match problems.absorb(action) {
-                Some(Action::Write) => plan.changes.push(file),
-                Some(Action::WriteOverEdits) => {
-                    plan.changes.push(file);
+                Some(Action::Create) => plan.new_files.push(file),
+                Some(Action::Replace) => plan.replacements.push(file),
+                Some(Action::ReplaceEdited) => {
+                    plan.replacements.push(file);
                     plan.edited.push(file.0);
                 }
                 Some(Action::Keep) => plan.unchanged.push(file),
@@ -85,7 +94,7 @@ impl<'a> Survey<'a> {
 
     fn action(&self, (path, bytes): File, plan: &Plan) -> Checked<Action> {
         let mut warnings = Problems::default();
-        let Some(found) = self.look(path, plan)? else { return warnings.with(Action::Write) };
+        let Some(found) = self.look(path, plan)? else { return warnings.with(Action::Create) };
         let on_disk = self.root.join(path);
         let (shown, is_ours) = (on_disk.display(), self.manifest.files.contains(path));
         let is_same = found.is_file()
@@ -105,7 +114,7 @@ impl<'a> Survey<'a> {
         } else {
             self.may_replace(path)?;
             let is_edited = !self.force && self.manifest.is_edited(self.root, path);
-            if is_edited { Action::WriteOverEdits } else { Action::Write }
+            if is_edited { Action::ReplaceEdited } else { Action::Replace }
         };
         warnings.with(action)
     }

@@ -25,7 +25,9 @@ impl Engine<'_> {
         caption: Option<String>,
     ) -> Result<NetworkFigure, Problem> {
         let solution = || self.solutions.of(block.request.root);
-        let network = block.request.build(true, solution)?;
+        let network = block.request.build_from(true, solution, |view, solution| {
+            self.networks.answer((view, solution.start()), || Network::new(view, solution))
+        })?;
         let networks = if block.rounds { network.rounds(&solution()) } else { vec![network] };
         let last = networks.last().ok_or_else(|| {
             Problem::new("no round decides anything here, as every state is drawn")

@@ -55,8 +55,11 @@ impl Reach {
         while !frontier.is_empty() {
             frontier.retain(|&board| late.insert(classes.slot(board), mover));
             progress(frontier.len());
-            let moved = frontier.iter().flat_map(|board| board.after(Colour::Black, rule));
-            frontier = moved.map(|board| board.complement()).collect();
+            for board in std::mem::take(&mut frontier) {
+                for next in board.after(Colour::Black, rule) {
+                    frontier.push(next.complement());
+                }
+            }
             mover = mover.opponent();
         }
         Self { early, late }

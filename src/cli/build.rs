@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{mem::ManuallyDrop, path::PathBuf};
 
 use clap::Args;
 
@@ -25,8 +25,9 @@ impl Build {
     pub fn run(self) -> CommandResult {
         let folder = self.content.folder();
         output::check_apart(&folder, &self.out)?;
+        let site = ManuallyDrop::new(heed(site::build(&folder)?));
         let output::Tally { written, unchanged, removed } =
-            heed(output::write(&heed(site::build(&folder)?).files, &self.out, self.force)?);
+            heed(output::write(&site.files, &self.out, self.force)?);
         let home = self.out.join("index.html");
         note(format_args!(
             "Files: {written} written, {unchanged} unchanged, {removed} removed. Open {}",

@@ -35,6 +35,8 @@ use expand::Engine;
 pub struct Site {
     pub files: Files,
     pub words: Words,
+    /// Freeing these takes a tenth of a build's time, which a command that is about to end can skip.
+    _documents: Vec<Document>,
 }
 
 /// # Errors
@@ -72,7 +74,7 @@ pub fn build(folder: &Folder) -> Checked<Site> {
         pages::add_html(&mut files, &documents, &site);
         pages::add_markdown(&mut files, &documents, &site, &mut problems);
     }
-    problems.with(Site { files, words: settings.words.clone() })
+    problems.with(Site { files, words: settings.words.clone(), _documents: documents })
 }
 
 /// The author's pages and the generated ones, with their directives worked out.

@@ -1,7 +1,5 @@
 //! The site that is built from the built-in content.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 use mutorere::notation::slug;
 use percent_encoding::percent_decode_str;

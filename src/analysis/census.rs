@@ -84,7 +84,9 @@ impl Solution {
 fn distinct_successors(board: Board, rules: Rules) -> usize {
     let mut seen = [board; Size::LARGEST as usize / 2];
     let mut count = 0;
-    for next in board.after(Colour::Black, rules.lasting_restriction()).map(Board::canonical) {
+    for next in board.after(Colour::Black, rules.lasting_restriction()) {
+        // Only one move can empty the centre, and such a board is slow to make canonical.
+        let next = if next.empty() == next.size().centre() { next } else { next.canonical() };
         if !seen[..count].contains(&next) {
             seen[count] = next;
             count += 1;

@@ -66,8 +66,12 @@ impl Classes {
         highs.flat_map_iter(move |high| {
             let lows = &self.halves[usize::from(half) - high.count_ones() as usize];
             let words = lows.iter().map(move |low| high << half | low);
-            let centre_empty =
-                words.clone().map(move |word| Board::from_masks(size, word, size.centre()));
+            // With the centre empty, a canonical board has Black on point 1.
+            let starts_black = high << half & first == 0;
+            let centre_empty = words
+                .clone()
+                .take(if starts_black { lows.len() } else { 0 })
+                .map(move |word| Board::from_masks(size, word, size.centre()));
             // Adding point 1's bit to itself carries it into the centre.
             let centre_full =
                 words.map(move |word| Board::from_masks(size, word + (word & first), first));

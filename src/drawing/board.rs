@@ -263,17 +263,13 @@ impl Look {
     }
 
     fn describe(&self, board: Board, words: &Words) -> Phrase {
-        let [black, white] = Colour::BOTH.map(|colour| {
-            let points = board.size().all_points().filter(|&point| board.at(point) == Some(colour));
-            words.list(points.map(|point| words.point(point)), Joint::And)
-        });
         let listed = |steps: &[Move]| {
             let spoken =
                 |step: &Move| words.board_alt_move(words.point(step.from), words.point(step.to));
             (!steps.is_empty()).then(|| words.list(steps.iter().map(spoken), Joint::And))
         };
         let sentences = [
-            Some(words.board_alt_counters(black, white, words.point(board.empty_point()))),
+            Some(words.counters(board)),
             listed(&self.arrows).map(|moves| words.board_alt_arrows(moves)),
             listed(&self.forbidden).map(|moves| words.board_alt_forbidden(moves)),
         ];

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Phrase, Words};
 use crate::{
     analysis::{Outcome, Value, review::Ply},
-    game::{Colour, Point, Position, Restriction, Rules, Size},
+    game::{Board, Colour, Point, Position, Restriction, Rules},
 };
 
 /// The word that joins the last two items of a list.
@@ -56,13 +56,20 @@ impl Words {
 
     pub fn point(&self, point: Point) -> Phrase {
         match point {
-            Point::Rim(number) => {
-                // Every picture of a board says all its points.
-                let numbers = || (0..=Size::LARGEST).map(|number| self.number(number)).collect();
-                self.catalogue.point_numbers.get_or_init(numbers)[usize::from(number)].clone()
-            }
+            Point::Rim(number) => self.number(number),
             Point::Centre => self.point_centre(),
         }
+    }
+
+    /// Where the counters stand, for someone who cannot see them.
+    pub fn counters(&self, board: Board) -> Phrase {
+        self.catalogue.boards.answer(board, || {
+            let [black, white] = Colour::BOTH.map(|colour| {
+                let points = board.size().all_points().filter(|&it| board.at(it) == Some(colour));
+                self.list(points.map(|point| self.point(point)), Joint::And)
+            });
+            self.board_alt_counters(black, white, self.point(board.empty_point()))
+        })
     }
 
     /// "win in 3 plies", "draw" or "loss in 2 plies".

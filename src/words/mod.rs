@@ -13,13 +13,16 @@ mod translation;
 
 use std::{
     fmt::Display,
-    sync::{Arc, LazyLock, OnceLock},
+    sync::{Arc, LazyLock},
 };
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use itertools::Itertools;
 
-use crate::{game::Colour, problem::Problem};
+use crate::{
+    game::{Board, Colour},
+    memo::Memo,
+    problem::Problem,
+};
 pub use facts::Joint;
 use numbers::Number;
 pub use phrase::{Phrase, Slot};
@@ -51,7 +54,8 @@ struct Catalogue {
     /// The same messages twice, because those still in English need English plural rules.
     own: Bundle,
     english: Bundle,
-    point_numbers: OnceLock<Vec<Phrase>>,
+    /// A site describes each board many times over.
+    boards: Memo<Board, Phrase>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -64,7 +68,7 @@ impl Words {
             translation,
             own,
             english,
-            point_numbers: OnceLock::new(),
+            boards: Memo::default(),
         };
         Self { catalogue: Arc::new(catalogue), players: None }
     }
@@ -141,7 +145,8 @@ impl Words {
         let pattern = pattern.expect("every id is from the catalogue");
         // `Translation::read` has refused whatever could go wrong here.
         let text = bundle.format_pattern(pattern, Some(variables), &mut Vec::new());
-        text.split(['\n', '\t']).join(" ")
+        let has_breaks = text.bytes().any(|byte| byte == b'\n' || byte == b'\t');
+        if has_breaks { text.replace(['\n', '\t'], " ") } else { text.into_owned() }
     }
 }
 

@@ -46,7 +46,8 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(26),
         failure_persistence: None,
-        cases: 20_000,
+        // CI asks for more, through PROPTEST_CASES.
+        cases: 3_000,
         ..ProptestConfig::default()
     })]
 
@@ -66,9 +67,10 @@ proptest! {
             full_list: None,
             sheets: &[],
             stylesheets: &[],
-has_book: false,
+            has_book: false,
         };
-        pages::add_html(&mut files, &documents, &site);pages::add_markdown(&mut files, &documents, &site, &mut problems);
+        pages::add_html(&mut files, &documents, &site);
+        pages::add_markdown(&mut files, &documents, &site, &mut problems);
         prop_assert!(files.get("index.html").is_some_and(|page| !page.is_empty()));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);

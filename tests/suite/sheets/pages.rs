@@ -168,7 +168,7 @@ fn words_twice_as_long_wrap_and_stay_legible() {
     let folder = Folder::edition().with("content/words.ftl", catalogue);
     for kind in KINDS.into_iter().chain(["puzzles --versions 3", "puzzles --versions 9"]) {
         let pdf = folder.run(&format!("sheet {kind} --content content")).succeeds();
-        assert_has(&pages(&pdf)[0], &["a Māori game Mū Tōrere is"]);
+        assert_has(&pages(&pdf)[0], &["Mū Tōrere Mū Tōrere is a Māori game"]);
         assert!(smallest_type(&pdf) >= 8.0, "{kind}");
         assert_no_words_overlap(&pdf);
         assert_inked_within_margins(&pdf);

@@ -108,7 +108,7 @@ impl Board {
     }
 }
 
-fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let lowest = mask & mask.wrapping_neg();
         mask ^= lowest;

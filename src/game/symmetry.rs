@@ -1,4 +1,4 @@
-use super::{Board, Size};
+use super::{Board, Size, board::bits};
 
 /// A way to lay the board down again: flip it left to right or not, then turn it clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +85,15 @@ impl Board {
         self.complement().canonical() == self.canonical()
     }
 
-    /// For each turn of a board with an empty centre, the lesser of White's mask and its flip.
+    /// White's masks, with the centre empty, in the orientations that might sort first: those that
+    /// begin with a black counter and end with a white one.
     #[inline]
     fn white_turns(self) -> impl Iterator<Item = u32> {
-        let (size, flipped) = (self.size, self.size.flip(self.white));
-        (0..size.points())
-            .map(move |steps| size.turn(self.white, steps).min(size.turn(flipped, steps)))
+        let size = self.size;
+        let turns = |white: u32| {
+            let ends = white & !size.turn(white, size.points() - 1);
+            bits(ends).map(move |end| size.turn(white, end.trailing_zeros() as u8))
+        };
+        turns(self.white).chain(turns(size.flip(self.white)))
     }
 }

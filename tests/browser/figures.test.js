@@ -36,7 +36,8 @@ test("enlarging is offered at every width at which a network's type is small", a
       figures
         .filter((figure) => !figure.querySelector(".enlarge").checkVisibility())
         .flatMap((figure) => [...figure.querySelectorAll(".pane text")])
-        .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a)
+        .filter((text) => text.getBoundingClientRect().width > 0)
+        .map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)
         .filter((size) => size < 10.5),
     );
     assert.deepEqual(unoffered, [], `at ${width} pixels`);

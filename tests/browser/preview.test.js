@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { BINARY, mutorere, open, scratch } from "./support.js";
 
@@ -21,7 +22,7 @@ async function serve(t, files, options) {
   const { content, save } = edition(files);
   const server = spawn(BINARY, ["serve", "--content", content, "--port", "0"]);
   t.after(() => server.kill());
-  const [greeting] = await once(server.stderr, "data");
+  const [greeting] = await once(createInterface(server.stderr), "line");
   return { page: await open(t, String(greeting).match(/http:\S+/)[0], options), save };
 }
 

@@ -35,20 +35,22 @@ fn the_other_faulty_samples_are_refused() {
 
 #[test]
 fn columns_count_characters_in_front_matter_fences_and_lists() {
-    check("Mū Tōrere [[Q?]]").fails(&["page.md:1:13"]);
-    check("---\ntitle: Kēmu\norder: soon\n---\n").fails(&["page.md:3:8", "`soon`"]);
-    check("---\n---\n```line\ncaption: ā\nline: A ~H B\n```").fails(&["page.md:5:12", "step 2"]);
-    check("> 1. ```game\n>    moves: 4-c 4-c\n>    ```").fails(&["page.md:2:17", "move 2"]);
-    check("```boards\npositions:\n  - A\n  - 'Z**'\n```").fails(&["page.md:4:6"]);
-    check("```board\ncaption: āāā\nposition: [A\n```").fails(&["page.md:3:11", "not valid YAML"]);
-    check("```board\ncaption: āāā: x\n```").fails(&["page.md:2:13", "not valid YAML"]);
-    check("[[line: A ~H J rules=ascher]]").fails(&["page.md:1:14"]);
-    check("text\n\n```board\n```").fails(&["page.md:3:1", "`position` is missing"]);
+    assert_each_fails(&[
+        ("Mū Tōrere [[Q?]]", &["page.md:1:13"]),
+        ("---\ntitle: Kēmu\norder: soon\n---\n", &["page.md:3:8", "`soon`"]),
+        ("---\n---\n```line\ncaption: ā\nline: A ~H B\n```", &["page.md:5:12", "step 2"]),
+        ("> 1. ```game\n>    moves: 4-c 4-c\n>    ```", &["page.md:2:17", "move 2"]),
+        ("```boards\npositions:\n  - A\n  - 'Z**'\n```", &["page.md:4:6"]),
+        ("```board\ncaption: āāā\nposition: [A\n```", &["page.md:3:11", "not valid YAML"]),
+        ("```board\ncaption: āāā: x\n```", &["page.md:2:13", "not valid YAML"]),
+        ("[[line: A ~H J rules=ascher]]", &["page.md:1:14"]),
+        ("text\n\n```board\n```", &["page.md:3:1", "`position` is missing"]),
+    ]);
 }
 
 #[test]
 fn the_nearest_word_is_suggested() {
-    for (page, word) in [
+    let cases = [
         ("```bord\nposition: A\n```", "board"),
         ("```board\npositon: A\n```", "position"),
         ("```board\nposition: A\nrules: asher\n```", "ascher"),
@@ -60,8 +62,9 @@ fn the_nearest_word_is_suggested() {
         ("[[Whte]]", "White"),
         ("[x](Page.md)", "page.md"),
         ("# Traps\n[x](#trap)", "traps"),
-    ] {
-        check(page).fails(&[&format!("did you mean `{word}`?")]);
+    ];
+    for (report, (_, word)) in reports(cases.map(|(page, _)| page)).iter().zip_eq(cases) {
+        assert_has(report, &["error: ", &format!("did you mean `{word}`?")]);
     }
 }
 
@@ -96,7 +99,7 @@ fn links_must_stay_in_the_site() {
 
 #[test]
 fn ambiguous_yaml_is_refused_with_how_to_quote_it() {
-    for title in [
+    let titles = [
         "*Stars*",
         "&Co now",
         "!Wow",
@@ -106,8 +109,9 @@ fn ambiguous_yaml_is_refused_with_how_to_quote_it() {
         "#1 game",
         "[Draft]",
         "{x}",
-    ] {
-        check(format!("---\ntitle: {title}\n---")).fails(&["page.md:2:", "single quotes"]);
+    ];
+    for report in reports(titles.map(|title| format!("---\ntitle: {title}\n---"))) {
+        assert_has(&report, &["error: ", "page.md:2:", "single quotes"]);
     }
     check("---\ntitle: One\nTitle: Two\n---").fails(&["page.md:3:1", "given twice"]);
     check("---\ntitle: One\n\nText").fails(&["page.md:1:1", "never ends"]);
@@ -121,16 +125,22 @@ fn a_legacy_encoding_is_refused() {
 
 #[test]
 fn a_name_that_a_generated_file_needs_is_refused() {
-    for (name, generated) in [
-        ("positions/H.md", "positions/h.html"),
-        ("positions/index.md", "positions/index.html"),
-        ("summary.md", "markdown/SUMMARY.md"),
-        ("graphs", "graphs"),
-        ("data/states.csv", "data/states.csv"),
-    ] {
-        let ran = Folder::edition().with(&format!("content/{name}"), "").run("check");
-        ran.fails(&[name.rsplit('/').next().unwrap(), &format!("the generated {generated}")]);
+    let (folder, cases) = (
+        Folder::edition(),
+        [
+            ("positions/H.md", "positions/h.html"),
+            ("positions/index.md", "positions/index.html"),
+            ("graphs", "graphs"),
+            ("data/states.csv", "data/states.csv"),
+        ],
+    );
+    cases.iter().for_each(|(name, _)| folder.write(&format!("content/{name}"), ""));
+    let errors = folder.run("check").fails(&[]);
+    for (name, generated) in cases {
+        assert_has(&errors, &[name, &format!("the generated {generated}")]);
     }
+    let ran = Folder::edition().with("content/summary.md", "").run("check");
+    ran.fails(&["summary.md", "the generated markdown/SUMMARY.md"]);
 }
 
 #[test]
@@ -156,12 +166,14 @@ fn names_that_collide_elsewhere_are_both_named() {
 
 #[test]
 fn a_broken_directive_is_never_published_as_text() {
-    check("See [[H*] here.").fails(&["page.md:1:5", "never ends"]);
-    check("| a | b |\n|---|---|\n| [[h-star|x]] | kept |").fails(&["page.md:3:3", "`\\|`"]);
-    check("```board H\n```").fails(&["page.md:1:4", "nothing may follow `board`"]);
-    check("```board\nposition: H\n\nSome prose.\n").fails(&["page.md:1:1", "block never ends"]);
-    check("<details>\n[[H]]\n</details>").fails(&["page.md:2:1", "blank line"]);
-    check("[see [[H]]](index.md)").fails(&["page.md:1:11", "cannot hold a directive"]);
+    assert_each_fails(&[
+        ("See [[H*] here.", &["page.md:1:5", "never ends"]),
+        ("| a | b |\n|---|---|\n| [[h-star|x]] | kept |", &["page.md:3:3", "`\\|`"]),
+        ("```board H\n```", &["page.md:1:4", "nothing may follow `board`"]),
+        ("```board\nposition: H\n\nSome prose.\n", &["page.md:1:1", "block never ends"]),
+        ("<details>\n[[H]]\n</details>", &["page.md:2:1", "blank line"]),
+        ("[see [[H]]](page.md)", &["page.md:1:11", "cannot hold a directive"]),
+    ]);
     check("\\[[H] `[[H]` [[1, 2], 3] [[H]] [it](index.md)\n\n```\n[[H]\n```\n\n<!-- [[H]] -->")
         .succeeds();
 }
@@ -175,10 +187,12 @@ fn a_link_that_works_only_on_the_authors_computer_is_dead() {
 
 #[test]
 fn yaml_errors_name_their_cause_once() {
-    check("---\ntitle: Week # 3\n---").fails(&["page.md:2:13", "single quotes"]);
-    check("```boards\npositions: [A #1, B]\n\n```").fails(&["page.md:2:12"]);
-    check("```game\nmoves: [4-c, 4-c]\n```").fails(&["page.md:2:14", "move 2"]);
-    check("```table\nof: values\npoints: 20\n```").fails(&["limit of 1000 classes"]);
+    assert_each_fails(&[
+        ("---\ntitle: Week # 3\n---", &["page.md:2:13", "single quotes"]),
+        ("```boards\npositions: [A #1, B]\n\n```", &["page.md:2:12"]),
+        ("```game\nmoves: [4-c, 4-c]\n```", &["page.md:2:14", "move 2"]),
+        ("```table\nof: values\npoints: 20\n```", &["limit of 1000 classes"]),
+    ]);
     let errors = check("```board\npositon: H\n```").fails(&["did you mean `position`?"]);
     assert!(!errors.contains("missing"), "{errors}");
 }

@@ -207,3 +207,21 @@ pub fn assert_same_files(one: &Files, other: &Files) {
         one.keys().chain(other.keys()).filter(|path| one.get(*path) != other.get(*path)).collect();
     assert!(differing.is_empty(), "these differ: {differing:?}");
 }
+
+/// What `check` says about each page, as a `page.md` in a folder of its own. One run serves all.
+pub fn reports<const N: usize>(pages: [impl AsRef<[u8]>; N]) -> [String; N] {
+    let (folder, path) = (Folder::edition(), |index| format!("content/{index}/page.md"));
+    pages.iter().enumerate().for_each(|(index, page)| folder.write(&path(index), page));
+    let report = folder.run("check").fails(&[]).replace("\\page.md", "/page.md");
+    let about = |index| report.split("\n\n").filter(|it| it.contains(&path(index))).collect();
+    std::array::from_fn(about)
+}
+
+/// Each page has an error, whose report has all the parts.
+#[track_caller]
+pub fn assert_each_fails<const N: usize>(cases: &[(&str, &[&str]); N]) {
+    for (report, (_, parts)) in reports(cases.map(|(page, _)| page)).iter().zip(cases) {
+        assert_has(report, &["error: "]);
+        assert_has(report, parts);
+    }
+}

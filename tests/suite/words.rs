@@ -96,8 +96,9 @@ fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
         ("value-draw = { value-draw }", ["words.ftl:1:16", "by way of itself"]),
         ("value-win = { $plies ->\n [fwe] a\n *[other] b\n}", ["words.ftl:2:3", "`few`"]),
     ] {
-        edition("mi", words).run("check").fails(&parts);
+        edition("mi", words).run("board A --content content").fails(&parts);
     }
+    edition("mi", "to-mvoe = x").run("check").fails(&["words.ftl:1:1"]);
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn playable_page(authored: &[Page]) -> Option<&str> {
 fn parse(path: &str, title: &Phrase, template: &impl Template) -> Page {
     let (mut page, problems) =
         Page::parse(path.to_owned(), Source { file: String::new(), text: fill(template) + "\n" });
-    debug_assert!(!problems.has_errors(), "{problems}");
+    assert!(!problems.has_errors(), "a template is at fault, as words are escaped: {problems}");
     page.front_matter.title = Some(title.clone());
     page
 }

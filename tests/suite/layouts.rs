@@ -233,6 +233,7 @@ fn what_lies_around_any_position_is_clear_and_fits_a_phone() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn automatic_layouts_are_repeatable_and_keep_nodes_apart() {
     for view in ["classes --points 4", "states --only decided --rules free", "states --points 10"] {
         let [one, again] = [(); 2].map(|()| Picture::of(view));

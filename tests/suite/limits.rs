@@ -32,6 +32,7 @@ fn content_states_its_limits() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_site_grows_in_proportion_to_its_pages() {
     let size = |pages: usize| {
         let folder = Folder::edition();

@@ -1,5 +1,5 @@
-//! Tests of the library and the command, as their users see them. Those that need another program
-//! are ignored unless asked for, and then fail if it is missing.
+//! Tests of the library and the command, as their users see them. Those that are slow or need another
+//! program are ignored unless asked for, and then fail if it is missing.
 
 mod chapters;
 mod commands;

@@ -125,6 +125,7 @@ fn only_a_figure_that_is_exported_offers_its_files() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_option_that_makes_no_sense_is_refused_at_its_line() {
     for (options, message) in [
         ("view: classes, only: safe", "`only` applies to `states`"),

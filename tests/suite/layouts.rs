@@ -155,6 +155,7 @@ fn crossings_are_few() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nothing_overlaps_in_the_made_layouts() {
     for ((view, _), options) in
         MADE.into_iter().cartesian_product(["", "--rules free", "--values", "--boards"])

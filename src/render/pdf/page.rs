@@ -12,7 +12,7 @@ use super::{
     tags::{self, Element},
 };
 use crate::{
-    drawing::{Align, Dash, Drawing, Ink, Shape, Style, Text},
+    drawing::{Align, Drawing, Ink, Shape, Style, Text},
     layout::Xy,
     render::outline,
 };
@@ -62,15 +62,6 @@ impl Painter {
         match shape {
             Shape::Begin(_) | Shape::End => {}
             Shape::Text(text) => self.text(text),
-            &Shape::Circle {
-                centre,
-                radius,
-                style: Style { fill: Some(fill), stroke, width, dash: Dash::Solid },
-                ..
-            } => {
-                stroke.into_iter().for_each(|ink| self.disc(centre, 2.0 * radius + width, ink));
-                self.disc(centre, 2.0 * radius - width, fill);
-            }
             Shape::Circle { style, .. } | Shape::Box { style, .. } | Shape::Lines { style, .. } => {
                 self.set_style(*style);
                 outline::trace(shape, self);
@@ -82,14 +73,6 @@ impl Painter {
                 };
             }
         }
-    }
-
-    /// The round ends of a very short line. Sheets are mostly counters, and curves would double
-    /// their size.
-    fn disc(&mut self, centre: Xy, diameter: f32, ink: Ink) {
-        self.set_style(Style::line(ink, diameter.max(0.0)));
-        let (x, y) = (units(centre.x), units(centre.y));
-        self.content.move_to(x, y).line_to(x + 1.0, y).stroke();
     }
 
     fn text(&mut self, text: &Text) {

@@ -39,11 +39,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn method(message: &signature::Signature) -> String {
     let (mut parameters, mut arguments) = (String::new(), String::new());
     for &signature::Variable { name, is_number } in &message.variables {
-        let (kind, value) =
-            if is_number { ("Number", "value()") } else { ("Display", "to_string().into()") };
+        let kind = if is_number { "Number" } else { "Display" };
         let parameter = format!("r#{}", name.replace('-', "_"));
         parameters += &format!(", {parameter}: impl {kind}");
-        arguments += &format!("({name:?}, {parameter}.{value}),");
+        arguments += &format!("({name:?}, Argument::{kind}(&{parameter})),");
     }
     let (id, name) = (message.id, message.id.replace('-', "_"));
     format!("pub fn {name}(&self{parameters}) -> Phrase {{ self.say({id:?}, &[{arguments}]) }}\n")

@@ -170,7 +170,7 @@ impl Problems {
 
     /// Takes note of a failure, so that the work can go on and find the next.
     pub fn note<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
-        result.map_err(|failure| self.0.extend(failure.into().0)).ok()
+        result.map_err(|failure| self.append(failure.into())).ok()
     }
 
     /// Takes note of a failure, or of the warnings that came with a success.

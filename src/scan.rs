@@ -28,6 +28,9 @@ pub fn unnumbered(text: &str) -> impl Iterator<Item = (&str, Span)> {
 
 /// Notation or a keyword as it was typed, before a word processor or a web page dressed it up.
 pub fn retyped(text: &str) -> String {
+    if text.is_ascii() {
+        return text.trim().to_owned();
+    }
     let plain = |letter| match letter {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => None,
         '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}' => None,

@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
+use itertools::iproduct;
 use rayon::prelude::*;
 
 use super::{Classes, Value, reach::Reach, retrograde::Values};
 use crate::{
     game::{Colour, Move, Position, Rules, Size},
     memo::Memo,
-    notation::{Record, as_illustrated, table_order},
+    notation::{Record, tabulated},
 };
 
 /// The game solved for one board size and one rule set.
@@ -94,12 +95,9 @@ impl Solution {
     /// Every state, as it is drawn and in the order of the tables.
     pub(crate) fn states(&self) -> Vec<Position> {
         let rules = self.start.rules();
-        let mut states: Vec<_> = (self.classes.boards())
-            .flat_map_iter(|board| Colour::BOTH.map(|mover| Position::new(board, mover, rules)))
-            .map(as_illustrated)
-            .collect();
-        states.sort_by_cached_key(table_order);
-        states
+        let boards: Vec<_> = self.classes.boards().collect();
+        let states = iproduct!(boards, Colour::BOTH);
+        tabulated(states.map(|(board, mover)| Position::new(board, mover, rules)))
     }
 
     fn best(&self, position: Position) -> Option<Choice> {

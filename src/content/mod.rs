@@ -17,6 +17,7 @@ mod settings;
 pub mod sheet;
 mod slips;
 pub mod table;
+mod te_reo;
 mod text;
 mod totals;
 mod values;

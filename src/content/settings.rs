@@ -1,6 +1,4 @@
-use itertools::Itertools;
-
-use super::{Fields, Source};
+use super::{Fields, Source, te_reo::TeReo};
 use crate::{
     limits,
     problem::{Problem, Problems, Span},
@@ -14,8 +12,7 @@ pub struct Settings {
     /// The edition's words, in its language and with its players' names.
     pub words: Words,
     pub footer: Option<String>,
-    /// Words and names to mark as te reo Māori wherever they appear.
-    pub te_reo: Vec<String>,
+    pub te_reo: TeReo,
     source: Source,
     players_span: Option<Span>,
 }
@@ -25,9 +22,8 @@ impl Settings {
     pub fn read(source: &Source, translation: Translation, problems: &mut Problems) -> Self {
         let fields = Fields::from_yaml(&source.text, 0).map_err(|problem| source.place(problem));
         let mut fields = problems.note(fields).unwrap_or_default();
-        let mut te_reo = fields.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
-        te_reo.iter_mut().for_each(|term| *term = term.split_whitespace().join(" "));
-        te_reo.retain(|word| !word.is_empty());
+        let te_reo = fields.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
+
         let title = fields.text("title", limits::TITLE_CHARACTERS);
         let players = fields.players();
         let language = fields.get("language", language_tag).unwrap_or(USUAL_LANGUAGE.into());
@@ -36,7 +32,7 @@ impl Settings {
             title: title.unwrap_or_else(|| words.game_name().text),
             words,
             footer: fields.caption("footer"),
-            te_reo,
+            te_reo: TeReo::new(&te_reo),
             source: source.clone(),
             players_span: fields.span_of("players"),
         };

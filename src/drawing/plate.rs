@@ -6,7 +6,7 @@ use crate::{
     game::Colour,
     layout::Xy,
     notation::name,
-    words::{Phrase, Words},
+    words::{Joint, Phrase, Words},
 };
 
 const COLUMNS: usize = 7;
@@ -41,16 +41,16 @@ pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
 fn entry(plate: &mut Drawing, summary: &Summary, top: Xy, words: &Words) -> f32 {
     let board = Look::default().draw_position(summary.position, words);
     plate.fit(board, top - Xy::new(BOARD / 2.0, 0.0), Xy::new(BOARD, BOARD));
-    let moves = words.series(summary.next.iter().copied().map(name));
+    let moves = match summary.next.as_slice() {
+        [] => words.plate_stalemate(),
+        next => words.plate_leads_to(words.list(next.iter().copied().map(name), Joint::Comma)),
+    };
     let line = |words: Phrase, size| Text::new(words, top, size).aligned(Align::Middle);
     let value = line(words.value(summary.value), 10.5);
     let lines = [
         Some(line(name(summary.position).into(), 19.0).bold()),
         Some(if summary.value == Value::Draw { value } else { value.bold() }),
-        Some(
-            line(moves.map_or(words.plate_stalemate(), |moves| words.plate_leads_to(moves)), 10.5)
-                .inked(Ink::Accent),
-        ),
+        Some(line(moves, 10.5).inked(Ink::Accent)),
         (!summary.is_reachable).then(|| line(words.plate_unreachable(), 10.5).inked(Ink::Muted)),
     ];
     lines.into_iter().flatten().fold(BOARD, |down, text| {

@@ -95,6 +95,11 @@ pub enum Dash {
 }
 
 impl Ink {
+    /// What stylesheets and TeX call it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// The colour on white paper.
     pub fn rgb(self) -> [u8; 3] {
         match self {

@@ -1,6 +1,6 @@
 //! The layouts that were made for particular networks, kept as coordinates in `curated.csv`.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::LazyLock};
 
 use itertools::Itertools;
 use petgraph::visit::EdgeRef;
@@ -11,7 +11,16 @@ use crate::{
     notation::name,
 };
 
-const LAYOUTS: &str = include_str!("curated.csv");
+/// The place of each node, by the names of the layout and the node.
+static LAYOUTS: LazyLock<HashMap<&str, HashMap<&str, Xy>>> = LazyLock::new(|| {
+    let mut layouts = HashMap::<_, HashMap<_, _>>::new();
+    for row in include_str!("curated.csv").lines().skip(1) {
+        let [layout, node, x, y] = row.split(',').collect_array().expect("rows have four cells");
+        let [x, y] = [x, y].map(|number| number.parse().expect("coordinates are numbers"));
+        layouts.entry(layout).or_default().insert(node, Xy::new(x, y));
+    }
+    layouts
+});
 
 /// A smaller part of a network would be lost in the layout of the whole.
 const LEAST_SHARE: f32 = 0.66;
@@ -25,9 +34,7 @@ pub fn arrange(network: &Network, spacing: Spacing) -> Option<Vec<Xy>> {
 }
 
 fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
-    let rows = LAYOUTS.lines().filter_map(|row| row.strip_prefix(layout)?.strip_prefix(','));
-    let rows = rows.filter_map(|row| row.split(',').collect_tuple());
-    let rows: HashMap<_, _> = rows.map(|(name, x, y)| (name, [x, y])).collect();
+    let rows = LAYOUTS.get(layout)?;
     if (network.graph.node_count() as f32) < LEAST_SHARE * rows.len() as f32 {
         return None;
     }
@@ -36,9 +43,7 @@ fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
         let twin = node.position.with_board(node.position.board().complement());
         let twin = (network.view == View::Compressed).then_some(twin);
         let mut names = [node.position].into_iter().chain(twin).map(name);
-        let place = names.find_map(|name| rows.get(name.as_str()))?;
-        let [x, y] = place.map(|number| number.parse().expect("coordinates are numbers"));
-        Some(Xy::new(x, y))
+        names.find_map(|name| rows.get(name.as_str()).copied())
     });
     places.collect()
 }

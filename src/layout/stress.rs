@@ -5,26 +5,42 @@
 //! nodes off each other and off lines. The layout crates for Rust draw in layers, which suits
 //! these cyclic networks badly.
 
+use std::sync::LazyLock;
+
 use fastrand::Rng;
 use itertools::Itertools;
 use petgraph::{algo::dijkstra, graph::UnGraph, visit::EdgeRef};
 
 use super::{Spacing, Xy};
-use crate::shuffle::shuffle;
+use crate::{memo::Memo, shuffle::shuffle};
+
+/// The two nodes that a line joins.
+type Line = [usize; 2];
 
 /// The graph must be in one piece.
 pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
+    // The neighbourhoods on the position pages come in only a few shapes.
+    type Layouts = Memo<(Vec<Line>, u32), Vec<Xy>>;
+    static LAYOUTS: LazyLock<Layouts> = LazyLock::new(Memo::default);
+
     let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
     let lines = lines.filter(|[start, end]| start != end).collect_vec();
-    // From here on the unit is a node and a line, across or down. Crowded graphs need more.
     let unit = node + Xy::new(line, line);
     let clearance = f32::max(0.75 * node.x / unit.x, 0.75 * node.y / unit.y);
+    let shape = (lines.clone(), clearance.to_bits());
+    let places = LAYOUTS.answer(shape, || best_attempt(graph, &lines, clearance));
+    places.into_iter().map(|place| place.stretched(unit)).collect()
+}
+
+/// From here on the unit is a node and a line, across or down.
+fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Line], clearance: f32) -> Vec<Xy> {
+    // Crowded graphs need more room.
     let length = 1.05 + graph.node_count() as f32 / 400.0;
     let attempt = |seed| {
         let mut places = levelled(&relax(graph, seed));
         places.iter_mut().for_each(|place| *place = *place * length);
-        tidy(&lines, &mut places, clearance);
-        (crossings(&lines, &places), places)
+        tidy(lines, &mut places, clearance);
+        (crossings(lines, &places), places)
     };
     // Small graphs can afford several tries, and are spoilt most by a crossing.
     let tries = (400 / graph.node_count()).clamp(1, 12) as u64;
@@ -34,7 +50,7 @@ pub fn arrange<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Ve
             best = std::cmp::min_by_key(best, attempt(seed), |&(crossings, _)| crossings);
         }
     }
-    best.1.into_iter().map(|place| place.stretched(unit)).collect()
+    best.1
 }
 
 /// A layout in which lines are about one unit long.
@@ -78,7 +94,7 @@ fn levelled(places: &[Xy]) -> Vec<Xy> {
 }
 
 /// Nudges nodes off lines and off each other, until they come to rest.
-fn tidy(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
+fn tidy(lines: &[Line], places: &mut [Xy], clearance: f32) {
     for round in 0..150 {
         let before = places.to_vec();
         if round < 120 {
@@ -91,7 +107,7 @@ fn tidy(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
     }
 }
 
-fn clear_lines(lines: &[[usize; 2]], places: &mut [Xy], clearance: f32) {
+fn clear_lines(lines: &[Line], places: &mut [Xy], clearance: f32) {
     for &[start, end] in lines {
         // Most nodes are nowhere near, which a box around the line shows cheaply.
         let margin = Xy::new(clearance, clearance);
@@ -124,8 +140,8 @@ fn separate(places: &mut [Xy]) {
     }
 }
 
-fn crossings(lines: &[[usize; 2]], places: &[Xy]) -> usize {
-    let straddles = |[start, end]: [usize; 2], other: [usize; 2]| {
+fn crossings(lines: &[Line], places: &[Xy]) -> usize {
+    let straddles = |[start, end]: Line, other: Line| {
         let across = (places[end] - places[start]).perpendicular();
         let [one, other] = other.map(|node| across.dot(places[node] - places[start]));
         one * other < 0.0

@@ -60,6 +60,8 @@ pub(super) fn label(board: Board) -> Option<Label> {
 
 /// The board that a capital letter names.
 pub(super) fn board_for(letter: char, starred: bool) -> Board {
-    let board = parse_board(LETTERS[letter as usize - 'A' as usize]).expect("letters are boards");
+    static BOARDS: LazyLock<[Board; 26]> =
+        LazyLock::new(|| LETTERS.map(|spelt| parse_board(spelt).expect("letters are boards")));
+    let board = BOARDS[letter as usize - 'A' as usize];
     if starred && !board.is_self_complementary() { board.complement() } else { board }
 }

@@ -18,6 +18,7 @@ mod record;
 pub(crate) use conditions::{Conditions, parse_size};
 pub(crate) use names::{
     as_illustrated, class_name, illustrated_boards, is_illustrated, spelling, table_order,
+    tabulated,
 };
 pub use names::{name, slug};
 pub use parse::{ParseError, parse_move, parse_position};

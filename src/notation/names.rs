@@ -1,4 +1,4 @@
-use super::letters::label;
+use super::letters::{Label, label};
 use crate::game::{Board, Colour, Point, Position, Size};
 
 /// The name of a position, such as `~H*`. Off the eight-point board it is the spelt board, in the
@@ -9,13 +9,13 @@ pub fn name(position: Position) -> String {
 
 /// The name in a form that is safe in a shell, such as `h-star-w`.
 pub fn slug(position: Position) -> String {
-    let class = match label(position.board()) {
-        Some(_) => class_name(position.board()).to_lowercase().replace('*', "-star"),
-        None => class_name(position.board()),
-    };
-    match position.mover() {
-        Colour::Black => class,
-        Colour::White => class + "-w",
+    let mover = if position.mover() == Colour::White { "-w" } else { "" };
+    match label(position.board()) {
+        Some(Label { letter, starred, .. }) => {
+            let star = if starred { "-star" } else { "" };
+            format!("{}{star}{mover}", letter.to_ascii_lowercase())
+        }
+        None => class_name(position.board()) + mover,
     }
 }
 
@@ -53,6 +53,14 @@ pub(crate) fn illustrated_boards(size: Size) -> impl Iterator<Item = Board> {
         let boards = whites.map(move |white| Board::from_masks(size, white, empty));
         boards.filter(|board| board.is_canonical())
     })
+}
+
+/// Each of these states once, as it is drawn and in the order of the tables.
+pub(crate) fn tabulated(states: impl IntoIterator<Item = Position>) -> Vec<Position> {
+    let mut states: Vec<_> = states.into_iter().map(as_illustrated).collect();
+    states.sort_by_cached_key(table_order);
+    states.dedup();
+    states
 }
 
 /// Sorts Black's turns before White's, and then by name.

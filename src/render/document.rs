@@ -1,6 +1,9 @@
 //! A page with its directives worked out, ready to become HTML or Markdown.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use pulldown_cmark::{Event, TagEnd};
 
@@ -37,7 +40,7 @@ pub struct Document {
     /// The tags of its raw HTML, with their places in the source.
     pub tags: Vec<markup::Tag>,
     /// The file that each link or image means, by the URL that its author wrote.
-    pub links: BTreeMap<String, Target>,
+    pub links: HashMap<String, Target>,
 }
 
 pub enum Piece {

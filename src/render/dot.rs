@@ -6,7 +6,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::{
     fill,
-    svg::{Paint, Short},
+    svg::{Short, on_paper},
 };
 use crate::{
     analysis::network::{Mark, View},
@@ -219,7 +219,7 @@ fn balanced(mut symbols: Vec<String>) -> String {
 }
 
 fn paint(ink: Ink) -> String {
-    Paint::on_paper(ink).to_string()
+    on_paper(ink).to_owned()
 }
 
 fn port(side: Xy) -> &'static str {

@@ -33,7 +33,7 @@ pub fn fill(template: &impl Template) -> String {
 
 /// Text that is compiled in has the line endings of the checkout, and must not pass them on.
 fn unix_lines(text: String) -> String {
-    if memchr::memchr(b'\r', text.as_bytes()).is_some() { text.replace('\r', "") } else { text }
+    if text.contains('\r') { text.replace('\r', "") } else { text }
 }
 
 pub fn json(value: &impl Serialize) -> String {

@@ -4,7 +4,7 @@ use super::address::{Target, position_page};
 use crate::{
     game::Position,
     notation::name,
-    words::{Joint, Phrase, Slot, Words},
+    words::{Joint, Phrase, Words},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -47,23 +47,19 @@ impl Rich {
         Self::joined(positions.into_iter().map(Self::name), " ")
     }
 
-    /// A message with each [`Slot`] filled in.
+    /// A message with each slot filled in.
     pub fn filled(message: Phrase, fillings: &[Self]) -> Self {
         Self(message.filled(fillings, Self::text).into_iter().flat_map(|piece| piece.0).collect())
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>, joint: Joint, words: &Words) -> Self {
-        let [first, second] = [0, 1].map(|slot| Slot(slot).to_string());
-        let list = words.join(items.into_iter().collect(), joint, |message, before, item| {
-            Self::filled(message(&first, &second), &[before, item])
-        });
+        let list = words.join(items.into_iter().collect(), joint, Self::filled);
         list.unwrap_or_else(|| Self::text(words.list_empty()))
     }
 
-    /// A list with no "and" before its last item.
+    /// A list with no "and" before its last item, and nothing at all for no items.
     pub fn series(items: impl IntoIterator<Item = Self>, words: &Words) -> Self {
-        let more = |before, item| Self::filled(words.list_more(Slot(0), Slot(1)), &[before, item]);
-        items.into_iter().reduce(more).unwrap_or_default()
+        words.join(items.into_iter().collect(), Joint::Comma, Self::filled).unwrap_or_default()
     }
 
     /// Items with a space or a mark between them.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{svg::Paint, unix_lines};
+use super::{svg::on_paper, unix_lines};
 use crate::drawing::Ink;
 
 const RULES: &str = concat!(
@@ -17,8 +17,7 @@ const RULES: &str = concat!(
 
 /// The rules, after a variable for each colour that pictures use.
 pub fn sheet() -> String {
-    let colours = Ink::VARIANTS
-        .iter()
-        .map(|&ink| format!("  --{}: {};\n", <&str>::from(ink), Paint::on_paper(ink)));
+    let colours =
+        Ink::VARIANTS.iter().map(|&ink| format!("  --{}: {};\n", ink.name(), on_paper(ink)));
     unix_lines(format!(":root {{\n{}}}\n\n{RULES}", colours.format("")))
 }

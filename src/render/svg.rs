@@ -7,7 +7,6 @@ use super::{address, fill};
 use crate::{
     drawing::{Align, Drawing, Ink, Role, Shape, Text, font::Weight},
     game::Position,
-    layout::Xy,
     words::Words,
 };
 
@@ -38,15 +37,11 @@ pub fn file_for_print(drawing: &Drawing, words: &Words) -> String {
 
 /// An element for the page at `page`. It takes its colours from the stylesheet, and its nodes are
 /// links.
-pub fn inline(drawing: &Drawing, page: &str) -> String {
-    fill(&Svg { drawing, page: Some(page), language: None, unit: PIXELS })
+pub fn inline<'a>(drawing: &'a Drawing, page: &'a str) -> impl Template {
+    Svg { drawing, page: Some(page), language: None, unit: PIXELS }
 }
 
 impl Svg<'_> {
-    fn paint(&self, ink: Ink) -> Paint {
-        Paint { ink, is_themed: self.page.is_some() }
-    }
-
     /// In a page, bytes count, so the picture sets the type of its first text for all that follow.
     /// A file says everything in place, as not every editor understands inheritance.
     fn usual_type(&self) -> Option<&Text> {
@@ -78,29 +73,13 @@ impl Svg<'_> {
     }
 }
 
-pub struct Paint {
-    ink: Ink,
-    is_themed: bool,
-}
-
-impl Paint {
-    pub fn on_paper(ink: Ink) -> Self {
-        Self { ink, is_themed: false }
-    }
-}
-
-impl fmt::Display for Paint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        static SPELLINGS: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
-            let spellings = Ink::VARIANTS.iter().map(|&ink| {
-                let [red, green, blue] = ink.rgb();
-                let themed = format!("var(--{})", <&str>::from(ink));
-                [format!("#{red:02x}{green:02x}{blue:02x}"), themed]
-            });
-            spellings.collect()
-        });
-        f.write_str(&SPELLINGS[self.ink as usize][usize::from(self.is_themed)])
-    }
+/// An ink's colour on white paper, as CSS and DOT spell it.
+pub fn on_paper(ink: Ink) -> &'static str {
+    static COLOURS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let levels = Ink::VARIANTS.iter().map(|ink| ink.rgb());
+        levels.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")).collect()
+    });
+    &COLOURS[ink as usize]
 }
 
 /// A length to one decimal place. Going through an integer is several times faster than `{:.1}`.
@@ -164,21 +143,5 @@ impl fmt::Display for Type<'_> {
     }
 }
 
-struct PathData<'a>(&'a [Vec<Xy>]);
-
-impl fmt::Display for PathData<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut points = self.0.iter().flat_map(|run| run.iter().enumerate());
-        points.try_for_each(|(index, point)| {
-            f.write_str(if index == 0 { "M" } else { "L" })?;
-            Short(point.x).fmt(f)?;
-            f.write_str(" ")?;
-            Short(point.y).fmt(f)
-        })
-    }
-}
-
-impl askama::filters::HtmlSafe for Paint {}
 impl askama::filters::HtmlSafe for Short {}
 impl askama::filters::HtmlSafe for Type<'_> {}
-impl askama::filters::HtmlSafe for PathData<'_> {}

@@ -87,7 +87,7 @@ fn path(runs: &[Vec<Xy>]) -> Safe<String> {
 }
 
 fn colour(ink: &Ink) -> Safe<String> {
-    Safe(format!("mutorere-{}", <&str>::from(ink)))
+    Safe(format!("mutorere-{}", ink.name()))
 }
 
 fn styled(style: &Style) -> Safe<String> {

@@ -23,7 +23,19 @@ pub fn graph_path(view: View, format: &str) -> String {
     format!("graphs/{view}.{format}")
 }
 
-pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
+pub struct Exports {
+    pub fixed: Vec<File>,
+    /// Files whose names an edition may have used before we did. The author's then stands.
+    pub yielding: Vec<File>,
+}
+
+impl Exports {
+    pub fn new(engine: &Engine) -> Result<Self, Problem> {
+        Ok(Self { fixed: fixed(engine)?, yielding: yielding(engine) })
+    }
+}
+
+fn fixed(engine: &Engine) -> Result<Vec<File>, Problem> {
     let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
     let (states, transitions) = (state_data::states(&solution), state_data::transitions(&solution));
     let mut files: Vec<File> = vec![
@@ -59,8 +71,7 @@ pub fn all(engine: &Engine) -> Result<Vec<File>, Problem> {
     Ok(files)
 }
 
-/// Files whose names an edition may have used before we did. The author's then stands.
-pub fn yielding(engine: &Engine) -> Vec<File> {
+fn yielding(engine: &Engine) -> Vec<File> {
     let solution = engine.solutions.get(Size::EIGHT, Rules::Jelliss);
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let summaries: Vec<_> = lettered.map(|state| Summary::of(state, &solution)).collect();

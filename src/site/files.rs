@@ -5,10 +5,10 @@ use std::{
 
 use crate::problem::Problem;
 
-/// A built site. No two of its paths would be the same on Windows or macOS.
 /// A path and its bytes.
 pub type File = (String, Vec<u8>);
 
+/// A built site. No two of its paths would be the same on Windows or macOS.
 #[derive(Default)]
 pub struct Files {
     contents: BTreeMap<String, Arc<Vec<u8>>>,

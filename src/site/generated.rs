@@ -132,12 +132,9 @@ impl PositionPage<'_> {
     }
 
     fn dissenting(&self) -> String {
-        let [first, second] = [0, 1].map(|slot| Slot(slot).to_string());
         let names = self.dissenting.iter().map(code).collect();
-        let fill_in = |message: &dyn Fn(&str, &str) -> Phrase, before, item| {
-            with(message(&first, &second), [before, item]).0
-        };
-        self.words.join(names, Joint::And, fill_in).unwrap_or_default()
+        let list = self.words.join(names, Joint::And, |message, items| with(message, items).0);
+        list.unwrap_or_default()
     }
 }
 

@@ -31,6 +31,7 @@ use crate::{
     words::Words,
 };
 use expand::Engine;
+use exports::Exports;
 
 pub struct Site {
     pub files: Files,
@@ -48,18 +49,19 @@ pub fn build(folder: &Folder) -> Checked<Site> {
 
     let ((mut documents, found), (printed, exports)) = rayon::join(
         || expand_pages(pages, &settings, &engine),
-        || rayon::join(|| sheets::print(&sheets, &settings, &engine), || exports::all(&engine)),
+        || rayon::join(|| sheets::print(&sheets, &settings, &engine), || Exports::new(&engine)),
     );
+    let exports = exports?;
     problems.append(found);
     problems.append(printed.problems);
     sheets::check_lists(&documents, &sheets, &mut problems);
 
     let stylesheets = stylesheets(&copied);
     let mut files = Files::default();
-    add_generated(&mut files, exports?, printed.files, &mut problems);
+    add_generated(&mut files, exports.fixed, printed.files, &mut problems);
     add_copies(&mut files, copied, &mut problems);
     reserve_pages(&mut files, &documents, &mut problems);
-    let has_book = offer_yielding(&mut files, &engine);
+    let has_book = offer_yielding(&mut files, exports.yielding);
     links::resolve_all(&mut documents, &files, &mut problems);
 
     let site = Surroundings {
@@ -71,8 +73,7 @@ pub fn build(folder: &Folder) -> Checked<Site> {
         has_book,
     };
     if !problems.has_errors() {
-        pages::add_html(&mut files, &documents, &site);
-        pages::add_markdown(&mut files, &documents, &site, &mut problems);
+        pages::add(&mut files, &documents, &site, &mut problems);
     }
     problems.with(Site { files, words: settings.words.clone(), _documents: documents })
 }
@@ -103,7 +104,7 @@ fn stylesheets(copied: &[File]) -> Vec<String> {
 
 fn add_generated(
     files: &mut Files,
-    exports: Vec<(String, Vec<u8>)>,
+    exports: Vec<files::File>,
     sheets: Vec<(String, Vec<u8>, &str)>,
     problems: &mut Problems,
 ) {
@@ -131,8 +132,8 @@ fn reserve_pages(files: &mut Files, documents: &[Document], problems: &mut Probl
 }
 
 /// Adds the files that give way to an author's own, and says whether the book is among them.
-fn offer_yielding(files: &mut Files, engine: &Engine) -> bool {
-    for (path, bytes) in exports::yielding(engine) {
+fn offer_yielding(files: &mut Files, yielding: Vec<files::File>) -> bool {
+    for (path, bytes) in yielding {
         files.offer(path, bytes);
     }
     files.offer(BOOK_PATH.into(), Vec::new())

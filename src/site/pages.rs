@@ -14,18 +14,29 @@ use crate::{
     },
 };
 
-pub fn add_html(files: &mut Files, documents: &[Document], site: &Surroundings) {
-    let places: HashMap<_, _> = site.chapters.iter().map(|page| &page.path).zip(0..).collect();
-    let render = |page| html::page(page, site, places.get(&page.path).copied());
-    let (pages, book) = rayon::join(
-        || parallel::map(documents, render),
-        || site.has_book.then(|| html::book::page(site)),
-    );
-    documents.iter().zip(pages).for_each(|(page, html)| files.fill(&page.html_path(), html));
-    book.into_iter().for_each(|book| files.fill(BOOK_PATH, book));
+pub fn add(
+    files: &mut Files,
+    documents: &[Document],
+    site: &Surroundings,
+    problems: &mut Problems,
+) {
+    let (html, ()) =
+        rayon::join(|| html(documents, site), || add_markdown(files, documents, site, problems));
+    html.into_iter().for_each(|(path, page)| files.fill(&path, page));
 }
 
-pub fn add_markdown(
+/// Each page, with its path.
+fn html(documents: &[Document], site: &Surroundings) -> Vec<(String, String)> {
+    let places: HashMap<_, _> = site.chapters.iter().map(|page| &page.path).zip(0..).collect();
+    let book = site.has_book.then(|| (BOOK_PATH.into(), html::book::page(site)));
+    let mut pages = parallel::map(documents, |page| {
+        (page.html_path(), html::page(page, site, places.get(&page.path).copied()))
+    });
+    pages.extend(book);
+    pages
+}
+
+fn add_markdown(
     files: &mut Files,
     documents: &[Document],
     site: &Surroundings,

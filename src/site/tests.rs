@@ -69,8 +69,7 @@ proptest! {
             stylesheets: &[],
             has_book: false,
         };
-        pages::add_html(&mut files, &documents, &site);
-        pages::add_markdown(&mut files, &documents, &site, &mut problems);
+        pages::add(&mut files, &documents, &site, &mut problems);
         prop_assert!(files.get("index.html").is_some_and(|page| !page.is_empty()));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);

@@ -1,49 +1,49 @@
 //! Which message states each fact about the game.
 
-use std::fmt::Display;
+use std::{convert::identity, fmt::Display};
 
-use super::{Phrase, Words};
+use super::{Phrase, Slot, Words};
 use crate::{
     analysis::{Outcome, Value, review::Ply},
     game::{Board, Colour, Point, Position, Restriction, Rules},
 };
 
-/// The word that joins the last two items of a list.
+/// What joins the last two items of a list.
 #[derive(Clone, Copy, Debug)]
 pub enum Joint {
     And,
     Or,
+    /// The same as joins the rest.
+    Comma,
 }
 
 impl Words {
     /// "a, b and c".
     pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> Phrase {
         let items = items.into_iter().map(|item| Phrase::from(item.to_string()));
-        self.join(items.collect(), joint, |message, before, item| message(&before, &item))
-            .unwrap_or_else(|| self.list_empty())
+        let fill = |message: Phrase, items: &[Phrase]| Phrase {
+            text: message.filled(items, identity).into_iter().map(String::from).collect(),
+            ..message
+        };
+        self.join(items.collect(), joint, fill).unwrap_or_else(|| self.list_empty())
     }
 
-    /// "a, b, c", unless there are no items.
-    pub fn series(&self, items: impl IntoIterator<Item = impl Display>) -> Option<Phrase> {
-        let items = items.into_iter().map(|item| Phrase::from(item.to_string()));
-        items.reduce(|before, item| self.list_more(before, item))
-    }
-
-    /// Makes a list of anything. `fill` puts the list so far and the next item into a message.
+    /// Makes a list of anything. `fill` puts the list so far and the next item in a message's slots.
     pub fn join<T>(
         &self,
         mut items: Vec<T>,
         joint: Joint,
-        fill: impl Fn(&dyn Fn(&str, &str) -> Phrase, T, T) -> T,
+        fill: fn(Phrase, &[T]) -> T,
     ) -> Option<T> {
-        let last = items.pop()?;
-        let more = |before: &str, item: &str| self.list_more(before, item);
-        let end = |before: &str, item: &str| match joint {
-            Joint::And => self.list_and(before, item),
-            Joint::Or => self.list_or(before, item),
+        let message = |joint| match joint {
+            Joint::And => self.list_and(Slot(0), Slot(1)),
+            Joint::Or => self.list_or(Slot(0), Slot(1)),
+            Joint::Comma => self.list_more(Slot(0), Slot(1)),
         };
-        Some(match items.into_iter().reduce(|before, item| fill(&more, before, item)) {
-            Some(before) => fill(&end, before, last),
+        let last = items.pop()?;
+        let more = |before, item| fill(message(Joint::Comma), &[before, item]);
+        Some(match items.into_iter().reduce(more) {
+            Some(before) => fill(message(joint), &[before, last]),
             None => last,
         })
     }

@@ -16,7 +16,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::{
     game::{Board, Colour},
@@ -24,7 +24,7 @@ use crate::{
     problem::Problem,
 };
 pub use facts::Joint;
-use numbers::Number;
+use numbers::{DECIMAL_MARK, GROUP_MARK, MARKS, Number};
 pub use phrase::{Phrase, Slot};
 pub use translation::Translation;
 
@@ -56,6 +56,12 @@ struct Catalogue {
     english: Bundle,
     /// A site describes each board many times over.
     boards: Memo<Board, Phrase>,
+}
+
+/// What a message is given for one of its variables.
+enum Argument<'a> {
+    Display(&'a dyn Display),
+    Number(&'a dyn Number),
 }
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -115,23 +121,28 @@ impl Words {
         !self.is_english() && !self.translation().rewords(id)
     }
 
-    fn say(&self, id: &str, variables: &[(&str, FluentValue)]) -> Phrase {
-        let mut text = self.format(id, &FluentArgs::from_iter(variables.iter().cloned()));
-        // The marks take no variables, so they need no punctuating themselves.
-        if !variables.is_empty() {
-            text = self.punctuated(text);
-        }
-        let has_words = text.contains(char::is_alphabetic);
-        Phrase { is_untranslated: has_words && self.is_untranslated(id), text }
+    fn say(&self, id: &str, arguments: &[(&str, Argument)]) -> Phrase {
+        let variables = arguments.iter().map(|(name, argument)| match argument {
+            Argument::Display(text) => (*name, text.to_string().into()),
+            Argument::Number(number) => (*name, number.value()),
+        });
+        let text = self.format(id, &variables.collect());
+        let text = match id {
+            // To punctuate a mark would take the mark itself.
+            "number-group-mark" | "number-decimal-mark" => text.replace(MARKS, ""),
+            _ => self.punctuated(text),
+        };
+        let is_untranslated = self.is_untranslated(id) && text.contains(char::is_alphabetic);
+        Phrase { text, is_untranslated }
     }
 
     /// Puts the edition's own marks into the numbers in some text.
     fn punctuated(&self, text: String) -> String {
-        if !text.contains([numbers::GROUP_MARK, numbers::DECIMAL_MARK]) {
+        if text.is_ascii() || !text.contains(MARKS) {
             return text;
         }
-        text.replace(numbers::GROUP_MARK, &self.number_group_mark())
-            .replace(numbers::DECIMAL_MARK, &self.number_decimal_mark())
+        text.replace(GROUP_MARK, &self.number_group_mark())
+            .replace(DECIMAL_MARK, &self.number_decimal_mark())
     }
 
     fn bundle_for(&self, id: &str) -> &Bundle {

@@ -5,6 +5,7 @@ use fluent_bundle::FluentValue;
 /// These stand for the edition's own marks, which a formatter has no way to look up.
 pub const GROUP_MARK: char = '\u{FDEE}';
 pub const DECIMAL_MARK: char = '\u{FDEF}';
+pub const MARKS: [char; 2] = [GROUP_MARK, DECIMAL_MARK];
 
 pub trait Number {
     fn value(&self) -> FluentValue<'static>;

@@ -3,12 +3,11 @@
 //! Whatever does not depend on a variable is settled here, terms and references included, so that
 //! `templates/script/words.js` has only to fill in variables and choose among variants.
 
-use std::collections::BTreeMap;
-
 use fluent_syntax::{
     ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
     unicode::unescape_unicode_to_string,
 };
+use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -55,7 +54,7 @@ enum Operand {
 }
 
 /// Every message that the browser says, by its id.
-pub fn messages(words: &Words) -> BTreeMap<&'static str, Message> {
+pub fn messages(words: &Words) -> IndexMap<&'static str, Message> {
     let ids = signature::all(OWN).into_iter().map(|signature| signature.id).chain(SHARED);
     let message = |id| {
         let exporter = Exporter { words, bundle: words.bundle_for(id) };

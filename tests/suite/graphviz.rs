@@ -122,8 +122,9 @@ fn an_unpinned_layout_is_left_to_graphviz() {
 /// Runs a script with `input` as its standard input. `PYTHON` may name the interpreter.
 fn python(script: &str, input: &[u8]) -> Value {
     let folder = Folder::empty().with("read.py", script);
-    let mut command = assert_cmd::Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
-    Ran(command.arg(folder.path("read.py")).write_stdin(input).output().unwrap()).json()
+    let mut command =
+        std::process::Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
+    Ran(command.arg(folder.path("read.py")).stdin(holding(input)).output().unwrap()).json()
 }
 
 #[test]

@@ -1,12 +1,12 @@
 use std::{
     collections::BTreeMap,
     fs,
+    io::{Seek, Write},
     path::{Path, PathBuf},
-    process::Output,
+    process::{Command, Output},
     sync::LazyLock,
 };
 
-use assert_cmd::Command;
 use mutorere::{
     game::{Position, Rules},
     notation,
@@ -73,10 +73,17 @@ pub fn run(arguments: &str) -> Ran {
 #[track_caller]
 pub fn tool(command: &str, input: &[u8]) -> Vec<u8> {
     let mut words = command.split(' ');
-    let output = Command::new(words.next().unwrap()).args(words).write_stdin(input).output();
+    let output = Command::new(words.next().unwrap()).args(words).stdin(holding(input)).output();
     let ran = Ran(output.unwrap_or_else(|error| panic!("cannot run `{command}`: {error}")));
     assert_eq!(ran.errors(), "", "from `{command}`");
     ran.succeeds()
+}
+
+/// A file to give a program as its input.
+pub fn holding(bytes: &[u8]) -> fs::File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(bytes).and_then(|()| file.rewind()).unwrap();
+    file
 }
 
 pub struct Ran(pub Output);

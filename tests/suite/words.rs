@@ -63,6 +63,13 @@ number-in-words = { $number ->
 }
 
 #[test]
+fn a_number_written_into_a_message_is_punctuated_too() {
+    let words = "number-group-mark = .\nnumber-decimal-mark = ,\nplayer-black = { 1260.5 }";
+    let figure = edition("de", words).run("board A --content content").text();
+    assert_has(&figure, &[">1.260,5 to move<"]);
+}
+
+#[test]
 fn a_message_left_out_is_english_and_says_so() {
     let folder = edition("ru", "position-moves = Ходы").built();
     assert_has(

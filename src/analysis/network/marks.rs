@@ -8,6 +8,7 @@ use super::Network;
 use crate::{
     analysis::{Solution, Value},
     game::{Colour, Position},
+    problem::Problem,
 };
 
 #[derive(Clone, Copy, Serialize)]
@@ -74,16 +75,26 @@ impl Network {
         self.round = round;
     }
 
-    /// The network after each round that decides any of it.
-    pub fn rounds(mut self, solution: &Solution) -> Vec<Self> {
+    /// Refuses to show a round of the solver where it has nothing to do.
+    pub(super) fn check_any_decided(&self) -> Result<(), Problem> {
+        if self.marks().all(|mark| mark.value == Value::Draw) {
+            return Err(Problem::new("no round decides anything here, as every state is drawn")
+                .help("ask for no rounds, or choose another part"));
+        }
+        Ok(())
+    }
+
+    /// The network after each round that decides any of it. There is at least one.
+    pub fn rounds(mut self, solution: &Solution) -> Result<Vec<Self>, Problem> {
         self.mark_values(solution, None);
+        self.check_any_decided()?;
         let rounds = self.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
         let after = |round| {
             let mut network = self.clone();
             network.mark_values(solution, Some(round));
             network
         };
-        rounds.map(after).collect()
+        Ok(rounds.map(after).collect())
     }
 
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {

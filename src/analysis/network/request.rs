@@ -1,12 +1,7 @@
 use std::{cell::LazyCell, sync::Arc};
 
 use super::{Neighbourhood, Network, Subgraph, USUAL_TREE_DEPTH, View};
-use crate::{
-    analysis::{Solution, Value},
-    game::Position,
-    notation::Record,
-    problem::Problem,
-};
+use crate::{analysis::Solution, game::Position, notation::Record, problem::Problem};
 
 const USUAL_DEPTH_AROUND: usize = 2;
 
@@ -118,9 +113,8 @@ impl Request {
         if self.has_values() {
             network.mark_values(&solution, self.round);
         }
-        if self.round.is_some() && network.marks().all(|mark| mark.value == Value::Draw) {
-            return Err(Problem::new("no round decides anything here, as every state is drawn")
-                .help("remove the round, or choose another part"));
+        if self.round.is_some() {
+            network.check_any_decided()?;
         }
         Ok(network)
     }

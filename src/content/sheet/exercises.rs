@@ -22,7 +22,7 @@ use crate::{
     english::counted,
     game::{Colour, Position, Rules, Size},
     limits,
-    notation::{as_illustrated, class_name, illustrated_boards, name, table_order},
+    notation::{class_name, illustrated_boards, name, tabulated},
     problem::{Problem, Problems},
     shuffle::shuffle,
 };
@@ -57,7 +57,7 @@ fn lettered(sheet: &Sheet) -> Result<Vec<Position>, Problem> {
     let wanted = sheet.count.filter(|_| sheet.size != Size::EIGHT).unwrap_or(usize::MAX);
     let boards = illustrated_boards(sheet.size).take(wanted);
     let positions = boards.map(|board| Position::new(board, Colour::Black, sheet.rules));
-    Ok(positions.map(as_illustrated).sorted_by_cached_key(table_order).collect())
+    Ok(tabulated(positions))
 }
 
 /// The puzzles of each version, in their order.

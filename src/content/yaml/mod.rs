@@ -64,19 +64,20 @@ impl Node {
 
     /// Reads a scalar, placing any problem in it.
     pub fn read<T>(&self, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
-        match &self.value {
-            Value::Text(text) => {
-                let inside = typing::in_curly_quotes(text).filter(|_| self.has_curly_quotes);
-                let margin =
-                    inside.and_then(|inside| span_of(inside, text)).map_or(0, |at| at.start);
-                let span =
-                    self.span.as_ref().map(|span| span.end.min(span.start + margin)..span.end);
-                read(inside.unwrap_or(text)).map_err(|problem| problem.within(span))
-            }
-            _ => Err(self
-                .problem("one value belongs here, but YAML reads this as several")
-                .help(QUOTING)),
-        }
+        let (text, span) = self.scalar()?;
+        read(text).map_err(|problem| problem.within(span))
+    }
+
+    /// The text, less any curly quotation marks, and where it starts.
+    fn scalar(&self) -> Result<(&str, Option<Span>), Problem> {
+        let Value::Text(text) = &self.value else {
+            let problem = self.problem("one value belongs here, but YAML reads this as several");
+            return Err(problem.help(QUOTING));
+        };
+        let inside = typing::in_curly_quotes(text).filter(|_| self.has_curly_quotes);
+        let margin = inside.and_then(|inside| span_of(inside, text)).map_or(0, |at| at.start);
+        let span = self.span.as_ref().map(|span| span.end.min(span.start + margin)..span.end);
+        Ok((inside.unwrap_or(text), span))
     }
 }
 

@@ -145,8 +145,8 @@ impl Figure<'_> {
         let (start, end) = (plan.place(from), plan.place(to));
         // Edges that join the same two nodes bend apart.
         let twins = graph.edges_connecting(from, to).chain(graph.edges_connecting(to, from));
-        let twins = twins.map(|twin| twin.id()).sorted().collect_vec();
-        let rank = twins.iter().position(|&twin| twin == edge).unwrap_or(0);
+        let twins = twins.map(|twin| twin.id()).collect_vec();
+        let rank = twins.iter().filter(|&&twin| twin < edge).count();
         let sideways = (end - start).unit().perpendicular() * if from < to { 12.0 } else { -12.0 };
         let bend =
             start.towards(end, 0.5) + sideways * (rank as f32 - (twins.len() - 1) as f32 / 2.0);

@@ -174,8 +174,7 @@ fn right_moves(puzzle: &Puzzle, words: &Words) -> Phrase {
 fn reason(choice: &Choice, puzzle: &Puzzle, solution: &Solution, words: &Words) -> Phrase {
     let line = || {
         let sequel = solution.best_play(choice.next).steps;
-        let line =
-            words.series(sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step)).unwrap_or_default();
+        let line = words.list(sequel.iter().take(PLIES_SHOWN).map(|(step, _)| step), Joint::Comma);
         if sequel.len() > PLIES_SHOWN { words.sheet_line_cut(line) } else { line }
     };
     match choice.value {

@@ -2,7 +2,8 @@
 
 pub mod book;
 mod not_found;
-mod te_reo;
+
+use std::borrow::Cow;
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
@@ -57,7 +58,7 @@ struct WidgetView<'a> {
 #[template(path = "html/rich.html", whitespace = "suppress")]
 struct RichView<'a> {
     page: &'a Context<'a>,
-    runs: &'a [Run],
+    runs: Cow<'a, [Run]>,
 }
 
 #[derive(Template)]
@@ -98,12 +99,12 @@ impl Context<'_> {
                         self.relinked(Event::Html(fill(&MarkView { page: self, mark }).into()))
                     }
                     Piece::Inline(rich) if plain > 0 => Event::Text(rich.plain().into()),
-                    Piece::Inline(rich) => Event::InlineHtml(self.rich(rich).0.into()),
+                    Piece::Inline(rich) => Event::InlineHtml(fill(&self.rich(rich).0).into()),
                     Piece::Markdown(Event::Text(text)) if plain == 0 => {
                         // A phrase of te reo may run on to the next line.
                         let more = pieces.peeking_take_while(|piece| piece.prose().is_some());
                         let text = text.to_string() + &more.filter_map(Piece::prose).join("");
-                        Event::InlineHtml(self.text(text).0.into())
+                        Event::InlineHtml(fill(&self.text(text).0).into())
                     }
                     Piece::Markdown(event) => {
                         match event {
@@ -159,19 +160,15 @@ impl Context<'_> {
         self.href(&Target::file(path))
     }
 
-    fn svg(&self, drawing: &Drawing) -> Safe<String> {
+    fn svg<'d>(&'d self, drawing: &'d Drawing) -> Safe<impl Template> {
         Safe(svg::inline(drawing, &self.path))
     }
 
-    fn rich(&self, rich: &Rich) -> Safe<String> {
-        Safe(fill(&RichView { page: self, runs: &rich.0 }))
+    fn rich<'r>(&'r self, rich: &'r Rich) -> Safe<RichView<'r>> {
+        Safe(RichView { page: self, runs: Cow::from(&rich.0) })
     }
 
-    fn text(&self, text: impl Into<Phrase>) -> Safe<String> {
-        self.rich(&Rich::text(text))
-    }
-
-    fn by_language<'t>(&self, text: &'t str) -> Vec<(&'t str, bool)> {
-        te_reo::stretches(text, &self.site.settings.te_reo)
+    fn text(&self, text: impl Into<Phrase>) -> Safe<RichView<'_>> {
+        Safe(RichView { page: self, runs: Rich::text(text).0.into() })
     }
 }

@@ -1,5 +1,7 @@
 //! Keeps an author's plain text plain in mdBook, which reads more as markup than we do.
 
+use std::borrow::Cow;
+
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::splice::Edit;
@@ -77,9 +79,10 @@ pub fn finish(body: &str) -> String {
             None => finished += stretch,
         }
     }
+    let is_helper = |rest: &str| HELPERS.iter().any(|helper| rest.starts_with(helper));
     let without_helpers = finished.split_inclusive('\n').map(|line| {
-        let calls_helper = HELPERS.iter().any(|helper| line.contains(&["{{#", helper].concat()));
-        line.replacen("{{#", "\\{{#", usize::from(calls_helper))
+        let calls_helper = line.contains('{') && line.split("{{#").skip(1).any(is_helper);
+        if calls_helper { line.replacen("{{#", "\\{{#", 1).into() } else { Cow::from(line) }
     });
     without_helpers.collect()
 }

@@ -1,9 +1,11 @@
 //! Tagged PDF. Pages are typeset once, and can then be written on any paper.
 
 mod bookmarks;
+mod circles;
 mod fonts;
 mod objects;
 mod page;
+mod path;
 mod tags;
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
@@ -19,6 +21,7 @@ use crate::{
     problem::Problem,
     words::Words,
 };
+use circles::Circles;
 use fonts::Fonts;
 use objects::Objects;
 
@@ -29,6 +32,7 @@ pub struct Typeset {
     objects: Objects,
     pages: Vec<Leaf>,
     fonts: Vec<(Name<'static>, Ref)>,
+    circles: Ref,
     structure: Ref,
     bookmarks: Option<Ref>,
 }
@@ -59,7 +63,8 @@ impl Typeset {
         drawings.iter().try_for_each(|page| page.check_printable(words))?;
         let painted = parallel::map(drawings, page::paint);
 
-        let (mut objects, mut fonts) = (Objects::default(), Fonts::default());
+        let mut objects = Objects::default();
+        let (mut fonts, mut circles) = (Fonts::default(), Circles::default());
         let (mut pages, mut elements, mut titles) = (Vec::new(), Vec::new(), Vec::new());
         for (page, drawing) in painted.into_iter().zip(drawings) {
             let ([id], content) = (objects.ids(), objects.deflated_stream(&page.content));
@@ -67,11 +72,13 @@ impl Typeset {
             elements.push((id, page.elements));
             titles.push((id, &*drawing.description));
             fonts.take_in(page.fonts);
+            circles.take_in(page.circles);
         }
         Ok(Self {
             title: title.to_owned(),
             language: words.language().to_owned(),
             fonts: fonts.write(&mut objects),
+            circles: circles.write(&mut objects),
             structure: tags::write(&mut objects, &elements),
             bookmarks: (pages.len() > 1).then(|| bookmarks::write(&mut objects, titles)),
             pages,
@@ -85,10 +92,11 @@ impl Typeset {
     }
 
     fn write(&self, paper_size: impl Fn(Xy) -> Xy) -> Vec<u8> {
-        let mut objects = self.objects.clone();
+        let mut objects = self.objects.sequel();
         let page_tree = self.write_pages(&mut objects, paper_size);
         let [catalog, about] = objects.ids();
         let mut pdf = Pdf::new();
+        pdf.extend(&self.objects.chunk);
         pdf.extend(&objects.chunk);
         pdf.document_info(about).title(TextStr(&self.title)).creator(TextStr("mutorere"));
 
@@ -117,7 +125,9 @@ impl Typeset {
             let mut entry = objects.chunk.page(page.id);
             entry.parent(tree).media_box(Rect::new(0.0, 0.0, paper.x, paper.y));
             entry.contents_array([placing, page.content]).struct_parents(number);
-            entry.resources().fonts().pairs(self.fonts.iter().copied());
+            let mut resources = entry.resources();
+            resources.pair(Name(b"XObject"), self.circles);
+            resources.fonts().pairs(self.fonts.iter().copied());
         }
         let ids = self.pages.iter().map(|page| page.id);
         objects.chunk.pages(tree).kids(ids).count(self.pages.len() as i32);

@@ -4,7 +4,6 @@ use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Chunk, Filter, Ref, Settings};
 
 /// The numbered objects of a PDF in the making.
-#[derive(Clone)]
 pub struct Objects {
     pub chunk: Chunk,
     next: Ref,
@@ -17,6 +16,11 @@ impl Default for Objects {
 }
 
 impl Objects {
+    /// A place for more objects, numbered on from these.
+    pub fn sequel(&self) -> Self {
+        Self { next: self.next, ..Self::default() }
+    }
+
     pub fn ids<const N: usize>(&mut self) -> [Ref; N] {
         std::array::from_fn(|_| self.next.bump())
     }

@@ -4,34 +4,31 @@ use pdf_writer::{
     Content, Name, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle},
 };
-use rustybuzz::ttf_parser::OutlineBuilder;
 
 use super::{
+    circles::Circles,
     fonts::{self, Fonts},
     objects::deflate,
+    path::{self, GRAIN, units},
     tags::{self, Element},
 };
 use crate::{
     drawing::{Align, Drawing, Ink, Shape, Style, Text},
     layout::Xy,
-    render::outline,
 };
-
-/// How many units make a point. They are finer than any printer, and whole numbers of them make
-/// small files quickly.
-const GRAIN: f32 = 50.0;
 
 pub struct Page<'a> {
     /// Compressed.
     pub content: Vec<u8>,
     pub fonts: Fonts,
+    pub circles: Circles,
     /// The content is marked with each one's index.
     pub elements: Vec<Element<'a>>,
 }
 
 pub fn paint(drawing: &Drawing) -> Page<'_> {
-    let mut painter =
-        Painter { content: Content::new(), fonts: Fonts::default(), style: Style::default() };
+    let (fonts, circles, style) = Default::default();
+    let mut painter = Painter { content: Content::new(), fonts, circles, style };
     painter.content.transform([1.0 / GRAIN, 0.0, 0.0, 1.0 / GRAIN, 0.0, 0.0]);
     painter.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     let mut elements = Vec::new();
@@ -47,12 +44,13 @@ pub fn paint(drawing: &Drawing) -> Page<'_> {
         painter.content.end_marked_content();
     }
     let content = deflate(&painter.content.finish());
-    Page { content, fonts: painter.fonts, elements }
+    Page { content, fonts: painter.fonts, circles: painter.circles, elements }
 }
 
 struct Painter {
     content: Content,
     fonts: Fonts,
+    circles: Circles,
     /// What the content has set so far, so that it need not say it again.
     style: Style,
 }
@@ -62,15 +60,13 @@ impl Painter {
         match shape {
             Shape::Begin(_) | Shape::End => {}
             Shape::Text(text) => self.text(text),
-            Shape::Circle { style, .. } | Shape::Box { style, .. } | Shape::Lines { style, .. } => {
+            &Shape::Circle { centre, radius, style, .. } => {
+                self.set_style(style);
+                self.circles.stamp(&mut self.content, centre, radius, style);
+            }
+            Shape::Box { style, .. } | Shape::Lines { style, .. } => {
                 self.set_style(*style);
-                outline::trace(shape, self);
-                match (style.fill, style.stroke) {
-                    (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
-                    (Some(_), None) => self.content.fill_nonzero(),
-                    (None, Some(_)) => self.content.stroke(),
-                    (None, None) => self.content.end_path(),
-                };
+                path::paint(shape, &mut self.content);
             }
         }
     }
@@ -140,32 +136,6 @@ impl Painter {
     }
 }
 
-fn units(points: f32) -> f32 {
-    (points * GRAIN).round()
-}
-
 fn levels(ink: Ink) -> [f32; 3] {
     ink.rgb().map(|level| (f32::from(level) / 0.255).round() / 1000.0)
-}
-
-impl OutlineBuilder for Painter {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.content.move_to(units(x), units(y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.content.line_to(units(x), units(y));
-    }
-
-    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
-        unreachable!("only glyphs have these curves, and they are set as text");
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.content.cubic_to(units(x1), units(y1), units(x2), units(y2), units(x), units(y));
-    }
-
-    fn close(&mut self) {
-        self.content.close_path();
-    }
 }

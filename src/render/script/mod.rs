@@ -2,8 +2,7 @@
 
 mod tables;
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -44,7 +43,7 @@ const SOURCES: &[&str] = &[
 /// The script that every page loads. It fetches a board size's tables when it first needs them.
 pub fn file(words: &Words) -> (String, Vec<u8>) {
     let messages = literal(&messages(words));
-    let names = literal(&BTreeMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))));
+    let names = literal(&IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))));
     let data = format!("const MESSAGES = {messages};\nconst TABLE_FILES = {names};");
     let code = SOURCES.iter().flat_map(|source| lines_of_code(source)).format("\n");
     (PATH.into(), format!("(() => {{\n\"use strict\";\n{data}\n{code}\n}})();\n").into())

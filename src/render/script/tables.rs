@@ -1,6 +1,8 @@
 //! Everything that the script knows about the game on one size of board.
 //! `templates/script/exported.d.ts` describes each field.
 
+use std::collections::HashMap;
+
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
@@ -134,13 +136,21 @@ fn term(position: Position, words: &Words) -> Option<Phrase> {
 struct Legality {
     refusals: IndexSet<Refusal>,
     tables: IndexSet<Vec<String>>,
+    /// What is legal depends only on the restriction, and under reflex play on the next ply's too.
+    known: HashMap<(Restriction, Option<Restriction>), usize>,
 }
 
 impl Legality {
     /// The index of the table that has a row for each of these positions.
     fn table(&mut self, positions: &[Position], reflex: bool) -> usize {
-        let table = positions.iter().map(|&position| self.row(position, reflex)).collect();
-        self.tables.insert_full(table).0
+        let now = positions[0];
+        let next = now.ply().map_or(now, |ply| now.at_ply(u32::from(ply) + 1));
+        let question = (now.restriction(), reflex.then(|| next.restriction()));
+        if !self.known.contains_key(&question) {
+            let table = positions.iter().map(|&position| self.row(position, reflex)).collect();
+            self.known.insert(question, self.tables.insert_full(table).0);
+        }
+        self.known[&question]
     }
 
     /// A character for each point: a dash if a move can start there, or else the refusal's index.

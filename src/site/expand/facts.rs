@@ -17,7 +17,7 @@ use crate::{
     },
     game::{Colour, Point, Position},
     limits,
-    notation::{as_illustrated, is_illustrated, name, table_order},
+    notation::{is_illustrated, name, tabulated},
     problem::{Problem, check_limit},
     render::{address::position_page, rich::Rich},
     words::Phrase,
@@ -101,13 +101,8 @@ impl Engine<'_> {
             Set::Sources => {
                 let (mover, rules) = (from.mover().opponent(), from.rules());
                 let earlier = from.board().before(mover, rules.lasting_restriction());
-                let earlier =
-                    earlier.map(|board| as_illustrated(Position::new(board, mover, rules)));
-                earlier
-                    .filter(|&state| solution.is_reachable(state))
-                    .sorted_by_key(table_order)
-                    .dedup()
-                    .collect()
+                let earlier = earlier.map(|board| Position::new(board, mover, rules));
+                tabulated(earlier.filter(|&state| solution.is_reachable(state)))
             }
             Set::Orientations => {
                 from.board().orientations().unique().map(|board| from.with_board(board)).collect()
@@ -158,8 +153,7 @@ impl Engine<'_> {
 
 /// The states that some moves lead to.
 pub(super) fn targets(choices: Vec<Choice>) -> Vec<Position> {
-    let states = choices.iter().map(|choice| as_illustrated(choice.next));
-    states.sorted_by_key(table_order).dedup().collect()
+    tabulated(choices.iter().map(|choice| choice.next))
 }
 
 pub(super) fn no_such_line(Search { from, to, reflex }: Search) -> Problem {

@@ -8,7 +8,7 @@ mod notes;
 mod player;
 mod tables;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -67,7 +67,7 @@ impl<'a> Engine<'a> {
             order: front_matter.order,
             start: front_matter.end,
             has_heading: leading.is_some_and(|heading| heading.is_top),
-            links: BTreeMap::new(),
+            links: HashMap::new(),
             path,
             source,
             title,

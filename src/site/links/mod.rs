@@ -2,15 +2,14 @@
 
 mod written;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use percent_encoding::percent_decode_str;
 
 use super::Files;
 use crate::{
-    content::game_address,
     content::{
-        composed,
+        composed, game_address,
         names::{Purpose, is_litter},
     },
     parallel,
@@ -147,7 +146,7 @@ impl Follower<'_> {
 }
 
 impl Map<'_> {
-    fn resolve_page(&self, document: &Document) -> (BTreeMap<String, Target>, Problems) {
+    fn resolve_page(&self, document: &Document) -> (HashMap<String, Target>, Problems) {
         let mut follower =
             Follower { map: self, from: document.html_path(), problems: Problems::default() };
         let links = written::links(document).filter(|link| !is_external(link.url));

@@ -1,14 +1,12 @@
 //! The directive that becomes a picture of a network.
 
-use itertools::Itertools;
-
 use super::Engine;
 use crate::{
     analysis::network::Network,
     content::network::NetworkBlock,
     drawing::network::Figure,
     game::{Rules, Size},
-    notation::table_order,
+    notation::tabulated,
     problem::Problem,
     render::{
         rich::Rich,
@@ -28,11 +26,8 @@ impl Engine<'_> {
         let network = block.request.build_from(true, solution, |view, solution| {
             self.networks.answer((view, solution.start()), || Network::new(view, solution))
         })?;
-        let networks = if block.rounds { network.rounds(&solution()) } else { vec![network] };
-        let last = networks.last().ok_or_else(|| {
-            Problem::new("no round decides anything here, as every state is drawn")
-                .help("remove `rounds`")
-        })?;
+        let networks = if block.rounds { network.rounds(&solution())? } else { vec![network] };
+
         let figure = |network| Figure {
             boards: block.boards,
             folded: block.folded,
@@ -45,7 +40,7 @@ impl Engine<'_> {
         });
         Ok(NetworkFigure {
             frames: frames.collect(),
-            legend: figure(last).legend(),
+            legend: figure(&networks[networks.len() - 1]).legend(),
             caption,
             downloads: self.downloads(block),
         })
@@ -60,7 +55,7 @@ impl Engine<'_> {
             _ => self.words.round_wins(round),
         };
         let decided = network.graph.node_indices().flat_map(|node| network.just_decided(node));
-        let names = decided.sorted_by_key(table_order).dedup().map(Rich::name);
+        let names = tabulated(decided).into_iter().map(Rich::name);
         let names = Rich::list(names, Joint::And, self.words);
         (title, Rich::filled(self.words.round_decides(Slot(0)), &[names]))
     }

@@ -31,7 +31,7 @@ pub const PUZZLE_POINTS: u8 = 26;
 /// Rim points for a hunt, and for choosing among a player's moves with one die.
 pub const BY_HAND_POINTS: u8 = 12;
 /// Rim points in a directive that has the game solved.
-pub const PAGE_POINTS: u8 = 20;
+pub const PAGE_POINTS: usize = 20;
 /// Rim points for counting the lines that repeat no state.
 pub const EVERY_LINE_POINTS: usize = 8;
 /// Rim points for solving random play.

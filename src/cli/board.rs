@@ -4,11 +4,12 @@ use clap::Args;
 
 use super::{
     CommandResult,
-    destination::{Destination, Encoding, Format},
+    content_flags::WordsFlag,
+    destination::Destination,
+    format::{Encoding, Format},
     game_flags::PositionFlags,
     keyword, keyword_among,
     print_flags::PrintFlags,
-    words::WordsFlag,
 };
 use crate::{content::block::BoardStyle, drawing::board::Look, notation::slug};
 
@@ -55,7 +56,7 @@ impl Board {
             true => look.draw_position(position, &words),
             false => look.draw_captioned(position, &words),
         };
-        let Encoding::Picture(format) = destination.format.kind() else {
+        let Encoding::Picture(format) = destination.format.encoding() else {
             unreachable!("every one of `FORMATS` is a picture")
         };
         let bytes = self.print.file(format, drawing, None, &words)?;

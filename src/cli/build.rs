@@ -2,7 +2,7 @@ use std::{mem::ManuallyDrop, path::PathBuf};
 
 use clap::Args;
 
-use super::{CommandResult, check::ContentFlag, heed, note};
+use super::{CommandResult, content_flags::ContentFlag, heed, note};
 use crate::site::{self, output};
 
 /// Solve the game and write the site

@@ -1,9 +1,7 @@
-use std::path::PathBuf;
-
 use clap::Args;
 
-use super::{CommandResult, note, report};
-use crate::{content::folder::Folder, english::grouped, problem::Warned, site, words::Words};
+use super::{CommandResult, content_flags::ContentFlag, note, report};
+use crate::{english::grouped, problem::Warned, site, words::Words};
 
 /// Report every mistake in the content, and write nothing
 #[derive(Args)]
@@ -16,25 +14,6 @@ pub struct Check {
     /// Fail if there is a warning
     #[arg(long)]
     strict: bool,
-}
-
-#[derive(Args)]
-pub struct ContentFlag {
-    /// The content folder [default: ./content if it holds site.yaml, or else the built-in copy]
-    #[arg(long, value_name = "DIR")]
-    content: Option<PathBuf>,
-}
-
-impl ContentFlag {
-    pub fn folder(self) -> Folder {
-        let folder = Folder::choose(self.content);
-        if let Folder::BuiltIn = folder {
-            note(format_args!(
-                "Using the built-in content, as there is no content/site.yaml. To edit a copy, run `mutorere init content` first."
-            ));
-        }
-        folder
-    }
 }
 
 impl Check {

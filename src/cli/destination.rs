@@ -1,82 +1,16 @@
-//! Where a command's result goes, and in which format.
+//! Where a command's result goes.
 
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
-use clap::{CommandFactory, error::ErrorKind};
-use strum::{Display, IntoStaticStr, VariantArray};
-
-use super::{Command, CommandResult, note, report};
-use crate::{english, problem::Problem, render::picture::Picture, scan::Keyword, site::output};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Format {
-    Dot,
-    Svg,
-    Pdf,
-    Png,
-    Tikz,
-    Tex,
-    Json,
-    Csv,
-    Graphml,
-}
-
-/// What a format is made from: shapes, or a network itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
-    Picture(Picture),
-    Dot,
-    Json,
-    Csv,
-    Graphml,
-}
+use super::{CommandResult, format::Format, misuse, note};
+use crate::{english, problem::Problem, scan::Keyword, site::output};
 
 pub struct Destination {
     pub format: Format,
     file: Option<PathBuf>,
-}
-
-impl Format {
-    pub fn kind(self) -> Encoding {
-        match self {
-            Self::Svg => Encoding::Picture(Picture::Svg),
-            Self::Pdf => Encoding::Picture(Picture::Pdf),
-            Self::Png => Encoding::Picture(Picture::Png),
-            Self::Tikz => Encoding::Picture(Picture::Tikz),
-            Self::Tex => Encoding::Picture(Picture::Tex),
-            Self::Dot => Encoding::Dot,
-            Self::Json => Encoding::Json,
-            Self::Csv => Encoding::Csv,
-            Self::Graphml => Encoding::Graphml,
-        }
-    }
-
-    fn check_extension(self, implied: Self) {
-        // A picture to `\input` is often kept in a `.tex` file.
-        if self == implied || (self, implied) == (Self::Tikz, Self::Tex) {
-            return;
-        }
-        let message =
-            format!("`--format {self}` contradicts the file's extension, which means {implied}");
-        // These extensions meant nothing in the first release, so scripts may use them freely.
-        let later = [Self::Tikz, Self::Tex, Self::Graphml];
-        if later.contains(&self) || !later.contains(&implied) {
-            misuse(message);
-        }
-        report(Problem::warning(message));
-    }
-
-    fn is_binary(self) -> bool {
-        match self {
-            Self::Pdf | Self::Png => true,
-            Self::Dot | Self::Svg | Self::Tikz | Self::Tex => false,
-            Self::Json | Self::Csv | Self::Graphml => false,
-        }
-    }
 }
 
 impl Destination {
@@ -131,15 +65,6 @@ pub fn print(bytes: impl AsRef<[u8]>) -> CommandResult {
         }
         _ => Ok(()),
     }
-}
-
-/// Ends the program as clap does for bad usage.
-pub fn misuse(message: String) -> ! {
-    let mut program = Command::command();
-    program.build();
-    let command =
-        std::env::args_os().nth(1).and_then(|name| program.find_subcommand(name).cloned());
-    command.unwrap_or(program).error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 /// A name that nobody chose must not replace a file.

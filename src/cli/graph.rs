@@ -5,12 +5,13 @@ use strum::VariantArray;
 
 use super::{
     CommandResult,
-    destination::{Destination, Encoding, Format, misuse},
-    keyword,
+    content_flags::WordsFlag,
+    destination::Destination,
+    format::{Encoding, Format},
+    keyword, misuse,
     network_flags::NetworkFlags,
     print_flags::PrintFlags,
     progress, report,
-    words::WordsFlag,
 };
 use crate::{
     drawing::network::Figure,
@@ -53,12 +54,12 @@ impl Graph {
         let destination = Destination::new(self.output.clone(), self.format, Format::VARIANTS);
         self.check_flags(destination.format);
         let (request, words) = (self.network.request()?, self.words.read()?);
-        let kind = destination.format.kind();
-        let network = request.build(matches!(kind, Encoding::Picture(_)), || {
+        let encoding = destination.format.encoding();
+        let network = request.build(matches!(encoding, Encoding::Picture(_)), || {
             progress::solve(request.root.size(), request.root.rules())
         })?;
         let figure = Figure { boards: self.boards, ..Figure::new(&network, &words) };
-        let bytes = match kind {
+        let bytes = match encoding {
             Encoding::Picture(format) => {
                 self.print.file(format, figure.draw(), Some(figure.legend()), &words)?
             }
@@ -75,8 +76,9 @@ impl Graph {
 
     /// Refuses a flag that means nothing in this format, or warns if scripts may already pass it.
     fn check_flags(&self, format: Format) {
-        let kind = format.kind();
-        let (is_picture, is_dot) = (matches!(kind, Encoding::Picture(_)), kind == Encoding::Dot);
+        let encoding = format.encoding();
+        let (is_picture, is_dot) =
+            (matches!(encoding, Encoding::Picture(_)), encoding == Encoding::Dot);
         let is_data = !is_picture && !is_dot;
         for (flag, is_misfit, formats) in [
             ("--unpinned", self.unpinned && !is_dot, "dot"),
@@ -88,7 +90,7 @@ impl Graph {
             }
         }
         for (flag, is_idle) in [
-            ("--boards", self.boards && kind == Encoding::Csv),
+            ("--boards", self.boards && encoding == Encoding::Csv),
             ("--content", self.words.is_given() && is_data),
         ] {
             if is_idle {

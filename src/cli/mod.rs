@@ -4,8 +4,10 @@ mod board;
 mod build;
 mod check;
 mod completions;
+mod content_flags;
 mod destination;
 mod expansion;
+mod format;
 mod game_flags;
 mod graph;
 mod init;
@@ -27,8 +29,9 @@ use std::{
 };
 
 use clap::{
-    Parser,
+    CommandFactory, Parser,
     builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
 };
 
 use crate::{
@@ -101,6 +104,15 @@ impl Command {
             Self::Completions(command) => command.run(),
         }
     }
+}
+
+/// Ends the program as clap does for bad usage.
+fn misuse(message: String) -> ! {
+    let mut program = Command::command();
+    program.build();
+    let command =
+        std::env::args_os().nth(1).and_then(|name| program.find_subcommand(name).cloned());
+    command.unwrap_or(program).error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 /// Says something that is not a result. Unlike `eprintln!`, this survives a closed pipe.

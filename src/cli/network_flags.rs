@@ -3,10 +3,9 @@
 use clap::Args;
 
 use super::{
-    destination::misuse,
     expansion::expanded_by_shell,
     game_flags::{PositionFlags, read_position},
-    keyword, report,
+    keyword, misuse, report,
 };
 use crate::{
     analysis::network::{Request, Subgraph, View},

@@ -1,6 +1,6 @@
 use clap::Args;
 
-use super::{CommandResult, check::ContentFlag, note, report};
+use super::{CommandResult, content_flags::ContentFlag, note, report};
 use crate::site::server::Server;
 
 /// Preview the site in a browser, rebuilding it whenever a file is saved

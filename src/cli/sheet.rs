@@ -3,11 +3,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{
-    CommandResult,
-    destination::{Destination, Format, misuse},
-    keyword_among, progress, report,
-    sheet_flags::SheetFlags,
-    words::WordsFlag,
+    CommandResult, content_flags::WordsFlag, destination::Destination, format::Format,
+    keyword_among, misuse, progress, report, sheet_flags::SheetFlags,
 };
 use crate::{
     content::{

@@ -3,7 +3,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Fields;
-use crate::{game::Position, limits, notation::Conditions, problem::Problem};
+use crate::{
+    game::Position,
+    limits,
+    notation::Conditions,
+    problem::{Problem, check_limit},
+};
 
 /// A set of positions that the engine works out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -111,12 +116,9 @@ pub struct Search {
 }
 
 pub(super) fn solvable(position: Position) -> Result<Position, Problem> {
-    if position.size().points() <= limits::PAGE_POINTS {
-        return Ok(position);
-    }
-    Err(Problem::new(format!(
-        "this passes the limit of {} points for a game solved in a page",
-        limits::PAGE_POINTS
-    ))
-    .help("`mutorere stats` and `mutorere show` take larger boards"))
+    let points = position.size().points().into();
+    check_limit(points, limits::PAGE_POINTS, "points for a game solved in a page").map_err(
+        |problem| problem.help("`mutorere stats` and `mutorere show` take larger boards"),
+    )?;
+    Ok(position)
 }

@@ -6,9 +6,11 @@ pub mod network;
 pub mod plate;
 mod shape;
 pub mod sheets;
+mod style;
 mod text;
 mod width;
 
-pub use shape::{Dash, Drawing, Ink, Role, Shape, Style, Tag};
+pub use shape::{Drawing, Role, Shape, Tag};
+pub use style::{Dash, Ink, Style};
 pub use text::{Align, Purpose, Text};
 pub use width::Width;

@@ -1,9 +1,12 @@
 //! A request for a sheet, from a file or from flags.
 
+mod checks;
 pub mod exercises;
 mod kind;
+mod list;
 
 pub use kind::Kind;
+pub use list::SheetList;
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -20,6 +23,7 @@ use kind::SPECIAL_KEYS;
 
 /// What the sheets of a pack take from it, unless they say otherwise.
 const SHARED_KEYS: &[&str] = &["rules", "points", "players", "style", "seed"];
+
 /// Which pages to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -157,72 +161,5 @@ impl Sheet {
             Some(sheet)
         };
         members.into_iter().filter_map(read).collect()
-    }
-
-    fn check_limits(&self, fields: &mut Fields) {
-        let asked = |sheet: &Self| {
-            let count = sheet.count.or(sheet.positions.as_ref().map(Vec::len));
-            count.unwrap_or(0) * sheet.versions.unwrap_or(1)
-        };
-        if self.contents().iter().map(asked).sum::<usize>() > limits::EXERCISES {
-            let message =
-                format!("this passes the limit of {} exercises in all", limits::EXERCISES);
-            let key = if self.kind == Kind::Pack { "sheets" } else { "versions" };
-            fields.refuse(key, Problem::new(message).help("lower `count` or `versions`"));
-        }
-        let limit = match self.kind {
-            Kind::Hunt | Kind::Chance => limits::BY_HAND_POINTS,
-            Kind::Puzzles if self.positions.is_none() => limits::PUZZLE_POINTS,
-            Kind::Board
-            | Kind::Counters
-            | Kind::Record
-            | Kind::Positions
-            | Kind::Cards
-            | Kind::Blank
-            | Kind::Symmetry
-            | Kind::Puzzles
-            | Kind::Network
-            | Kind::Pack => return,
-        };
-        if self.size.points() > limit {
-            let message = format!("a `{}` sheet has a limit of {limit} points", self.kind);
-            let problem = Problem::new(message).help("choose a smaller board");
-            // A file that was written before this limit must still deal its puzzles.
-            let is_stored = fields.span_of("points").is_some()
-                && self.level.is_none()
-                && self.versions.is_none();
-            match self.kind == Kind::Puzzles && is_stored {
-                true => fields.warn("points", problem.help("this file is dealt even so, slowly")),
-                false => fields.refuse("points", problem),
-            }
-        }
-    }
-
-    /// Refuses keys that contradict each other.
-    fn check_agreement(&self, fields: &mut Fields) {
-        if self.positions.is_some() && self.set == CardSet::Network {
-            let problem = Problem::new("`set` and `positions` both choose the positions");
-            fields.refuse("set", problem.help("remove one of them"));
-        }
-        let is_keyless = |sheet: &Self| !sheet.kind.has_key();
-        if self.part == Part::Key && self.contents().iter().all(is_keyless) {
-            let problem = Problem::new(format!("this `{}` sheet has no answer key", self.kind));
-            fields.refuse("part", problem.help("remove `part`"));
-        }
-    }
-}
-
-/// The options of a `sheets` block, which name sheet files.
-#[derive(Clone, Debug)]
-pub struct SheetList {
-    pub only: Option<Vec<String>>,
-    pub except: Vec<String>,
-}
-
-impl SheetList {
-    pub(super) fn read(fields: &mut Fields) -> Self {
-        let [only, except] =
-            ["only", "except"].map(|key| fields.items(key, limits::TITLE_CHARACTERS));
-        Self { only, except: except.unwrap_or_default() }
     }
 }

@@ -65,17 +65,21 @@ impl Classes {
         let highs = (0..1u32 << half).into_par_iter().with_min_len(64);
         highs.flat_map_iter(move |high| {
             let lows = &self.halves[usize::from(half) - high.count_ones() as usize];
-            let words = lows.iter().map(move |low| high << half | low);
+            let words = lows.iter().map(|low| high << half | low);
+            let mut boards = Vec::with_capacity(lows.len());
+            let mut offer = |white, empty| {
+                let board = Board::from_masks(size, white, empty);
+                if board.is_canonical() {
+                    boards.push(board);
+                }
+            };
             // With the centre empty, a canonical board has Black on point 1.
-            let starts_black = high << half & first == 0;
-            let centre_empty = words
-                .clone()
-                .take(if starts_black { lows.len() } else { 0 })
-                .map(move |word| Board::from_masks(size, word, size.centre()));
+            if high << half & first == 0 {
+                words.clone().for_each(|word| offer(word, size.centre()));
+            }
             // Adding point 1's bit to itself carries it into the centre.
-            let centre_full =
-                words.map(move |word| Board::from_masks(size, word + (word & first), first));
-            centre_empty.chain(centre_full).filter(|board| board.is_canonical())
+            words.for_each(|word| offer(word + (word & first), first));
+            boards
         })
     }
 }

@@ -59,8 +59,7 @@ impl Board {
     pub fn canonical(self) -> Self {
         let size = self.size;
         if self.empty() == size.centre() {
-            let white = self.white_turns().fold(self.white, u32::min);
-            return Self::from_masks(size, white, size.centre());
+            return Self::from_masks(size, self.least_white(), size.centre());
         }
         // An empty point sorts first, so it goes to point 1, which leaves only two candidates.
         let steps = self.empty().trailing_zeros() as u8 + 1;
@@ -73,7 +72,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn is_canonical(self) -> bool {
         if self.empty() == self.size.centre() {
-            self.white_turns().all(|white| white >= self.white)
+            // Black's longest run starts at point 1, so the last point is White's.
+            self.white & 1 == 1 && self.white == self.least_white()
         } else {
             let rim = self.white & self.size.rim();
             self.empty() == self.size.centre() >> 1 && rim <= self.size.flip(rim) >> 1
@@ -85,15 +85,19 @@ impl Board {
         self.complement().canonical() == self.canonical()
     }
 
-    /// White's masks, with the centre empty, in the orientations that might sort first: those that
-    /// begin with a black counter and end with a white one.
+    /// The least that White's mask can be, with the centre empty. It begins with a longest run of
+    /// black counters, read clockwise or else the other way.
     #[inline]
-    fn white_turns(self) -> impl Iterator<Item = u32> {
+    fn least_white(self) -> u32 {
         let size = self.size;
-        let turns = |white: u32| {
-            let ends = white & !size.turn(white, size.points() - 1);
-            bits(ends).map(move |end| size.turn(white, end.trailing_zeros() as u8))
-        };
-        turns(self.white).chain(turns(size.flip(self.white)))
+        let (mut ends, mut length) = (self.black, 1);
+        while let longer @ 1.. = ends & size.turn(ends, 1) {
+            (ends, length) = (longer, length + 1);
+        }
+        bits(ends).fold(u32::MAX, |least, end| {
+            // This puts the run on the last points of the rim.
+            let turned = size.turn(self.white, end.trailing_zeros() as u8);
+            least.min(size.flip(turned)).min(size.turn(turned, length))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Which message states each fact about the game.
 
-use std::{convert::identity, fmt::Display};
+use std::{cell::LazyCell, convert::identity, fmt::Display};
 
 use super::{Phrase, Slot, Words};
 use crate::{
@@ -41,7 +41,8 @@ impl Words {
             Joint::Comma => self.list_more(Slot(0), Slot(1)),
         };
         let last = items.pop()?;
-        let more = |before, item| fill(message(Joint::Comma), &[before, item]);
+        let comma = LazyCell::new(|| message(Joint::Comma));
+        let more = |before, item| fill(comma.clone(), &[before, item]);
         Some(match items.into_iter().reduce(more) {
             Some(before) => fill(message(joint), &[before, last]),
             None => last,

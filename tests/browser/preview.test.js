@@ -2,24 +2,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { BINARY, mutorere, open, scratch } from "./support.js";
-
-/** Makes a content folder, and returns it with a function that saves a file in it. */
-function edition(files) {
-  const content = join(mkdtempSync(join(scratch, "edition-")), "content");
-  const save = (name, text) => writeFileSync(join(content, name), text);
-  mkdirSync(content);
-  for (const [name, text] of Object.entries({ "site.yaml": "", ...files })) save(name, text);
-  return { content, save };
-}
+import { BINARY, built, contentOf, open } from "./support.js";
 
 async function serve(t, files, options) {
-  const { content, save } = edition(files);
+  const { content, save } = contentOf(files);
   const server = spawn(BINARY, ["serve", "--content", content, "--port", "0"]);
   t.after(() => server.kill());
   const [greeting] = await once(createInterface(server.stderr), "line");
@@ -71,9 +62,7 @@ test("the panel wraps in a narrow window, and stays dismissed until it has news"
 });
 
 test("404.html works at any depth, wherever the site is on its host", async (t) => {
-  const { content } = edition({ "404.md": "# Lost\n\n[[H]]\n\n```play\n```" });
-  const site = join(content, "../site");
-  mutorere("build", "--content", content, "--out", site);
+  const site = built({ "404.md": "# Lost\n\n[[H]]\n\n```play\n```" });
   const types = { ".css": "text/css", ".svg": "image/svg+xml", ".js": "text/javascript", ".html": "text/html" };
   for (const root of ["/", "/class/room-7/"]) {
     const host = createServer(({ url }, response) => {

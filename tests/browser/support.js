@@ -46,16 +46,27 @@ export const REFERENCE = Object.fromEntries(
 
 export const urlOf = (address) => `${pathToFileURL(SITE)}/${address}`;
 
-/** Builds an edition of these files, and gives the address of its home page. */
-export function edition(files) {
-  const folder = mkdtempSync(join(scratch, "edition-"));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(join(folder, "content", path, ".."), { recursive: true });
-    writeFileSync(join(folder, "content", path), text);
-  }
-  mutorere("build", "--content", join(folder, "content"), "--out", join(folder, "site"));
-  return pathToFileURL(join(folder, "site", "index.html")).href;
+/** Makes a content folder of these files, and gives it with a function that saves another. */
+export function contentOf(files) {
+  const content = join(mkdtempSync(join(scratch, "edition-")), "content");
+  const save = (path, text) => {
+    mkdirSync(join(content, path, ".."), { recursive: true });
+    writeFileSync(join(content, path), text);
+  };
+  for (const [path, text] of Object.entries(files)) save(path, text);
+  return { content, save };
 }
+
+/** Builds an edition of these files, and gives its folder. */
+export function built(files) {
+  const { content } = contentOf(files);
+  const site = join(content, "../site");
+  mutorere("build", "--content", content, "--out", site);
+  return site;
+}
+
+/** The address of the home page of such an edition. */
+export const edition = (files) => pathToFileURL(join(built(files), "index.html")).href;
 
 /** Serves the site as a static host would, until the tests end, and gives its root. */
 export async function host() {

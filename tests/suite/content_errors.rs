@@ -28,7 +28,6 @@ help: names are A to Z, with an optional `~` before and one `*` after
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_other_faulty_samples_are_refused() {
     sample("broken-link.md").fails(&["content/broken-link.md:3:21", "`nowhere.md`"]);
     sample("five-black.md").fails(&["content/five-black.md:4:11", "each side has four counters"]);
@@ -146,7 +145,6 @@ fn a_name_that_a_generated_file_needs_is_refused() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "slow"]
 fn names_that_collide_elsewhere_are_both_named() {
     for names in [
         ["Notes.md", "notes.md"],

@@ -25,7 +25,11 @@ fn page(markdown: &str) -> Folder {
 }
 
 fn network_page(options: &str) -> Folder {
-    page(&format!("```network\n{}\n```", options.replace(", ", "\n")))
+    page(&network_block(options))
+}
+
+fn network_block(options: &str) -> String {
+    format!("```network\n{}\n```", options.replace(", ", "\n"))
 }
 
 #[test]
@@ -125,18 +129,20 @@ fn only_a_figure_that_is_exported_offers_its_files() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn an_option_that_makes_no_sense_is_refused_at_its_line() {
-    for (options, message) in [
+    let cases = [
         ("view: classes, only: safe", "`only` applies to `states`"),
         ("view: tree, around: A", "`around` applies to"),
         ("view: states, depth: 2", "`depth` applies to"),
         ("rounds: true, round: 2", "`rounds` shows them all"),
         ("around: A, folded: true, view: classes", "only whole"),
-    ] {
-        network_page(options).run("check").fails(&[message, "page.md:5:"]);
+    ];
+    let pages = cases.map(|(options, _)| network_block(options));
+    for (report, (_, message)) in reports(pages).iter().zip(cases) {
+        assert_has(report, &["error: ", message, "page.md:3:"]);
     }
-    network_page("around: G, rounds: true").run("check").fails(&["no round decides"]);
+    let pages = ["around: G, rounds: true", "around: G, round: 1"].map(network_block);
+    reports(pages).iter().for_each(|report| assert_has(report, &["error: no round decides"]));
 }
 
 #[test]

@@ -25,7 +25,6 @@ fn stale_files_go_and_other_peoples_stay() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_stale_file_that_someone_has_changed_is_kept() {
     let folder = Folder::edition().with("content/old.md", "").with("content/gone.md", "").built();
     ["old", "gone"]
@@ -87,7 +86,6 @@ fn a_folder_renamed_by_letter_case_keeps_its_files_on_a_disk_that_ignores_case()
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_file_in_the_way_stops_the_build_unless_it_is_the_same_or_forced() {
     let folder =
         Folder::empty().with("output/rules.html", "mine").with("output/graphs", "mine too");
@@ -110,7 +108,6 @@ fn someone_elses_folder_is_never_replaced() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_file_can_become_a_folder_and_back() {
     let folder = Folder::edition().with("content/a/photos", "file").built();
     fs::remove_file(folder.path("content/a/photos")).unwrap();
@@ -121,7 +118,6 @@ fn a_file_can_become_a_folder_and_back() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn unchanged_files_keep_their_times() {
     let folder = Folder::edition().with("content/page.md", "One").built();
     let times = |folder: &Folder| {
@@ -137,7 +133,6 @@ fn unchanged_files_keep_their_times() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_build_with_errors_leaves_the_last_one_intact() {
     let folder = Folder::initialised().built().with("content/rules.md", "[[??]]");
     folder.run("build").fails(&["rules.md:1:3"]);
@@ -171,7 +166,6 @@ fn a_manifest_cannot_reach_outside_its_folder() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_manifest_that_cannot_be_read_is_not_guessed_at() {
     for manifest in ["not json", "{\"format\": 2, \"files\": []}"] {
         let folder = Folder::edition().with(MANIFEST, manifest);
@@ -252,7 +246,6 @@ mod on_unix {
     }
 
     #[test]
-    #[ignore = "slow"]
     fn a_failed_write_names_its_path_and_leaves_the_last_build_intact() {
         let folder = changed_edition();
         short_of_space(&folder, SURVIVE, 160, "build").fails(&["cannot write output/"]);
@@ -260,7 +253,6 @@ mod on_unix {
     }
 
     #[test]
-    #[ignore = "slow"]
     fn the_next_build_mends_a_killed_one() {
         let folder = changed_edition();
         assert_eq!(short_of_space(&folder, "", 160, "build").0.status.code(), None);
@@ -278,7 +270,6 @@ mod on_unix {
     }
 
     #[test]
-    #[ignore = "slow"]
     fn a_folder_that_cannot_be_changed_leaves_the_last_build_intact() {
         let folder = Folder::edition().with("content/a/gone.md", "").with("content/z/gone.md", "");
         build_without_privilege(&folder).succeeds();

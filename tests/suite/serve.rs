@@ -58,7 +58,6 @@ impl Drop for Server {
 }
 
 #[test]
-#[ignore = "slow"]
 fn an_edit_shows_at_once_and_a_mistake_keeps_the_last_good_site() {
     let folder = Folder::edition().with("content/kēmu tahi.md", "First words");
     let server = Server::start(&folder);

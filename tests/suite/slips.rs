@@ -19,7 +19,6 @@ fn assert_warned(cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_warning_fails_only_a_strict_check() {
     let folder = Folder::edition().with("content/page.md", "[[Black] starts.");
     folder.run("build").warns(&["page.md:1:1"]);
@@ -216,7 +215,6 @@ fn a_name_that_windows_forbids_gets_a_warning() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn pages_that_are_passed_over_for_want_of_settings_get_a_warning() {
     let folder = Folder::empty().with("content/lessons/one.md", "# One");
     folder.run("build").warns(&[

@@ -57,10 +57,12 @@ impl Edition {
         }
         let words = only_one(words, "words.ftl", &mut copied, problems);
         let settings = only_one(settings, "site.yaml", &mut copied, problems);
-        let settings = read_settings(settings, words, problems);
+        let (settings, pages) = rayon::join(
+            || read_settings(settings, words, problems),
+            || parallel::map(pages, |(path, source)| Page::parse(path, source)),
+        );
         problems.0.extend(copied.iter().filter_map(copied_by_mistake));
-        let (pages, page_problems): (_, Vec<_>) =
-            parallel::map(pages, |(path, source)| Page::parse(path, source)).into_iter().unzip();
+        let (pages, page_problems): (_, Vec<_>) = pages.into_iter().unzip();
         problems.append(page_problems.into_iter().collect());
         let sheets = sheets.into_iter().map(|(name, source)| {
             let fields = Fields::from_yaml(&source.text, 0).map_err(Problems::from);

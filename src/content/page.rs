@@ -53,8 +53,10 @@ struct Reader<'a> {
 impl Page {
     /// Directives with errors are left out, so that the rest of the page can still be checked.
     pub fn parse(path: String, mut source: Source) -> (Self, Problems) {
-        source.text =
-            source.text.split_inclusive('\n').map(with_plain_space_after_hashes).collect();
+        if source.text.contains('\u{A0}') {
+            source.text =
+                source.text.split_inclusive('\n').map(with_plain_space_after_hashes).collect();
+        }
         let mut problems = Problems::default();
         let front_matter = FrontMatter::read(&source.text, &mut problems);
         let read = Reader::read(&source.text, front_matter.end, &mut problems);

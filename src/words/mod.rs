@@ -50,6 +50,7 @@ pub struct Words {
 
 struct Catalogue {
     language: String,
+    is_english: bool,
     translation: Translation,
     /// The same messages twice, because those still in English need English plural rules.
     own: Bundle,
@@ -71,6 +72,7 @@ impl Words {
         let [own, english] = [language, "en"].map(|language| bundle(language, &translation));
         let catalogue = Catalogue {
             language: language.to_owned(),
+            is_english: first_part(language).eq_ignore_ascii_case("en"),
             translation,
             own,
             english,
@@ -97,7 +99,7 @@ impl Words {
     }
 
     pub fn is_english(&self) -> bool {
-        self.language().split('-').next().is_some_and(|first| first.eq_ignore_ascii_case("en"))
+        self.catalogue.is_english
     }
 
     pub fn translation(&self) -> &Translation {
@@ -161,10 +163,14 @@ impl Words {
     }
 }
 
+fn first_part(language: &str) -> &str {
+    language.split('-').next().unwrap_or_default()
+}
+
 fn bundle(language: &str, translation: &Translation) -> Bundle {
     // Plural rules go by the first part of a tag, if the whole is more than Fluent can read.
-    let first = language.split('-').next().unwrap_or_default();
-    let locale = language.parse().or_else(|_| first.parse()).unwrap_or_default();
+
+    let locale = language.parse().or_else(|_| first_part(language).parse()).unwrap_or_default();
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(numbers::punctuate));

@@ -81,8 +81,8 @@ impl<'a> Engine<'a> {
     }
 
     fn pieces(&self, parts: Vec<(Part, Span)>, problems: &mut Problems) -> Vec<(Piece, Span)> {
-        let mut in_link = false;
-        let pieces = parts.into_iter().filter_map(|(part, span)| {
+        let (mut pieces, mut in_link) = (Vec::with_capacity(parts.len()), false);
+        pieces.extend(parts.into_iter().filter_map(|(part, span)| {
             let piece = match part {
                 Part::Markdown(Event::TaskListMarker(is_done)) => {
                     Ok(Piece::Mark(Mark::Task(is_done)))
@@ -107,7 +107,7 @@ impl<'a> Engine<'a> {
                 }
             };
             Some((problems.note(piece.map_err(|problem| problem.at(span.clone())))?, span))
-        });
-        pieces.collect()
+        }));
+        pieces
     }
 }

@@ -57,7 +57,7 @@ pub fn gather(pieces: Pieces, ids: &mut Ids, problems: &mut Problems) -> Pieces 
 impl Notes<'_> {
     /// Takes the definitions out of a page, and returns the rest.
     fn take_from(&mut self, pieces: Pieces) -> Pieces {
-        let (mut body, mut open) = (Vec::new(), Vec::new());
+        let (mut body, mut open) = (Vec::with_capacity(pieces.len()), Vec::new());
         for (piece, span) in pieces {
             match (&piece, open.last()) {
                 (Piece::Markdown(Event::Start(Tag::FootnoteDefinition(label))), _) => {

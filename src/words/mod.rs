@@ -169,7 +169,6 @@ fn first_part(language: &str) -> &str {
 
 fn bundle(language: &str, translation: &Translation) -> Bundle {
     // Plural rules go by the first part of a tag, if the whole is more than Fluent can read.
-
     let locale = language.parse().or_else(|_| first_part(language).parse()).unwrap_or_default();
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     bundle.set_use_isolating(false);

@@ -23,7 +23,6 @@ impl Settings {
         let fields = Fields::from_yaml(&source.text, 0).map_err(|problem| source.place(problem));
         let mut fields = problems.note(fields).unwrap_or_default();
         let te_reo = fields.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
-
         let title = fields.text("title", limits::TITLE_CHARACTERS);
         let players = fields.players();
         let language = fields.get("language", language_tag).unwrap_or(USUAL_LANGUAGE.into());

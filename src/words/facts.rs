@@ -1,6 +1,6 @@
 //! Which message states each fact about the game.
 
-use std::{cell::LazyCell, convert::identity, fmt::Display};
+use std::fmt::Display;
 
 use super::{Phrase, Slot, Words};
 use crate::{
@@ -21,32 +21,21 @@ impl Words {
     /// "a, b and c".
     pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> Phrase {
         let items = items.into_iter().map(|item| Phrase::from(item.to_string()));
-        let fill = |message: Phrase, items: &[Phrase]| Phrase {
-            text: message.filled(items, identity).into_iter().map(String::from).collect(),
-            ..message
-        };
-        self.join(items.collect(), joint, fill).unwrap_or_else(|| self.list_empty())
+        let add = |joint, [list, item]: [Phrase; 2]| self.lengthened(list, joint, item);
+        fold(items.collect(), joint, add).unwrap_or_else(|| self.list_empty())
     }
 
     /// Makes a list of anything. `fill` puts the list so far and the next item in a message's slots.
-    pub fn join<T>(
-        &self,
-        mut items: Vec<T>,
-        joint: Joint,
-        fill: fn(Phrase, &[T]) -> T,
-    ) -> Option<T> {
-        let message = |joint| match joint {
-            Joint::And => self.list_and(Slot(0), Slot(1)),
-            Joint::Or => self.list_or(Slot(0), Slot(1)),
-            Joint::Comma => self.list_more(Slot(0), Slot(1)),
-        };
-        let last = items.pop()?;
-        let comma = LazyCell::new(|| message(Joint::Comma));
-        let more = |before, item| fill(comma.clone(), &[before, item]);
-        Some(match items.into_iter().reduce(more) {
-            Some(before) => fill(message(joint), &[before, last]),
-            None => last,
-        })
+    pub fn join<T>(&self, items: Vec<T>, joint: Joint, fill: fn(Phrase, &[T]) -> T) -> Option<T> {
+        fold(items, joint, |joint, both| fill(self.lengthened(Slot(0), joint, Slot(1)), &both))
+    }
+
+    fn lengthened(&self, list: impl Display, joint: Joint, item: impl Display) -> Phrase {
+        match joint {
+            Joint::And => self.list_and(list, item),
+            Joint::Or => self.list_or(list, item),
+            Joint::Comma => self.list_more(list, item),
+        }
     }
 
     /// Whose move it is.
@@ -123,4 +112,13 @@ impl Words {
             Restriction::EveryMove => self.restriction_contact(),
         }
     }
+}
+
+/// Adds each item to those before it with a comma, but the last with `joint`.
+fn fold<T>(mut items: Vec<T>, joint: Joint, add: impl Fn(Joint, [T; 2]) -> T) -> Option<T> {
+    let last = items.pop()?;
+    Some(match items.into_iter().reduce(|list, item| add(Joint::Comma, [list, item])) {
+        Some(list) => add(joint, [list, last]),
+        None => last,
+    })
 }

@@ -70,6 +70,13 @@ fn a_number_written_into_a_message_is_punctuated_too() {
 }
 
 #[test]
+fn a_list_in_a_figure_can_choose_its_word_by_the_last_item() {
+    let words = "point-centre = interior\nlist-and = { $list } { $item ->\n [interior] e\n *[other] y\n} { $item }";
+    let figure = edition("es", words).run("board H --content content").text();
+    assert_has(&figure, &["2, 3, 4 e interior", "5, 6, 7 y 8"]);
+}
+
+#[test]
 fn a_message_left_out_is_english_and_says_so() {
     let folder = edition("ru", "position-moves = Ходы").built();
     assert_has(

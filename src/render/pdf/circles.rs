@@ -35,7 +35,7 @@ impl Circles {
         let forms = self.0.iter().map(|(name, &(radius, style))| {
             let (mut content, [form]) = (Content::new(), objects.ids());
             let circle = Shape::Circle { centre: Xy::default(), radius, style, point: None };
-            // Not every viewer passes the width of a line on to a form.
+            // A viewer may not pass the width of a line on to a form.
             content.set_line_width(units(style.width));
             path::paint(&circle, &mut content);
             // A form is clipped to its box, and a screen draws a fine line wider than it is.

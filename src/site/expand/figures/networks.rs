@@ -27,7 +27,6 @@ impl Engine<'_> {
             self.networks.answer((view, solution.start()), || Network::new(view, solution))
         })?;
         let networks = if block.rounds { network.rounds(&solution())? } else { vec![network] };
-
         let figure = |network| Figure {
             boards: block.boards,
             folded: block.folded,

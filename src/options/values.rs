@@ -32,14 +32,24 @@ impl Options {
         nodes.iter().filter_map(|node| self.plain_text(key, node, limit)).collect()
     }
 
-    /// Text of any length. It may well be a quotation, so it keeps any curly quotation marks.
-    pub fn caption(&mut self, key: &'static str) -> Option<String> {
-        let node = self.node(key)?;
+    /// Sentences of up to `limit` characters, with their line breaks. They may be a real quotation,
+    /// so they keep any curly quotation marks round them.
+    pub fn prose(&mut self, key: &'static str, limit: usize) -> Option<String> {
+        let mut node = self.node(key)?;
         if node.has_curly_quotes {
             let help = "remove them, or put straight ones (') round the whole to keep them";
             self.warn(key, Problem::new("these curly quotation marks are published").help(help));
+            node.has_curly_quotes = false;
         }
-        self.plain_text(key, &YamlNode::new(node.value, node.span), usize::MAX)
+        self.plain_text(key, &node, limit)?;
+        let typed = node.to_text().ok()?;
+        let mut lines = typed.trim().lines().map(|line| line.split_ascii_whitespace().join(" "));
+        Some(composed(lines.join("\n")))
+    }
+
+    /// [`Self::prose`] of any length, on one line.
+    pub fn caption(&mut self, key: &'static str) -> Option<String> {
+        Some(self.prose(key, usize::MAX)?.split_ascii_whitespace().join(" "))
     }
 
     /// A YAML list, or one text to be split at commas.

@@ -167,6 +167,9 @@ mod publish {
         assert!(error.to_string().contains("sheet:2:8"));
         let warned = publisher.sheet("kind: board\nply: 2", Format::Pdf).unwrap();
         assert!(warned.warnings[0].contains("sheet:2:6"));
-        assert!(Publisher::translated("en", "no-such-message = x").is_err());
+        assert!(Publisher::translated("en", "to-move = { $nobody }").is_err());
+        let publisher = Publisher::translated("en", "no-such-message = x").unwrap();
+        let warned = publisher.figure("```board\nposition: A\n```", Format::Svg).unwrap();
+        assert!(warned.warnings[0].contains("words.ftl:1:1"));
     }
 }

@@ -80,9 +80,12 @@ pub(super) fn messages(resource: &Messages) -> Problems {
     let mut seen = HashSet::new();
     for (id, pattern) in resource.definitions() {
         let signature = signatures.iter().find(|signature| signature.id == id);
+        if signature.is_none() && !id.starts_with('-') {
+            // A later release may retire a message, and the file must still open.
+            problems.push(checker.at(id, unknown_message(id, &ids).into_warning()));
+        }
         let verdict = match signature {
             _ if !seen.insert(id) => Err(Problem::given_twice(id)),
-            None if !id.starts_with('-') => Err(unknown_message(id, &ids)),
             _ => checker.entry(id, pattern, signature.map(|each| &each.variables[..])),
         };
         problems.record(verdict.map_err(|problem| checker.at(id, problem)));

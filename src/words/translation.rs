@@ -33,7 +33,7 @@ impl Translation {
         let messages = Messages::parse(text);
         let mut problems = check::messages(&messages);
         problems.extend(messages.errors().iter().map(|error| check::bad_syntax(error, text)));
-        place(problems).into_result(())?;
+        let mut warnings = place(problems).into_checked(())?.warnings;
 
         let mut problems = Problems::default();
         let mut given = HashMap::new();
@@ -45,7 +45,7 @@ impl Translation {
         }
         place(problems).into_result(())?;
 
-        let warnings = place(slips::warnings(&messages));
+        warnings.append(place(slips::warnings(&messages)));
         Ok(Self { file: file.to_owned(), messages: Arc::new(messages), given, warnings })
     }
 

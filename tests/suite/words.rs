@@ -99,7 +99,6 @@ fn a_message_left_out_is_english_and_says_so() {
 #[test]
 fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
     for (words, parts) in [
-        ("\nto-mvoe = { $player }", ["words.ftl:2:1", "did you mean `to-move`?"]),
         ("to-move = Ko { $playr }", ["words.ftl:1:17", "did you mean `$player`?"]),
         ("to-move = Ko { player }", ["words.ftl:1:16", "did you mean `$player`?"]),
         ("to-move = Ko { $player\nvalue-draw = x", ["words.ftl:1:", "not valid Fluent"]),
@@ -112,7 +111,15 @@ fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
     ] {
         edition("mi", words).run("board A --content content").fails(&parts);
     }
-    edition("mi", "to-mvoe = x").run("check").fails(&["words.ftl:1:1"]);
+    edition("mi", "to-move = { $playr }").run("check").fails(&["words.ftl:1:14"]);
+}
+
+#[test]
+fn an_id_that_the_catalogue_lacks_gets_a_warning_and_the_rest_is_used() {
+    let words = "player-black = Pango\nto-mvoe = { $player }\nlong-retired = { $anything }";
+    let ran = edition("mi", words).run("board A --content content");
+    assert_has(&text(&ran.0.stdout), &[">Pango to move<"]);
+    ran.warns(&["words.ftl:2:1", "did you mean `to-move`?", "words.ftl:3:1", "`long-retired`"]);
 }
 
 #[test]

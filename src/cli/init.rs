@@ -1,4 +1,8 @@
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use itertools::Itertools;
@@ -7,7 +11,6 @@ use super::terminal::{CommandResult, print_status};
 use crate::{
     content::Folder,
     problem::{Problem, Problems},
-    site::output::UndoLog,
 };
 
 /// Copy the built-in content into a folder, as the start of your own edition
@@ -26,16 +29,18 @@ impl InitCommand {
         let files = Folder::BuiltIn.files(|_| true, &mut problems)?;
         let paths = files.iter().map(|file| self.dir.join(&file.path)).collect_vec();
         check_nothing_is_in_the_way(&paths)?;
-        UndoLog::all_or_nothing(|log| {
-            for (path, file) in paths.iter().zip(&files) {
-                log.make_folder(path.parent().unwrap_or(&self.dir))
-                    .and_then(|()| log.make_file(path, &file.bytes))
-                    .map_err(|error| {
-                        Problem::io("write", path, &error).help("nothing has been written")
-                    })?;
+        let absent: BTreeSet<_> =
+            paths.iter().flat_map(|path| path.ancestors()).filter(|path| !path.exists()).collect();
+        for (path, file) in paths.iter().zip(&files) {
+            if let Err(error) = write_with_folders(path, &file.bytes) {
+                for made in absent.iter().rev() {
+                    fs::remove_file(made).or_else(|_| fs::remove_dir(made)).ok();
+                }
+                return Err(Problem::io("write", path, &error)
+                    .help("nothing has been written")
+                    .into());
             }
-            Ok::<_, Problem>(())
-        })?;
+        }
         print_status(format!(
             "Wrote {} files to {}. See them with `mutorere serve --content {}`.",
             files.len(),
@@ -44,6 +49,11 @@ impl InitCommand {
         ));
         problems.into_result(())
     }
+}
+
+fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, bytes)
 }
 
 fn check_nothing_is_in_the_way(files: &[PathBuf]) -> Result<(), Problem> {

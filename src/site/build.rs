@@ -21,7 +21,10 @@ use crate::{
     figure::{Context, Solutions},
     page::{
         BOOK_PATH, Document, Expander, MAKER_PATH, ParsedPage, RUNNING_HEADS_PATH, SiteContext,
-        WHOLE_NETWORK, html::book::running_heads, is_not_found,
+        WHOLE_NETWORK,
+        directives::{SheetEntry, Widget},
+        html::book::running_heads,
+        is_not_found,
     },
     problem::{Checked, Problems},
     words::Words,
@@ -67,6 +70,9 @@ pub fn build_site(folder: &Folder, maker: Option<&MakerModule>) -> Checked<Site>
     let has_running_heads = has_book && files.reserve(RUNNING_HEADS_PATH);
     let maker = maker.and_then(|module| problems.record(module.add_to(&mut files, &context)));
     resolve_links(&mut documents, &files, &mut problems);
+    for path in unasked_keys(&documents, &printed.entries) {
+        files.remove(path);
+    }
 
     if !problems.has_errors() {
         let site = SiteContext {
@@ -88,6 +94,24 @@ pub fn build_site(folder: &Folder, maker: Option<&MakerModule>) -> Checked<Site>
         render_pages(&mut files, &documents, &site, &mut problems);
     }
     problems.into_checked(Site { files, words: settings.words.clone() })
+}
+
+/// The separate answer keys that no page links to.
+fn unasked_keys<'a>(documents: &[Document], entries: &'a [SheetEntry]) -> Vec<&'a String> {
+    let mut linked = std::collections::HashSet::new();
+    for page in documents {
+        linked.extend(page.links.values().map(|target| &target.path));
+        for widget in page.widgets() {
+            if let Widget::Sheets(list) = widget
+                && list.offers_keys
+            {
+                let keys = list.choose(entries).into_iter().flat_map(|entry| &entry.separate_key);
+                linked.extend(keys.flat_map(|key| &key.paths));
+            }
+        }
+    }
+    let keys = entries.iter().flat_map(|entry| &entry.separate_key);
+    keys.flat_map(|key| &key.paths).filter(|path| !linked.contains(path)).collect()
 }
 
 /// The author's pages and the generated ones, with their directives worked out.

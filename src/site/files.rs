@@ -80,6 +80,10 @@ impl Files {
         }
     }
 
+    pub(super) fn remove(&mut self, path: &str) {
+        self.contents.remove(path);
+    }
+
     pub(super) fn copy(&mut self, from: &str, to: String) -> Result<(), Problem> {
         let Some(bytes) = self.contents.get(from).cloned() else { return Ok(()) };
         self.claim(&to, None)?;
@@ -111,6 +115,14 @@ impl Files {
         };
         let is_same_folder = is_folder && known.is_folder && known.path == path;
         if is_same_folder { Ok(()) } else { Err(collision(known, &claim())) }
+    }
+}
+
+#[cfg(test)]
+impl<P: Into<String>, B: AsRef<[u8]>> FromIterator<(P, B)> for Files {
+    fn from_iter<T: IntoIterator<Item = (P, B)>>(files: T) -> Self {
+        let owned = |(path, bytes): (P, B)| (path.into(), bytes.as_ref().to_vec().into());
+        Self { contents: files.into_iter().map(owned).collect(), ..Self::default() }
     }
 }
 

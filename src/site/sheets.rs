@@ -20,7 +20,7 @@ use crate::{
     figure::{Context, RichText},
     page::{
         Document,
-        directives::{SheetEntry, Widget},
+        directives::{SeparateKey, SheetEntry, Widget},
     },
     problem::{Problem, Problems},
     sheet::{Kind, PageRange, Part, Printout, Section, Sheet, SheetOptions, thumbnail},
@@ -125,7 +125,11 @@ impl SheetPrinter<'_> {
             preview: format!("sheets/previews/{}.svg", file.name),
             preview_size: preview.size,
             path: handouts[0].paths[0].1.clone(),
-            downloads: handouts.iter().map(|handout| handout.links(words)).collect(),
+            downloads: vec![handouts[0].links(words)],
+            separate_key: handouts.get(1).map(|key| SeparateKey {
+                links: key.links(words),
+                paths: key.paths.iter().map(|(_, path)| path.clone()).collect(),
+            }),
         };
         let mut made = vec![(entry.preview.clone(), svg::file(&preview, words).into())];
         for (handout, part) in handouts.iter().zip(parts) {

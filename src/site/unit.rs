@@ -201,6 +201,7 @@ fn whole_unit(overview: &Section, lessons: &[Lesson], context: &Context) -> Whol
             links(UNIT, [words.sheet_list_a4(), words.sheet_list_letter()]),
             links(UNIT_ON_STAR, [words.sheet_list_a4_star(), words.sheet_list_letter_star()]),
         ],
+        separate_key: None,
     };
     let preview = (PREVIEW.into(), svg::file(&preview, words).into());
     WholeUnit { entry, preview, as_written, on_star }

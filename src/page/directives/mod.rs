@@ -18,4 +18,4 @@ pub use block::{Block, BlockKind, Widget};
 pub use controls::Setting;
 pub use inline::Inline;
 pub use random_games::RandomGames;
-pub use sheets::SheetEntry;
+pub use sheets::{SeparateKey, SheetEntry};

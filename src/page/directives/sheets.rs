@@ -11,6 +11,8 @@ pub struct SheetList {
     pub except: Vec<String>,
     /// Whether the block's section of its page is the notes for its one sheet file.
     has_notes: bool,
+    /// Whether the block links to the answer keys that are printed apart from their sheets.
+    pub offers_keys: bool,
     /// Whether the block offers the whole unit, of which its section is the overview.
     pub is_unit: bool,
     /// Whether the block lists nothing, and only offers the sheet maker if the site has it.
@@ -31,20 +33,29 @@ pub struct SheetEntry {
     pub preview_size: Xy,
     /// The file that the preview opens.
     pub path: String,
-    /// Links to the sheet on each paper, and then to its key if that is apart.
+    /// Rows of links to the sheet on each paper.
     pub downloads: Vec<RichText>,
+    pub separate_key: Option<SeparateKey>,
+}
+
+/// The answer key to a sheet that says `part: questions`. It is published only if a page links to it.
+pub struct SeparateKey {
+    pub links: RichText,
+    pub paths: Vec<String>,
 }
 
 impl SheetList {
     pub fn read(options: &mut Options) -> Self {
+        let has_notes = options.is_on("notes");
         let list = Self {
             only: options.items("only", limits::TITLE_CHARACTERS),
             except: options.items("except", limits::TITLE_CHARACTERS).unwrap_or_default(),
-            has_notes: options.is_on("notes"),
+            has_notes,
+            offers_keys: options.is_on("keys") || has_notes,
             is_unit: options.is_on("unit"),
             is_maker: options.is_on("maker"),
         };
-        let lists_sheets = list.has_notes || list.only.is_some() || !list.except.is_empty();
+        let lists_sheets = list.offers_keys || list.only.is_some() || !list.except.is_empty();
         if (list.is_unit || list.is_maker) && lists_sheets || list.is_unit && list.is_maker {
             let key = if list.is_maker { "maker" } else { "unit" };
             let problem = Problem::new(format!("`{key}` takes no other option"));
@@ -74,5 +85,11 @@ impl SheetList {
         };
         chosen.retain(|entry| !self.except.contains(&entry.name));
         chosen
+    }
+
+    /// The rows of links that this block shows for one of its entries.
+    pub fn downloads<'a>(&self, entry: &'a SheetEntry) -> Vec<&'a RichText> {
+        let key = entry.separate_key.as_ref().filter(|_| self.offers_keys);
+        entry.downloads.iter().chain(key.map(|key| &key.links)).collect()
     }
 }

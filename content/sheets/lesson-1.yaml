@@ -17,7 +17,7 @@ sheets:
         position: A
         lines: 4
         answer: It stands between two of its own. It is not next to a white counter.
-      - ask: Write down every move that Black can make. Use c for the centre.
+      - ask: Write down every move that [[Black]] can make. Use c for the centre.
         position: H
         lines: 4
         answer: 2-1 and c-1.

@@ -9,10 +9,10 @@ sheets:
   - kind: questions
     title: 'Before you go: look ahead'
     questions:
-      - ask: Black can play 2-1 or c-1. Which is better? Say what White can do after each.
+      - ask: '[[Black]] can play 2-1 or c-1. Which is better? Say what [[White]] can do after each.'
         position: K
         lines: 5
-        answer: 2-1 is better. After it White cannot move, so Black wins. After c-1 the centre is empty, and White can go into it.
+        answer: 2-1 is better. After it [[White]] cannot move, so [[Black]] wins. After c-1 the centre is empty, and [[White]] can go into it.
       - ask: A friend says, “My move wins, as long as the other player makes a mistake.” Have they solved a “Win!” puzzle? Why?
         lines: 4
         answer: No. A winning move must work against every reply, even the best one.

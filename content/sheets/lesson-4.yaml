@@ -16,7 +16,7 @@ sheets:
       - ask: On the map, this position has thick lines but no thin ones. What does that tell you about the game?
         position: ~.BWWWB/B
         lines: 4
-        answer: No white counter can move. It is White’s turn, so White has lost.
+        answer: No white counter can move. It is [[White]]’s turn, so [[White]] has lost.
   # The counters of lesson 1, so that the whole unit has them once.
   - kind: counters
     points: 8

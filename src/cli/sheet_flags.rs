@@ -25,7 +25,7 @@ pub struct SheetFlags {
     /// Your own words, in place of those under the heading
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     instructions: Option<String>,
-    /// Add blank pages, so that no key or cut-out is on the back of another page
+    /// Add blank pages, so that no version, key or cut-out is on the back of another page
     #[arg(long, alias = "two_sided")]
     two_sided: bool,
     /// The paper size [default: a4]

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     options::Keyword,
-    sheet::{Kind, SPECIAL_KEYS},
+    sheet::{Kind, SPECIAL_KEYS, names_a_player},
 };
 
 /// The controls of the form, in its order. Each `ask` begins a question.
@@ -54,6 +54,7 @@ impl Choices {
             "part" => design.has_answer_key() || has("answer"),
             // A question's board has a shape, and says whose turn it is.
             "style" | "players" if has("position") => true,
+            "players" if self.controls.iter().any(|control| names_a_player(&control.value)) => true,
             _ if SPECIAL_KEYS.contains(&key) => design.special_keys().contains(&key),
             _ => !design.keys_without_effect().contains(&key),
         }

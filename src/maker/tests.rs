@@ -95,6 +95,13 @@ fn a_shape_or_names_are_offered_just_where_they_change_the_sheet() {
 }
 
 #[test]
+fn words_that_name_a_player_bring_the_names_into_use() {
+    let review = review("kind=blank&title=Go, [[Black]]!&players=Kea&players=");
+    assert_eq!(review["offered"], json!(["kind", "title", "players"]));
+    assert_eq!(review["made"]["description"]["text"], "Go, Kea!");
+}
+
+#[test]
 fn a_team_with_no_name_keeps_the_editions() {
     let edition = json!({ "language": "mi", "messages": "", "players": ["Pango", "Mā"] });
     let mut maker = Maker::new(&edition.to_string(), None).unwrap();
@@ -139,8 +146,9 @@ proptest! {
         let controls = json!([kind, control("title"), control("ask"), control("answer")]);
         let file = SheetFile::of(&Choices::read(&controls.to_string()).unwrap(), Words::english());
         let sheet = Sheet::from_yaml(&file.text).unwrap().value.options;
-        prop_assert_eq!(sheet.title.as_ref(), Some(&words));
-        prop_assert_eq!(&sheet.questions[0].ask, &words);
-        prop_assert_eq!(sheet.questions[0].answer.as_ref(), Some(&words));
+        let question = &sheet.questions[0];
+        for read in [sheet.title.as_ref(), Some(&question.ask), question.answer.as_ref()] {
+            prop_assert_eq!(&read.unwrap().phrase(Words::english()).text, &words);
+        }
     }
 }

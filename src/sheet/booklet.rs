@@ -137,16 +137,19 @@ impl<'a> Booklet<'a> {
     }
 
     /// Puts any instructions of the teacher's under every title or, if they are long, on pages of
-    /// their own at the front.
+    /// their own at the front of each version.
     pub fn use_own_instructions(&mut self) {
         let Some(instructions) = &self.sheet.instructions else { return };
-        let instructions = self.words.phrase(instructions);
+        let instructions = instructions.phrase(self.words);
         let blocks = paragraphs(plain(&instructions, BODY), self.room.x);
         if blocks.iter().map(|block| block.size.y).sum::<f32>() <= TALLEST_INSTRUCTIONS {
             self.own_instructions = Some(instructions);
         } else {
             self.own_instructions = Some(Phrase::default());
-            self.flow_groups(&Heading::plain(Phrase::default()), vec![blocks]);
+            for version in 1..=self.sheet.versions.unwrap_or(1) {
+                let heading = Heading::plain(Phrase::default()).version(version, self.sheet);
+                self.flow_groups(&heading, vec![blocks.clone()]);
+            }
         }
     }
 

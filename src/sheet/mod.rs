@@ -23,7 +23,7 @@ pub use design::SPECIAL_KEYS;
 pub use file::Sheet;
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NotePages, NoteParagraph, Notes};
-pub use own_words::USUAL_LINES;
+pub use own_words::{USUAL_LINES, names_a_player};
 pub use printout::{PageRange, Printout, Section};
 pub use sheet_options::{CardSet, Part, SheetOptions, USUAL_SEED};
 pub use thumbnail::thumbnail;

@@ -5,15 +5,15 @@ use itertools::Itertools;
 use super::{
     booklet::{Booklet, Heading},
     footer::Footer,
-    parts::{paragraphs, subtitle, table_of_text},
+    parts::{paragraphs, rule, subtitle, table_of_text},
     printout::{PageStack, ROOM, SheetPage},
     sheet_options::SheetOptions,
 };
 use crate::{
-    canvas::{Drawing, Ink, Text, column, paragraph, plain, row, space},
+    canvas::{Drawing, Ink, Style, Text, Xy, column, paragraph, plain, row, space},
     figure::Context,
     options::Options,
-    words::Phrase,
+    words::{Phrase, Words},
 };
 
 const TYPE: f32 = 10.0;
@@ -33,6 +33,8 @@ pub enum NoteBlock {
     Paragraph(NoteParagraph),
     /// The first row is the head.
     Table(Vec<Vec<Phrase>>),
+    /// A line across the page.
+    Rule,
     /// Where the overview of a unit says what to copy.
     WhatToCopy,
 }
@@ -40,9 +42,11 @@ pub enum NoteBlock {
 /// The font has no italic, so emphasis at either end of a paragraph is shown by its place.
 #[derive(Default)]
 pub struct NoteParagraph {
-    /// How many lists it is inside.
+    /// How many lists and quotations it is inside.
     pub depth: usize,
     pub marker: Option<ListMarker>,
+    /// If it is a task with a box, whether that is ticked.
+    pub task: Option<bool>,
     /// Opening words in bold, which stand in the margin.
     pub lead: String,
     pub text: String,
@@ -111,6 +115,7 @@ impl NoteBlock {
             }
             Self::Paragraph(paragraph) => paragraph.draw(context),
             Self::Table(rows) => tables(rows),
+            Self::Rule => vec![column([space(0.0, 0.0), rule(ROOM.x, 0.6), space(0.0, 0.0)], 3.0)],
             Self::WhatToCopy => Vec::new(),
         }
     }
@@ -118,24 +123,15 @@ impl NoteBlock {
 
 impl NoteParagraph {
     fn draw(&self, context: &Context) -> Vec<Drawing> {
-        let indent = (INDENT * self.depth as f32).min(ROOM.x / 2.0);
-        let marker = match self.marker {
-            Some(ListMarker::Bullet) => paragraph(plain("•", TYPE), indent),
-            Some(ListMarker::Number(number)) => {
-                let number = plain(context.words.sheet_item(number), TYPE);
-                paragraph(number.within(indent), indent + 0.1)
-            }
-            None => space(indent, 0.0),
-        };
+        let mut margin = vec![self.margin(context.words)];
         let set = |text: &str| plain(context.words.phrase(text.trim()), TYPE);
         let lead = set(&self.lead).bold();
         let is_lead_in_margin = !lead.words.is_empty() && lead.width() < LEAD - 4.0;
-        let mut margin = vec![marker];
         let mut lines = Vec::new();
         if is_lead_in_margin {
             margin.push(paragraph(lead, LEAD));
         } else {
-            lines.extend(paragraphs(lead, ROOM.x - indent));
+            lines.extend(paragraphs(lead, ROOM.x - margin[0].size.x));
         }
         let margin = row(margin, 0.0);
         let width = ROOM.x - margin.size.x;
@@ -144,6 +140,34 @@ impl NoteParagraph {
         lines.extend(reply.into_iter().map(|line| row([space(INDENT, 0.0), line], 0.0)));
         vec![row([margin, column(lines, 0.0)], 0.0)]
     }
+
+    /// Its indent, which ends with any bullet, number or box.
+    fn margin(&self, words: &Words) -> Drawing {
+        let marker = match self.marker {
+            Some(ListMarker::Number(number)) => {
+                let number = plain(words.sheet_item(number), TYPE).within(INDENT - 0.1);
+                paragraph(number, INDENT)
+            }
+            Some(ListMarker::Bullet) if self.task.is_none() => paragraph(plain("•", TYPE), INDENT),
+            // A task's box takes the bullet's place.
+            Some(ListMarker::Bullet) | None => Drawing::default(),
+        };
+        let outer_levels = self.depth.saturating_sub(self.marker.is_some().into());
+        let indent = space((INDENT * outer_levels as f32).min(ROOM.x / 2.0), 0.0);
+        let tick_box = self.task.map(|is_done| tick_box(is_done, words));
+        row([indent, marker].into_iter().chain(tick_box), 0.0)
+    }
+}
+
+fn tick_box(is_done: bool, words: &Words) -> Drawing {
+    let mut picture = space(INDENT, TYPE);
+    picture.rounded_box(Xy::new(0.0, 2.5), Xy::new(8.0, 8.0), 1.0, Style::line(Ink::Text, 0.6));
+    if is_done {
+        let tick = [Xy::new(1.8, 6.6), Xy::new(3.4, 8.6), Xy::new(6.4, 4.3)];
+        picture.line(tick, Style::line(Ink::Text, 1.2));
+    }
+    let description = if is_done { words.task_done() } else { words.task_to_do() };
+    Drawing { description, ..picture }
 }
 
 /// Each column takes a share of the page that suits its longest cell.

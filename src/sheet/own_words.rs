@@ -1,35 +1,92 @@
 //! Reads a teacher's own `instructions` and `questions`.
 
+use std::convert::identity;
+
 use itertools::Itertools;
 
 use crate::{
-    game::Position,
+    game::{Colour, Position},
     limits,
     options::{
         Conditions, KeyPlaces, Options,
         yaml::{YamlNode, YamlValue},
     },
-    problem::{Cause, Checked, Problem, check_limit, composed},
+    problem::{Cause, Checked, Problem, check_limit},
+    words::{Phrase, Slot, Words},
 };
 
 pub const USUAL_LINES: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Question {
-    pub ask: String,
+    pub ask: OwnWords,
     pub positions: Vec<Position>,
     /// How many lines there are to write on.
     pub lines: usize,
-    pub answer: Option<String>,
+    pub answer: Option<OwnWords>,
     pub places: KeyPlaces,
 }
 
-/// Text that keeps its line breaks.
-pub fn read_wording(options: &mut Options, key: &'static str) -> Option<String> {
-    let as_one_line = options.text(key, limits::WORDING_CHARACTERS)?;
-    let typed = options.node(key)?.to_text().unwrap_or(as_one_line);
-    let mut lines = typed.trim().lines().map(|line| line.split_ascii_whitespace().join(" "));
-    Some(composed(lines.join("\n")))
+/// What a teacher has written. It may name the players, whose names are not known until it is
+/// printed, so it keeps a [`Slot`] for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnWords(String);
+
+impl OwnWords {
+    pub fn read(options: &mut Options, key: &'static str, limit: usize) -> Option<Self> {
+        // `prose` warns that any directive is printed as typed, so it must not see the names.
+        let mut node = YamlNode { span: None, ..options.node(key)? };
+        if let YamlValue::Text(text) = &mut node.value {
+            *text = with_slots_for_players(text);
+        }
+        let mut alone = Options::default();
+        alone.add(key, None, node);
+        let text = alone.prose(key, limit);
+        for problem in alone.into_problems().0 {
+            options.refuse(key, problem);
+        }
+        text.map(Self)
+    }
+
+    pub fn on_one_line(self) -> Self {
+        Self(self.0.split_ascii_whitespace().join(" "))
+    }
+
+    /// The words with the players' names in them.
+    pub fn phrase(&self, words: &Words) -> Phrase {
+        let names = Colour::BOTH.map(|side| words.player(side));
+        words.phrase(&Phrase::from(&*self.0).filled(&names, identity).iter().join(""))
+    }
+
+    pub fn without_names(&self) -> String {
+        Phrase::from(&*self.0)
+            .filled(&[Phrase::default(), Phrase::default()], identity)
+            .iter()
+            .join("")
+    }
+
+    /// The words as they are kept, which is the same in every edition.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+/// Whether some text has `[[Black]]` or `[[White]]` in it.
+pub fn names_a_player(text: &str) -> bool {
+    with_slots_for_players(text) != text
+}
+
+fn with_slots_for_players(text: &str) -> String {
+    let mut parts = text.split("[[");
+    let mut replaced = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once("]]").unwrap_or_default();
+        replaced += &match name.trim().parse::<Colour>() {
+            Ok(side) => format!("{}{rest}", Slot(side as u8)),
+            Err(_) => format!("[[{part}"),
+        };
+    }
+    replaced
 }
 
 pub fn read_questions(options: &mut Options, conditions: Conditions) -> Vec<Question> {
@@ -61,7 +118,7 @@ impl Question {
         if options.node("ask").is_none() {
             options.report_missing("ask");
         }
-        let ask = read_wording(&mut options, "ask");
+        let ask = OwnWords::read(&mut options, "ask", limits::WORDING_CHARACTERS);
         let positions = options.positions("position", conditions).unwrap_or_default();
         let limit = limits::QUESTION_BOARDS;
         if let Err(problem) = check_limit(positions.len(), limit, "boards in a question") {
@@ -69,7 +126,7 @@ impl Question {
             options.refuse("position", problem.help("share them among several questions"));
         }
         let lines = options.number("lines", 0..=limits::QUESTION_LINES).unwrap_or(USUAL_LINES);
-        let answer = read_wording(&mut options, "answer");
+        let answer = OwnWords::read(&mut options, "answer", limits::WORDING_CHARACTERS);
         let places = options.places();
         options.finish(ask.map(|ask| Self { ask, positions, lines, answer, places }))
     }

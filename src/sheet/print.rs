@@ -7,9 +7,8 @@ use itertools::Itertools;
 use super::{
     booklet::Booklet,
     file::Sheet,
-    footer::{Footer, rule_in_brief},
+    footer::Footer,
     kinds::{Kind, add_questions},
-    parts::dotted,
     printout::{Printout, Section},
     sheet_options::SheetOptions,
 };
@@ -17,7 +16,6 @@ use crate::{
     canvas::font,
     export::{Format, pdf::Typeset},
     figure::Context,
-    game::Size,
     problem::{Problem, Problems},
     words::{Phrase, Words},
 };
@@ -56,7 +54,7 @@ impl Sheet {
     /// Every page, in one layout that serves any paper.
     pub fn lay_out(&self, context: &Context) -> Result<Printout, Problems> {
         let mut problems = self.unprintable_words(context.words);
-        let title = self.title(context.words);
+        let title = self.title(&context.words.with_players(self.options.players.clone()));
         let pack_title = (self.kind == Kind::Pack).then_some(&title);
         let sections = self.contents().iter().map(|sheet| sheet.section(pack_title, context));
         let sections = sections.filter_map(|section| problems.record(section)).collect();
@@ -68,7 +66,7 @@ impl Sheet {
     fn section(&self, pack_title: Option<&Phrase>, context: &Context) -> Result<Section, Problems> {
         let design = self.kind.design();
         let words = context.words.with_players(self.options.players.clone());
-        let footer = self.footer(pack_title, &words);
+        let footer = Footer::of_sheet(self.kind, &self.options, pack_title, &words);
         let mut booklet =
             Booklet::new(&self.options, &words, &context.solutions, self.title(&words), footer);
         booklet.use_own_instructions();
@@ -86,38 +84,21 @@ impl Sheet {
 
     fn title(&self, words: &Words) -> Phrase {
         match &self.options.title {
-            Some(title) => words.phrase(title),
+            Some(title) => title.phrase(words),
             None => self.kind.design().title(&self.options, words),
         }
-    }
-
-    /// Whose game it is, by which rule it is played, and what it takes to make the sheet again.
-    fn footer(&self, pack_title: Option<&Phrase>, words: &Words) -> Footer {
-        let SheetOptions { size, rules, seed, .. } = self.options;
-        let design = self.kind.design();
-        let about_game = [words.sheet_credit(), rule_in_brief(rules, words)];
-        let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
-
-        let mut settings = vec![words.sheet_points(size.points()), words.rules_name(rules)];
-        if design.uses_seed() {
-            settings.push(words.sheet_seed(seed));
-        }
-        let mut for_teachers = vec![words.sheet_reprint(dotted(settings))];
-        if design.names_positions() && size == Size::EIGHT {
-            for_teachers.push(words.sheet_notation());
-        }
-        Footer { for_pupils, for_teachers }
     }
 
     /// The teacher's words that the font cannot print, each at its place in the sheet file.
     fn unprintable_words(&self, words: &Words) -> Problems {
         let unprintable =
-            |text: &String| text.lines().find_map(|line| font::missing_letter(line, words.font()));
+            |text: String| text.lines().find_map(|line| font::missing_letter(line, words.font()));
         let mut problems = Vec::new();
         for Sheet { options, .. } in iter::once(self).chain(&self.members) {
-            let titles = options.title.iter().map(|title| ("title", title));
-            let instructions = options.instructions.iter().map(|text| ("instructions", text));
-            let names = options.players.iter().flatten().map(|name| ("players", name));
+            let titles = options.title.iter().map(|title| ("title", title.without_names()));
+            let instructions =
+                options.instructions.iter().map(|text| ("instructions", text.without_names()));
+            let names = options.players.iter().flatten().map(|name| ("players", name.clone()));
             for (key, text) in titles.chain(instructions).chain(names) {
                 problems.extend(unprintable(text).map(|it| options.blame(key, font::lacks(it))));
             }
@@ -125,7 +106,7 @@ impl Sheet {
                 let answer = question.answer.iter().map(|answer| ("answer", answer));
                 for (key, text) in iter::once(("ask", &question.ask)).chain(answer) {
                     let blame = |letter| question.places.blame(key, font::lacks(letter));
-                    problems.extend(unprintable(text).map(blame));
+                    problems.extend(unprintable(text.without_names()).map(blame));
                 }
             }
         }

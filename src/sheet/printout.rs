@@ -95,7 +95,13 @@ impl<'a> PageStack<'a> {
     /// Adds pages, and says where they went if there are any.
     pub fn add(&mut self, pages: &[SheetPage]) -> Option<PageRange> {
         let mut first = None;
+        let mut version = None;
         for page in pages {
+            // Each version goes to a different pupil, so it shares its paper with nothing else.
+            if page.version != version {
+                self.start_new_leaf();
+                version = page.version;
+            }
             let is_back_next = self.is_two_sided && self.pages.len() % 2 == 1;
             if is_back_next && (self.is_leaf_finished || page.needs_blank_back) {
                 self.add_blank_back();
@@ -103,6 +109,9 @@ impl<'a> PageStack<'a> {
             self.pages.push(page.drawing.clone());
             self.is_leaf_finished = page.needs_blank_back;
             first.get_or_insert(self.pages.len());
+        }
+        if version.is_some() {
+            self.start_new_leaf();
         }
         Some(first?..=self.pages.len())
     }

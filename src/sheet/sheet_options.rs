@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::own_words::{Question, read_questions, read_wording};
+use super::own_words::{OwnWords, Question, read_questions};
 use crate::{
     analysis::puzzles::Level,
     canvas::Paper,
@@ -41,8 +41,8 @@ pub enum CardSet {
 
 #[derive(Clone, Debug)]
 pub struct SheetOptions {
-    pub title: Option<String>,
-    pub instructions: Option<String>,
+    pub title: Option<OwnWords>,
+    pub instructions: Option<OwnWords>,
     pub questions: Vec<Question>,
     pub paper: Option<Paper>,
     pub is_two_sided: bool,
@@ -59,7 +59,7 @@ pub struct SheetOptions {
     pub level: Option<Level>,
     pub versions: Option<usize>,
     pub part: Part,
-    places: KeyPlaces,
+    pub places: KeyPlaces,
 }
 
 impl SheetOptions {
@@ -73,8 +73,9 @@ impl SheetOptions {
             ply: conditions.ply,
             positions,
             seed: options.number("seed", 0..=u64::MAX).unwrap_or(USUAL_SEED),
-            title: options.text("title", limits::TITLE_CHARACTERS),
-            instructions: read_wording(options, "instructions"),
+            title: OwnWords::read(options, "title", limits::TITLE_CHARACTERS)
+                .map(OwnWords::on_one_line),
+            instructions: OwnWords::read(options, "instructions", limits::WORDING_CHARACTERS),
             questions: read_questions(options, conditions),
             is_two_sided: options.is_on("two_sided"),
             paper: options.keyword("paper"),

@@ -106,6 +106,7 @@ fn is_same_equipment(one: &Sheet, other: &Sheet) -> bool {
         && one.options.size == other.options.size
         && one.options.rules == other.options.rules
         && one.options.style == other.options.style
+        && one.options.count == other.options.count
         && one.options.players == other.options.players
         && one.options.instructions == other.options.instructions
 }

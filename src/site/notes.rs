@@ -1,13 +1,31 @@
 //! Takes the notes to print from a page, so that they are written once for the site and for paper.
+//!
+//! A mark that changes what words mean is never dropped. If paper cannot show it, it is printed as
+//! it was typed, with a warning.
 
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use std::mem::take;
+
+use html5gum::{Token, Tokenizer};
+use itertools::Itertools;
+use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
+    canvas::font,
     page::{Document, Piece, directives::Widget, raw_html, raw_html::HtmlTag},
     problem::{Problem, Problems, Span},
     sheet::{ListMarker, NoteBlock, NoteParagraph, Notes},
     words::{Phrase, Words},
 };
+
+/// HTML elements whose words mean the same without their tags.
+const PLAIN_ELEMENTS: &[&str] =
+    &["abbr", "b", "cite", "code", "em", "i", "kbd", "small", "span", "strong", "wbr"];
+/// The same, for those that stand apart from the words round them.
+const PARAGRAPH_ELEMENTS: &[&str] =
+    &["center", "details", "div", "figcaption", "figure", "p", "section", "summary"];
+/// Elements whose contents a reader never sees.
+const UNSEEN_ELEMENTS: &[&str] = &["script", "style", "template"];
 
 /// Reads the section in which a piece stands: from the heading above it to the next of that rank.
 pub fn notes_around(
@@ -19,29 +37,23 @@ pub fn notes_around(
     let pieces = &document.pieces;
     let heading = (0..index).rev().find_map(|at| Some((at, heading_level(&pieces[at].0)?)));
     let (start, rank) = heading.unwrap_or((0, HeadingLevel::H6));
-    let ends_section = |&at: &usize| heading_level(&pieces[at].0).is_some_and(|it| it <= rank);
+    let ends_section = |&at: &usize| match &pieces[at] {
+        // The page's footnotes come last, under a mark that has no place in the source.
+        (Piece::Mark(_), span) => span.is_empty(),
+        (piece, _) => heading_level(piece).is_some_and(|level| level <= rank),
+    };
     let end = (index..pieces.len()).find(ends_section).unwrap_or(pieces.len());
 
-    let mut reader = NotesReader::default();
-    for (piece, span) in &pieces[start..end] {
-        reader.read(piece, span);
-    }
-    reader.end_paragraph();
+    let mut reader = NotesReader::new(&document.source.text, words);
+    reader.read(&pieces[start..end]);
     warnings.append(document.source.place(reader.warnings));
+
     let mut blocks = reader.blocks;
-    for block in &mut blocks {
-        if let NoteBlock::Table(rows) = block {
-            rows.iter_mut().flatten().for_each(|cell| *cell = words.phrase(cell));
-        }
+    let mut title = words.phrase(&document.title);
+    if let (Some(_), Some(NoteBlock::Heading(own))) = (heading, blocks.first()) {
+        title = words.phrase(own);
+        blocks.remove(0);
     }
-    let title = match (heading, blocks.first()) {
-        (Some(_), Some(NoteBlock::Heading(title))) => {
-            let title = words.phrase(title);
-            blocks.remove(0);
-            title
-        }
-        _ => words.phrase(&document.title),
-    };
     Notes { title, blocks }
 }
 
@@ -52,48 +64,132 @@ fn heading_level(piece: &Piece) -> Option<HeadingLevel> {
     }
 }
 
-#[derive(Default)]
-struct NotesReader {
+struct NotesReader<'a> {
+    source: &'a str,
+    words: &'a Words,
     blocks: Vec<NoteBlock>,
+    warnings: Problems,
     /// The paragraph, heading or cell that is being read.
     paragraph: NoteParagraph,
     is_in_lead: bool,
     is_in_emphasis: bool,
+    /// Strikes and superscripts that have begun, the innermost last.
+    open_effects: Vec<OpenEffect>,
     /// For each list that is open, the number of its next item if it has numbers.
     lists: Vec<Option<usize>>,
+    open_quotations: usize,
+    /// The rows so far, within a table.
     rows: Vec<Vec<Phrase>>,
     /// The address of the link that is open, if it leads off the site.
     address: Option<String>,
-    /// The `screen-only` element that is open, and how many of that name are open.
+    /// The name of the element whose contents are being left out, and how many of them are open.
     hidden: Option<(String, usize)>,
-    warnings: Problems,
 }
 
-impl NotesReader {
-    fn read(&mut self, piece: &Piece, span: &Span) {
-        match piece {
-            Piece::Markdown(Event::Html(html) | Event::InlineHtml(html)) => self.html(html, span),
-            Piece::Markdown(Event::Start(Tag::Image { .. })) => self.leave_out("picture", span),
-            Piece::Markdown(Event::Start(tag)) => self.start(tag),
-            Piece::Markdown(Event::End(tag)) => self.end(*tag),
-            Piece::Markdown(Event::Text(text) | Event::Code(text)) => self.text(text),
-            // Paper has no MathML, so a formula is printed as its TeX.
-            Piece::Markdown(Event::InlineMath(tex) | Event::DisplayMath(tex)) => self.text(tex),
-            Piece::Markdown(Event::SoftBreak) => self.text(" "),
-            Piece::Markdown(Event::HardBreak) => self.text("\n"),
-            Piece::Markdown(Event::Rule) => {}
-            Piece::Inline(rich) => self.text(&rich.plain()),
-            Piece::Widgets(widgets) => match &widgets[..] {
-                [Widget::Sheets(list)] if list.is_unit => self.blocks.push(NoteBlock::WhatToCopy),
-                [Widget::Sheets(_) | Widget::MakerOffer] => {}
-                _ => self.leave_out("block", span),
-            },
-            _ => self.leave_out("markup", span),
+/// Words whose mark has begun, and has yet to end.
+struct OpenEffect {
+    effect: Effect,
+    /// The mark as it was typed, such as `~~` or `<sup>`.
+    opener: String,
+    span: Span,
+    words: String,
+}
+
+/// What a mark does to its words. Unicode has characters for these, so the effect survives in text
+/// that is copied from the PDF.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Struck,
+    Raised,
+}
+
+impl Effect {
+    /// The words with this effect, if the built-in font can show it.
+    fn apply(self, words: &str) -> Option<String> {
+        let marked: String = match self {
+            Self::Struck => words.graphemes(true).map(struck).collect(),
+            Self::Raised => words.chars().map(raised).collect::<Option<_>>()?,
+        };
+        font::missing_letter(&marked, None).is_none().then_some(marked)
+    }
+}
+
+fn struck(letter: &str) -> String {
+    const LONG_STROKE: char = '\u{336}';
+    if letter.trim().is_empty() { letter.to_owned() } else { format!("{letter}{LONG_STROKE}") }
+}
+
+fn raised(letter: char) -> Option<char> {
+    "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().nth("0123456789n".find(letter)?)
+}
+
+// Markdown.
+impl<'a> NotesReader<'a> {
+    fn new(source: &'a str, words: &'a Words) -> Self {
+        Self {
+            source,
+            words,
+            blocks: Vec::new(),
+            warnings: Problems::default(),
+            paragraph: NoteParagraph::default(),
+            is_in_lead: false,
+            is_in_emphasis: false,
+            open_effects: Vec::new(),
+            lists: Vec::new(),
+            open_quotations: 0,
+            rows: Vec::new(),
+            address: None,
+            hidden: None,
         }
     }
 
-    fn start(&mut self, tag: &Tag) {
+    fn read(&mut self, pieces: &[(Piece, Span)]) {
+        let mut pieces = pieces.iter().peekable();
+        while let Some((piece, span)) = pieces.next() {
+            if let Some(first_line) = line_of_html(piece) {
+                // A tag or a comment may take several lines, so they are read together.
+                let mut html = first_line.to_owned();
+                while let Some(line) = pieces.peek().and_then(|(next, _)| line_of_html(next)) {
+                    html += line;
+                    pieces.next();
+                }
+                self.html(&html, span);
+            } else {
+                self.piece(piece, span);
+            }
+        }
+        self.end_paragraph();
+    }
+
+    fn piece(&mut self, piece: &Piece, span: &Span) {
+        match piece {
+            Piece::Markdown(Event::Start(tag)) => self.start(tag, span),
+            Piece::Markdown(Event::End(tag)) => self.end(*tag, span),
+            Piece::Markdown(Event::Text(text) | Event::Code(text)) => self.text(text),
+            Piece::Markdown(Event::InlineHtml(html)) => self.html(html, span),
+            Piece::Markdown(Event::InlineMath(tex)) => self.formula(tex, "$", span),
+            Piece::Markdown(Event::DisplayMath(tex)) => self.formula(tex, "$$", span),
+            Piece::Markdown(Event::SoftBreak) => self.text(" "),
+            Piece::Markdown(Event::HardBreak) => self.text("\n"),
+            Piece::Markdown(Event::Rule) => self.add_block(NoteBlock::Rule),
+            Piece::Mark(_) => match &self.source[span.clone()] {
+                "[x]" | "[X]" => self.paragraph.task = Some(true),
+                typed if typed.starts_with("[^") => self.leave_out("footnote", span),
+                _ => self.paragraph.task = Some(false),
+            },
+            Piece::Inline(rich) => self.text(&rich.plain()),
+            Piece::Widgets(widgets) => match &widgets[..] {
+                [Widget::Sheets(list)] if list.is_unit => self.add_block(NoteBlock::WhatToCopy),
+                [Widget::Sheets(_) | Widget::MakerOffer] => {}
+                _ => self.leave_out("block", span),
+            },
+            _ => self.as_typed("markup", &self.source[span.clone()], span),
+        }
+    }
+
+    fn start(&mut self, tag: &Tag, span: &Span) {
         match tag {
+            Tag::Heading { .. } | Tag::Table(_) | Tag::CodeBlock(_) => self.end_paragraph(),
             Tag::List(first_number) => {
                 self.end_paragraph();
                 self.lists.push(first_number.map(|number| number as usize));
@@ -105,105 +201,189 @@ impl NotesReader {
                     None => ListMarker::Bullet,
                 });
             }
+            Tag::BlockQuote(alert) => {
+                self.end_paragraph();
+                self.open_quotations += 1;
+                if let Some(kind) = alert.filter(|_| self.hidden.is_none()) {
+                    self.paragraph.lead = alert_label(kind, self.words).text;
+                }
+            }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             Tag::Strong => self.is_in_lead = self.all_words().is_empty(),
             Tag::Emphasis => self.is_in_emphasis = !self.paragraph.text.is_empty(),
-            Tag::Link { dest_url, .. } if dest_url.starts_with("http") => {
-                self.address = Some(dest_url.to_string());
-            }
+            Tag::Strikethrough => self.start_effect(Effect::Struck, "~~", span),
+            Tag::Link { dest_url, .. } => self.start_link(dest_url),
+            Tag::Image { .. } => self.leave_out("picture", span),
             _ => {}
         }
     }
 
-    fn end(&mut self, tag: TagEnd) {
+    fn end(&mut self, tag: TagEnd, span: &Span) {
         match tag {
-            TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock => self.end_paragraph(),
+            TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::HtmlBlock => self.end_paragraph(),
+            TagEnd::Item => {
+                self.end_paragraph();
+                self.paragraph = NoteParagraph::default();
+            }
             TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::BlockQuote(_) => {
+                self.end_paragraph();
+                // A section may begin inside a quotation.
+                self.open_quotations = self.open_quotations.saturating_sub(1);
+            }
             TagEnd::Heading(_) => {
                 let words = self.take_words();
                 self.blocks.extend((!words.is_empty()).then_some(NoteBlock::Heading(words)));
             }
             TagEnd::TableCell => {
-                let words = self.take_words();
+                let cell = self.words.phrase(&self.take_words());
                 if let Some(row) = self.rows.last_mut() {
-                    row.push(words.into());
+                    row.push(cell);
                 }
             }
             TagEnd::Table => {
-                let rows = std::mem::take(&mut self.rows);
-                self.blocks.extend(self.hidden.is_none().then_some(NoteBlock::Table(rows)));
+                let rows = take(&mut self.rows);
+                self.add_block(NoteBlock::Table(rows));
             }
             TagEnd::Strong => self.is_in_lead = false,
             TagEnd::Emphasis => self.is_in_emphasis = false,
-            TagEnd::Link => {
-                // Paper cannot be clicked, so it spells the address out.
-                if let Some(address) = self.address.take()
-                    && !self.all_words().ends_with(&address)
-                {
-                    self.text(&format!(" ({address})"));
-                }
-            }
+            TagEnd::Strikethrough => self.end_effect(Effect::Struck, "~~", span),
+            TagEnd::Link => self.end_link(),
             _ => {}
         }
     }
 
+    /// TeX with no commands, such as `n + 1`, reads as it would be set.
+    fn formula(&mut self, tex: &str, dollars: &str, span: &Span) {
+        if tex.contains(['\\', '^', '_', '{', '}', '&', '%', '~']) {
+            self.as_typed("formula", &format!("{dollars}{tex}{dollars}"), span);
+        } else {
+            self.text(tex);
+        }
+    }
+
+    fn start_link(&mut self, url: &str) {
+        let is_on_the_web = url.starts_with("http://") || url.starts_with("https://");
+        let address = if is_on_the_web { Some(url) } else { url.strip_prefix("mailto:") };
+        self.address = address.map(String::from);
+    }
+
+    /// Paper cannot be clicked, so the address is spelt out.
+    fn end_link(&mut self) {
+        if let Some(address) = self.address.take()
+            && !self.all_words().ends_with(&address)
+        {
+            self.text(&format!(" ({address})"));
+        }
+    }
+
+    fn start_effect(&mut self, effect: Effect, opener: &str, span: &Span) {
+        let (opener, span) = (opener.to_owned(), span.clone());
+        self.open_effects.push(OpenEffect { effect, opener, span, words: String::new() });
+    }
+
+    fn end_effect(&mut self, effect: Effect, closer: &str, closer_span: &Span) {
+        let Some(open) = self.open_effects.pop_if(|open| open.effect == effect) else {
+            return self.as_typed("markup", closer, closer_span);
+        };
+        let OpenEffect { opener, span, words, .. } = open;
+        match effect.apply(&words) {
+            Some(marked) => self.text(&marked),
+            None => self.as_typed("markup", &format!("{opener}{words}{closer}"), &span),
+        }
+    }
+}
+
+// Raw HTML.
+impl NotesReader<'_> {
+    fn html(&mut self, html: &str, span: &Span) {
+        let mut read_to = 0;
+        for tag in raw_html::tags(html) {
+            self.text(&visible_words(&html[read_to..tag.span.start]));
+            if !self.hides(&tag) {
+                self.html_tag(&tag, &html[tag.span.clone()], span);
+            }
+            read_to = tag.span.end;
+        }
+        self.text(&visible_words(&html[read_to..]));
+    }
+
+    /// Whether a tag is, or is inside, an element that is not for paper.
+    fn hides(&mut self, tag: &HtmlTag) -> bool {
+        let holds_nothing = tag.is_void() || tag.closes_itself;
+        let is_unseen = tag.has_class("screen-only")
+            || attribute(tag, "hidden").is_some()
+            || UNSEEN_ELEMENTS.contains(&tag.name.as_str());
+        match &mut self.hidden {
+            Some((name, _)) if tag.name != *name || holds_nothing => {}
+            Some((_, open)) if tag.is_end => *open -= 1,
+            Some((_, open)) => *open += 1,
+            None if tag.is_end || !is_unseen => return false,
+            None => self.hidden = (!holds_nothing).then(|| (tag.name.clone(), 1)),
+        }
+        self.hidden.take_if(|(_, open)| *open == 0);
+        true
+    }
+
+    fn html_tag(&mut self, tag: &HtmlTag, typed: &str, span: &Span) {
+        match (tag.name.as_str(), tag.is_end) {
+            ("br", _) => self.text("\n"),
+            ("hr", _) => self.add_block(NoteBlock::Rule),
+            ("img", _) => self.leave_out("picture", span),
+            ("a", false) => self.start_link(attribute(tag, "href").unwrap_or_default()),
+            ("a", true) => self.end_link(),
+            ("del" | "s" | "strike", false) => self.start_effect(Effect::Struck, typed, span),
+            ("del" | "s" | "strike", true) => self.end_effect(Effect::Struck, typed, span),
+            ("sup", false) => self.start_effect(Effect::Raised, typed, span),
+            ("sup", true) => self.end_effect(Effect::Raised, typed, span),
+            // A style could do anything to the words.
+            _ if attribute(tag, "style").is_some() => self.as_typed("HTML", typed, span),
+            (name, _) if PLAIN_ELEMENTS.contains(&name) => {}
+            (name, _) if PARAGRAPH_ELEMENTS.contains(&name) => self.end_paragraph(),
+            // Its start has had the warning.
+            (_, true) => self.text(typed),
+            (_, false) => self.as_typed("HTML", typed, span),
+        }
+    }
+}
+
+// Gathering what is printed.
+impl NotesReader<'_> {
     fn text(&mut self, words: &str) {
         if self.hidden.is_some() {
             return;
         }
         let words = words.replace('\t', " ");
         let NoteParagraph { lead, text, reply, .. } = &mut self.paragraph;
-        if self.is_in_lead {
+        if let Some(open) = self.open_effects.last_mut() {
+            open.words += &words;
+        } else if self.is_in_lead {
             *lead += &words;
         } else if self.is_in_emphasis || words.trim().is_empty() && !reply.is_empty() {
             *reply += &words;
         } else {
             // Emphasis that more words follow was not a reply after all.
-            *text += &std::mem::take(reply);
+            *text += &take(reply);
             *text += &words;
         }
     }
 
-    /// Follows raw HTML only to know what is for the screen alone.
-    fn html(&mut self, html: &str, span: &Span) {
-        let mut read_to = 0;
-        for tag in raw_html::tags(html) {
-            self.between_tags(&html[read_to..tag.span.start], span);
-            self.html_tag(&tag, span);
-            read_to = tag.span.end;
-        }
-        self.between_tags(&html[read_to..], span);
-    }
-
-    fn between_tags(&mut self, html: &str, span: &Span) {
-        if raw_html::has_text(html) {
-            self.leave_out("HTML", span);
-        }
-    }
-
-    fn html_tag(&mut self, tag: &HtmlTag, span: &Span) {
-        let holds_nothing = tag.is_void() || tag.closes_itself;
-        match &mut self.hidden {
-            Some((name, _)) if tag.name != *name || holds_nothing => {}
-            Some((_, open)) if tag.is_end => *open -= 1,
-            Some((_, open)) => *open += 1,
-            None if tag.is_end => {}
-            None if tag.has_class("screen-only") => {
-                self.hidden = (!holds_nothing).then(|| (tag.name.clone(), 1));
-            }
-            None if tag.name == "br" => self.text("\n"),
-            None if tag.name == "img" => self.leave_out("picture", span),
-            None => {}
-        }
-        self.hidden.take_if(|(_, open)| *open == 0);
+    fn as_typed(&mut self, what: &str, typed: &str, span: &Span) {
+        self.text(typed);
+        self.warn(format!("the printed notes show this {what} as it was typed"), span);
     }
 
     fn leave_out(&mut self, what: &str, span: &Span) {
-        if self.hidden.is_none() {
-            let problem = Problem::warning(format!("this {what} is left out of the printed notes"));
-            let help = "notes print text, lists and tables; put anything else inside an element \
-                with `class=\"screen-only\"`";
-            self.warnings.push(problem.help(help).at(span.clone()));
+        self.warn(format!("this {what} is left out of the printed notes"), span);
+    }
+
+    fn warn(&mut self, message: String, span: &Span) {
+        let is_repeat =
+            |last: &Problem| last.message == message && last.span.as_ref() == Some(span);
+        if self.hidden.is_none() && !self.warnings.0.last().is_some_and(is_repeat) {
+            let help = "say it in plain words, or put it inside an element with \
+                `class=\"screen-only\"`";
+            self.warnings.push(Problem::warning(message).help(help).at(span.clone()));
         }
     }
 
@@ -212,18 +392,73 @@ impl NotesReader {
         format!("{lead}{text}{reply}").trim().to_owned()
     }
 
+    /// The words of the heading or cell that has just ended.
     fn take_words(&mut self) -> String {
+        self.abandon_effects();
         let words = self.all_words();
         self.paragraph = NoteParagraph::default();
         words
     }
 
-    fn end_paragraph(&mut self) {
-        let has_words = !self.all_words().is_empty();
-        let paragraph = std::mem::take(&mut self.paragraph);
-        if has_words {
-            let depth = self.lists.len();
-            self.blocks.push(NoteBlock::Paragraph(NoteParagraph { depth, ..paragraph }));
+    fn abandon_effects(&mut self) {
+        while let Some(OpenEffect { opener, span, words, .. }) = self.open_effects.pop() {
+            self.as_typed("markup", &(opener + &words), &span);
         }
     }
+
+    /// A paragraph with no words yet stays open, so that it keeps its bullet.
+    fn end_paragraph(&mut self) {
+        let is_in_table = !self.rows.is_empty();
+        if is_in_table {
+            return self.text(" ");
+        }
+        self.abandon_effects();
+        if !self.all_words().is_empty() {
+            let depth = self.lists.len() + self.open_quotations;
+            let paragraph = NoteParagraph { depth, ..take(&mut self.paragraph) };
+            self.blocks.push(NoteBlock::Paragraph(paragraph));
+        }
+    }
+
+    fn add_block(&mut self, block: NoteBlock) {
+        self.end_paragraph();
+        // A unit always says what to copy, wherever its block stands.
+        if self.hidden.is_none() || matches!(block, NoteBlock::WhatToCopy) {
+            self.blocks.push(block);
+        }
+    }
+}
+
+fn alert_label(kind: BlockQuoteKind, words: &Words) -> Phrase {
+    match kind {
+        BlockQuoteKind::Note => words.alert_note(),
+        BlockQuoteKind::Tip => words.alert_tip(),
+        BlockQuoteKind::Important => words.alert_important(),
+        BlockQuoteKind::Warning => words.alert_warning(),
+        BlockQuoteKind::Caution => words.alert_caution(),
+    }
+}
+
+fn line_of_html(piece: &Piece) -> Option<&str> {
+    match piece {
+        Piece::Markdown(Event::Html(line)) => Some(line),
+        _ => None,
+    }
+}
+
+fn attribute<'a>(tag: &'a HtmlTag, name: &str) -> Option<&'a str> {
+    let found = tag.attributes.iter().find(|attribute| attribute.name == name);
+    found.map(|attribute| attribute.value.as_str())
+}
+
+/// What a browser would show of the HTML between two tags: no comments, and single spaces.
+fn visible_words(html: &str) -> String {
+    let mut words = String::new();
+    for token in Tokenizer::new(html).flatten() {
+        if let Token::String(text) = token {
+            words += &String::from_utf8_lossy(&text);
+        }
+    }
+    let letters = words.chars().map(|it| if it.is_ascii_whitespace() { ' ' } else { it });
+    letters.dedup_by(|one, next| (*one, *next) == (' ', ' ')).collect()
 }

@@ -12,7 +12,7 @@ use crate::{
         booklet::{Booklet, Heading},
         design::SheetDesign,
         grid::{Grid, TileEdge, tile},
-        parts::{SMALLEST, turn},
+        parts::{BODY, SMALLEST, turn},
         printout::Copies,
         sheet_options::{CardSet, SheetOptions},
         versions::take_count,
@@ -135,8 +135,11 @@ fn draw_pages(
         instructions.push(words.sheet_name_tilde(words.player(Colour::White)));
     }
     let (brief_words, teams) = brief_names(words);
+    // A teacher's own instructions replace these, but the boards still need the teams explained.
+    let is_teams_apart = booklet.sheet.instructions.is_some() && !teams.is_empty();
+    let preface = is_teams_apart.then(|| paragraph(plain(&teams, BODY), booklet.room.x));
     instructions.push(teams);
-    let mut heading = Heading::plain(Phrase::sentences(instructions));
+    let mut heading = Heading::plain(Phrase::sentences(instructions)).with_preface(preface);
     if matches!(grid.edge, TileEdge::Cut) {
         heading = heading.with_blank_back();
     }

@@ -113,7 +113,7 @@ fn ask(booklet: &Booklet, number: usize, question: &Question) -> Vec<Drawing> {
 
 fn answer(booklet: &Booklet, number: usize, question: &Question) -> Option<Vec<Drawing>> {
     let answer = question.answer.as_ref()?;
-    let text = |width| paragraphs(plain(booklet.words.phrase(answer), BODY).bold(), width);
+    let text = |width| paragraphs(plain(answer.phrase(booklet.words), BODY).bold(), width);
     Some(set_out(booklet, number, question, BOARD_IN_KEY, text))
 }
 
@@ -126,7 +126,7 @@ fn set_out(
     response: impl Fn(f32) -> Vec<Drawing>,
 ) -> Vec<Drawing> {
     let width = booklet.room.x - INDENT;
-    let mut blocks = paragraphs(plain(booklet.words.phrase(&question.ask), BODY), width);
+    let mut blocks = paragraphs(plain(question.ask.phrase(booklet.words), BODY), width);
     blocks.push(space(0.0, 6.0));
     let boards = boards(booklet, &question.positions, board_width);
     let beside_board = match &boards[..] {

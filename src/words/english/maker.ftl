@@ -152,7 +152,7 @@ maker-paper-a3 = A3
 maker-paper-tabloid = US Tabloid
 
 # A tick box, which adds blank pages.
-maker-two-sided = Keep keys and cut-outs apart, for printing on both sides
+maker-two-sided = Keep versions, keys and cut-outs apart, for printing on both sides
 
 # A menu of which pages to preview and download.
 maker-part = Pages

@@ -39,11 +39,67 @@ sheet-rule-none = Any counter may go into the centre
 sheet-rule-contact = Move only a counter that is beside the other colour
 
 # In the footer's last line, which is for the teacher.
-#   $settings: sheet-points, rules-name and perhaps sheet-seed
+#   $settings: sheet-kind, sheet-points, rules-name and any others that decide the exercises
 sheet-reprint = For the teacher, to reprint: { $settings }
 
 # In the middle of a page that is otherwise empty.
 sheet-blank-back = This side is blank, so that you can print on both sides of the paper.
+
+# In the footer: the kind of sheet, in a word.
+#   $kind: what a sheet file calls it
+sheet-kind =
+    { $kind ->
+        [board] board
+        [positions] positions
+        [cards] cards
+        [blank] blank
+        [symmetry] symmetry
+        [puzzles] puzzles
+        [network] network
+        [counters] counters
+        [record] record
+        [hunt] hunt
+        [chance] chance
+        [map] map
+       *[questions] questions
+    }
+
+# In the footer, if the boards are those of the poster.
+sheet-set-network = set network
+
+# In the footer: how many exercises were asked for.
+#   $count (number): how many
+sheet-count = count { $count }
+
+# In the footer: how many different sheets the class has.
+#   $count (number): how many
+sheet-versions =
+    { $count ->
+        [one] { $count } version
+       *[other] { $count } versions
+    }
+
+# In the footer: how many moves have been made.
+#   $ply (number): how many, counting both players'
+sheet-ply = ply { $ply }
+
+# In the footer: the positions that a teacher chose.
+#   $positions: their names
+sheet-positions = positions { $positions }
+
+# The same, if they are too many to list.
+#   $count (number): how many
+#   $check: six digits that tell them from any others
+sheet-own-positions = { $count } own positions (check { $check })
+
+# In the footer: a teacher's own questions.
+#   $count (number): how many
+#   $check: six digits that tell them from any others
+sheet-own-questions =
+    { $count ->
+        [one] { $count } own question (check { $check })
+       *[other] { $count } own questions (check { $check })
+    }
 
 # In the footer: the size of the board.
 #   $points (number): how many points are on the rim

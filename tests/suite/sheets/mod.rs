@@ -1,8 +1,10 @@
 //! Sheets, and the ways in which the tests read them.
 
 mod files;
+mod footers;
 mod keys;
 mod lessons;
+mod notes;
 mod own_words;
 mod pages;
 mod puzzles;

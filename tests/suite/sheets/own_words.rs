@@ -79,6 +79,46 @@ fn the_longest_words_flow_on_with_nothing_lost_or_shrunk() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
+fn a_quotation_keeps_its_marks() {
+    assert_has(&pages(&sample("quoted.yaml").succeeds())[0], &["“The first player always wins.”"]);
+    for (typed, printed) in [("“Kia kaha”", "“Kia kaha”"), ("'\"Kia kaha\"'", "\"Kia kaha\"")]
+    {
+        let yaml = format!(
+            "kind: questions\ntitle: {typed}\ninstructions: {typed}\n\
+                questions:\n- ask: {typed}\n  answer: {typed}"
+        );
+        // The sheet has the title, instructions and question; the key, the title, question and answer.
+        let pages = pages(&from_file(&yaml).succeeds());
+        assert_eq!(pages.iter().map(|page| page.matches(printed).count()).collect_vec(), [3, 3]);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn own_words_can_name_the_players() {
+    let ran = sample("test.yaml");
+    assert_eq!(ran.errors(), "");
+    assert_has(&pages(&ran.succeeds())[0], &["Which move wins for Black?"]);
+
+    let pack = "kind: pack\ntitle: Go, [[White]]!\nplayers: [Kea, Tūī]\ninstructions: Be [[black]].\n\
+        sheets: [{kind: record}]\nquestions:\n- ask: Is [[H]] won by [[Black]]?\n  answer: Not by [[White]].";
+    let ran = from_file(pack);
+    assert_eq!(ran.errors().matches("published as typed").count(), 1, "{}", ran.errors());
+    let printed = pages(&ran.succeeds()).concat();
+    assert_has(&printed, &["Go, Tūī!", "Be Kea.", "Is [[H]] won by Kea?", "Not by Tūī."]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn names_too_long_for_the_cards_are_explained_under_any_instructions() {
+    let yaml =
+        "kind: cards\ninstructions: Sort them.\nplayers: [Te Rōpū Kākāriki o te Akomanga, Kea]";
+    let page = &pages(&from_file(yaml).succeeds())[0];
+    assert_has(page, &["Sort them. Te Rōpū Kākāriki o te Akomanga has the black counters"]);
+}
+
+#[test]
 fn mistakes_in_questions_are_placed() {
     let questions = |list: &str| from_file(&format!("kind: questions\nquestions:\n{list}"));
     questions("").fails(&["`questions` is missing"]);

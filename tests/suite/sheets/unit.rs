@@ -12,13 +12,20 @@ fn is_blank(page: &str) -> bool {
     page.starts_with("This side is blank")
 }
 
-/// On each piece of paper, a key backs only a key, and a cut-out or a poster backs nothing.
+/// The version that a pupil's page is marked with.
+fn version(page: &str) -> Option<&str> {
+    page.split_once(" Version ").filter(|_| !page.contains("Answer key"))?.1.split(' ').next()
+}
+
+/// On each piece of paper, a key backs only a key, a version backs only itself, and a cut-out or a
+/// poster backs nothing.
 fn assert_safe_on_both_sides(pdf: &[u8]) {
     let has_answers = |page: &str| page.contains("Answer key") || page.contains("Notes for the");
     let stands_alone = |page: &str| page.contains("Cut along") || page.contains("Each line is one");
     let pages = pages(pdf);
     for (front, back) in pages.iter().tuples().filter(|(_, back)| !is_blank(back)) {
         assert_eq!(has_answers(front), has_answers(back), "{front}");
+        assert_eq!(version(front), version(back), "{front}");
         assert!(!stands_alone(front) && !stands_alone(back) && !is_blank(front), "{front}");
     }
 }
@@ -117,6 +124,29 @@ fn no_answer_or_cut_out_is_on_the_back_of_another_page() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
+fn each_version_starts_its_own_piece_of_paper() {
+    // A digit is a page of that version, a dot is a blank back, and a dash is any other page.
+    let order = |pdf: Ran| -> String {
+        let pages = pages(&pdf.succeeds());
+        pages.iter().map(|it| version(it).unwrap_or(if is_blank(it) { "." } else { "-" })).collect()
+    };
+    assert_eq!(order(sample("both-sides.yaml")), "1.2.3.4.-");
+    let question = "questions: [{ask: Why, lines: 20}]";
+    let long_instructions = format!("instructions: {}", "kōrero ".repeat(200));
+    for (sheets, expected) in [
+        (format!("{{kind: puzzles, versions: 2, {question}}}"), "1122"),
+        (format!("{{kind: puzzles, versions: 2, count: 12, {question}}}"), "111.222"),
+        (format!("{{kind: puzzles, versions: 2, {long_instructions}}}"), "1122"),
+        ("{kind: record}, {kind: symmetry, versions: 2}, {kind: hunt}".into(), "-.1.2.-"),
+        ("{kind: puzzles, versions: 1}, {kind: network, versions: 2}".into(), "1.-.1.2"),
+    ] {
+        let pack = format!("kind: pack\ntwo_sided: true\npart: questions\nsheets: [{sheets}]");
+        assert_eq!(order(from_file(&pack)), expected, "{sheets}");
+    }
+}
+
+#[test]
 fn the_unit_on_the_star_sets_the_same_exercises() {
     let [ring, star] = ["unit", "unit-star"].map(|name| &SITE[&format!("sheets/{name}.pdf")]);
     // The first board is the start, which the ring's own page shows again.
@@ -124,54 +154,15 @@ fn the_unit_on_the_star_sets_the_same_exercises() {
     assert_ne!(ring, star);
 }
 
-const LESSON: &str = "## Plan\n\n```sheets\nunit: true\n```\n\n## Monday\n\n\
-    ```sheets\nonly: a\nnotes: true\n```\n\n";
-
-fn edition_with_notes(notes: &str) -> Folder {
-    Folder::edition()
-        .with("content/sheets/a.yaml", "kind: hunt")
-        .with("content/page.md", format!("{LESSON}{notes}"))
-}
-
 #[test]
 #[ignore = "needs poppler"]
-fn notes_are_the_words_of_their_section() {
-    let notes = "There are [[count: classes]].<span class=\"screen-only\"> Click.</span>\n\n\
-        ### Steps\n\n3. See [this](https://example.org/a).\n4. Ask *why* now. *Because.*\n\n## Other";
-    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
-    let expected = "Monday There are 46. Steps 3. See this (https://example.org/a). \
-        4. Ask why now. Because. Notes for the teacher";
-    assert_has(&pages(&files["a-notes.pdf"])[0], &[expected]);
-}
-
-#[test]
-#[ignore = "needs poppler"]
-fn notes_leave_out_only_what_is_inside_a_screen_only_element() {
-    let notes = "One<br class=\"screen-only\"> two.\n\n<hr class='wide screen-only'>\n\n\
-        <img class=screen-only src=\"https://example.org/a.png\" alt=\"a > b\">\n\n\
-        <b title=\"screen-only\">Three</b> <i class=\"not-screen-only\">four.</i>\n\n\
-        <div class=\"screen-only\"><!-- </div> --><div>Click</div>\n\nhere.\n\n</div><!-- a > b -->\n\n\
-        Five.";
-    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
-    assert_has(&pages(&files["a-notes.pdf"])[0], &["Monday One two. Three four. Five. Notes for"]);
-}
-
-#[test]
-fn notes_say_what_cannot_be_printed() {
-    let check = |notes| edition_with_notes(notes).run("check");
-    check("<div>Words</div>").warns(&["page.md:14:", "this HTML is left out"]);
-    check("```board\nposition: A\n```").warns(&["page.md:14:", "left out of the printed notes"]);
-    check("```sheets\nnotes: true\n```").fails(&["page.md:15:", "for one sheet file"]);
-    assert_eq!(check("棋").fails(&["page.md:", "`棋`"]).matches("error:").count(), 1);
-}
-
-#[test]
-fn a_unit_is_printed_only_if_asked_for_and_gives_way_to_an_authors_file() {
-    let plain = Folder::edition().with("content/sheets/lesson-1.yaml", "kind: hunt");
-    assert!(!plain.built_cleanly().path("output/sheets/unit.pdf").exists());
-    let own = edition_with_notes("").with("content/sheets/unit.pdf", "mine").built_cleanly();
-    assert_eq!(own.read("output/sheets/unit.pdf"), "mine");
-    assert!(own.path("output/sheets/unit-star.pdf").exists());
+fn the_lessons_call_renamed_players_by_their_names() {
+    let folder = Folder::initialised().with("content/site.yaml", "players: [Kea, Tūī]").built();
+    let unit = pages(&folder.files("output/sheets")["unit.pdf"]).concat();
+    assert_has(&unit, &["every move that Kea can make", "so Tūī has lost", "that Kea starts"]);
+    // The key to the hunt speaks of the counters' colours, and not of the players.
+    let unit = unit.replace("Black groups", "").replace("White groups", "");
+    assert!(!unit.contains("Black") && !unit.contains("White"));
 }
 
 #[test]

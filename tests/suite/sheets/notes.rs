@@ -1,0 +1,96 @@
+//! A lesson's notes, printed from its page.
+
+use super::*;
+
+const LESSON: &str = "## Plan\n\n```sheets\nunit: true\n```\n\n## Monday\n\n\
+    ```sheets\nonly: a\nnotes: true\n```\n\n";
+
+fn edition_with_notes(notes: &str) -> Folder {
+    Folder::edition()
+        .with("content/sheets/a.yaml", "kind: hunt")
+        .with("content/page.md", format!("{LESSON}{notes}"))
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn notes_are_the_words_of_their_section() {
+    let notes = "There are [[count: classes]].<span class=\"screen-only\"> Click.</span>\n\n\
+        ### Steps\n\n3. See [this](https://example.org/a).\n4. Ask *why* now. *Because.*\n\n## Other";
+    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
+    let expected = "Monday There are 46. Steps 3. See this (https://example.org/a). \
+        4. Ask why now. Because. Notes for the teacher";
+    assert_has(&pages(&files["a-notes.pdf"])[0], &[expected]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn notes_leave_out_only_what_is_inside_a_screen_only_element() {
+    let notes = "One<br class=\"screen-only\"> two.\n\n<hr class='wide screen-only'>\n\n\
+        <img class=screen-only src=\"https://example.org/a.png\" alt=\"a > b\">\n\n\
+        <b title=\"screen-only\">Three</b> <i class=\"not-screen-only\">four.</i>\n\n\
+        <div class=\"screen-only\"><!-- </div> --><div>Click</div>\n\nhere.\n\n</div><!-- a > b -->\n\n\
+        Five.";
+    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
+    assert_has(&pages(&files["a-notes.pdf"])[0], &["Monday One two. Three four. Five. Notes for"]);
+}
+
+#[test]
+fn notes_say_what_cannot_be_printed() {
+    let check = |notes| edition_with_notes(notes).run("check");
+    check("```board\nposition: A\n```").warns(&["page.md:14:", "left out of the printed notes"]);
+    check("```sheets\nnotes: true\n```").fails(&["page.md:15:", "for one sheet file"]);
+    assert_eq!(check("棋").fails(&["page.md:", "`棋`"]).matches("error:").count(), 1);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_sample_notes_keep_their_marks() {
+    let folder = Folder::edition().with("content/sheets/test.yaml", data("sheets/test.yaml"));
+    let files = folder.with_samples(&["notes"]).built_cleanly().files("output/sheets");
+    let expected = "Draw t̶h̶r̶e̶e̶ two boards. There are 2³ ways. Warning Scissors.";
+    assert_has(&pages(&files["test-notes.pdf"])[0], &[expected]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn notes_set_what_paper_can_show_and_never_a_comment() {
+    let notes = "- [x] Cut\n- [ ] Paste\n\n<del>no</del> $n + 1$ <!-- secret -->ways\n\n\
+        <!--\nsecret\n\nsecret\n-->\n\n<script>\nsecret\n</script>\n\n<p hidden>secret</p>\n\n\
+        <div\n  class=\"box\">Fish &amp;\nchips<!-- a\nsecret --></div>\n\n\
+        | 10<sup>2</sup> |\n|-|\n| <a href=\"https://example.org\">Here</a> |";
+    let pdf = &edition_with_notes(notes).built_cleanly().files("output/sheets")["a-notes.pdf"];
+    let expected =
+        "Monday Cut Paste n̶o̶ n + 1 ways Fish & chips 10² Here (https://example.org) Notes";
+    assert_has(&pages(pdf)[0], &[expected]);
+    assert_eq!(figures(pdf), ["Done", "To do"]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn any_other_mark_is_printed_as_typed_with_a_warning() {
+    let marks = [
+        "H<sub>2</sub>O",
+        "2<sup>k-1</sup>",
+        r"$\frac{1}{2}$",
+        "$$x^2$$",
+        "<u>under</u>",
+        "<span style=\"color: red\">red",
+        "<ul><li>one</li></ul>",
+    ];
+    let folder = edition_with_notes(&(marks.join("\n\n") + "\n\n</span>"));
+    let report = folder.run("build").warns(&["as it was typed"]);
+    let printed = pages(&folder.files("output/sheets")["a-notes.pdf"]).concat();
+    for (line, mark) in (14..).step_by(2).zip(marks) {
+        assert_has(&report, &[&format!("page.md:{line}:")]);
+        assert_has(&printed, &[mark]);
+    }
+}
+
+#[test]
+fn a_unit_is_printed_only_if_asked_for_and_gives_way_to_an_authors_file() {
+    let plain = Folder::edition().with("content/sheets/lesson-1.yaml", "kind: hunt");
+    assert!(!plain.built_cleanly().path("output/sheets/unit.pdf").exists());
+    let own = edition_with_notes("").with("content/sheets/unit.pdf", "mine").built_cleanly();
+    assert_eq!(own.read("output/sheets/unit.pdf"), "mine");
+    assert!(own.path("output/sheets/unit-star.pdf").exists());
+}

@@ -1,10 +1,10 @@
-//! The list of files in an output folder that `build` owns.
+//! The record, in an output folder, of which files `build` wrote and what they held.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs, io,
     path::{Component, Path},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use serde::{Deserialize, Serialize};
@@ -12,99 +12,92 @@ use serde::{Deserialize, Serialize};
 use crate::problem::Problem;
 
 pub const NAME: &str = ".mutorere-manifest.json";
+/// Read if there is no manifest, and never written. Git once tracked the manifest of `output`, so
+/// a pull takes it from a folder that was built then, and leaves this copy in its place.
+const FALLBACK_NAME: &str = ".mutorere-manifest.fallback.json";
 const FORMAT: u32 = 1;
 /// A file that is dated this long after its manifest was not written by the same build.
 const LENGTH_OF_A_BUILD: Duration = Duration::from_secs(3);
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// A checksum for each path.
+pub type Checksums = BTreeMap<String, String>;
+
+#[derive(Default, Serialize, Deserialize)]
 pub struct Manifest {
     format: u32,
     pub files: BTreeSet<String>,
-    /// What each file held when it was written. A manifest may have none, and dates then serve.
+    /// The oldest manifests have none, and go by `date`.
     #[serde(default)]
-    checksums: BTreeMap<String, String>,
-    /// What else each file may hold, because builds that were writing it have not finished.
+    checksums: Checksums,
+    /// What else a file may hold, because a build that was about to replace it did not finish.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pending: BTreeMap<String, BTreeSet<String>>,
+    pending: BTreeMap<String, Vec<String>>,
+    #[serde(skip)]
+    date: Option<SystemTime>,
 }
 
 impl Manifest {
-    pub fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
-        let checksums: BTreeMap<_, _> =
-            files.into_iter().map(|(path, bytes)| (path.to_owned(), checksum(bytes))).collect();
-        let files = checksums.keys().cloned().collect();
-        Self { format: FORMAT, files, checksums, pending: BTreeMap::new() }
+    pub fn new(checksums: Checksums, pending: Checksums) -> Self {
+        let files = checksums.keys().chain(pending.keys()).cloned().collect();
+        let pending = pending.into_iter().map(|(path, checksum)| (path, vec![checksum])).collect();
+        Self { format: FORMAT, files, checksums, pending, date: None }
     }
 
-    /// The manifest of a folder, less any path that would lead out of it.
-    pub fn read(folder: &Path) -> Result<Self, Problem> {
-        let path = folder.join(NAME);
-        let unusable = |cause: String| {
-            Problem::new(format!("cannot use the manifest {}: {cause}", path.display()))
+    /// The manifest of a folder, which is empty if nothing has been built there.
+    pub fn of_folder(folder: &Path) -> Result<Self, Problem> {
+        let mut paths = [NAME, FALLBACK_NAME].into_iter().map(|name| folder.join(name));
+        let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) else {
+            return Ok(Self::default());
+        };
+        Self::read(&path).map_err(|error| {
+            Problem::io("use the manifest", &path, &error)
                 .help("`--force` starts a new one, and leaves any stale files in place")
-        };
-        match fs::symlink_metadata(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::of([])),
-            Ok(found) if !found.is_file() => return Err(unusable("it is not a plain file".into())),
-            _ => {}
+        })
+    }
+
+    fn read(path: &Path) -> io::Result<Self> {
+        let found = path.symlink_metadata()?;
+        if !found.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
         }
-        let bytes = fs::read(&path).map_err(|error| Problem::io("read", &path, &error))?;
+        let bytes = fs::read(path)?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let mut manifest: Self =
-            serde_json::from_str(&text).map_err(|error| unusable(error.to_string()))?;
+        let mut manifest: Self = serde_json::from_str(&text)?;
         if manifest.format != FORMAT {
-            return Err(unusable(format!(
-                "it has format {}, and this version knows only {FORMAT}",
-                manifest.format
-            )));
+            let format = manifest.format;
+            let cause = format!("it has format {format}, and this version knows only {FORMAT}");
+            return Err(io::Error::other(cause));
         }
-        let is_plain_name = |part: &str| {
-            let mut components = Path::new(part).components();
-            !part.contains('\0') && components.next() == Some(Component::Normal(part.as_ref()))
-        };
-        manifest.files.retain(|file| file.split('/').all(is_plain_name) && file != NAME);
+        manifest.files.retain(|file| stays_in_its_folder(file) && file != NAME);
+        manifest.date = found.modified().ok();
         Ok(manifest)
     }
 
-    /// The manifest to leave on the way from this one to `new`, when each file may be old or new.
-    pub fn on_the_way_to(&self, new: &Self) -> Self {
-        let mut between = Self { files: new.files.clone(), ..Self::of([]) };
-        for (path, checksum) in &new.checksums {
-            if let Some(old) = self.checksums.get(path) {
-                between.checksums.insert(path.clone(), old.clone());
-            }
-            let mut pending = self.pending.get(path).cloned().unwrap_or_default();
-            pending.insert(checksum.clone());
-            between.pending.insert(path.clone(), pending);
-        }
-        between
-    }
-
-    /// Whether someone has changed one of these files since it was written.
-    pub fn is_edited(&self, folder: &Path, path: &str) -> bool {
-        let file = folder.join(path);
-        let pending = self.pending.get(path);
-        let written: Vec<_> =
-            self.checksums.get(path).into_iter().chain(pending.into_iter().flatten()).collect();
-        if written.is_empty() {
-            let date = |path: &Path| fs::symlink_metadata(path).ok()?.modified().ok();
-            let dates = date(&file).zip(date(&folder.join(NAME)));
-            return dates.is_some_and(|(file, manifest)| file > manifest + LENGTH_OF_A_BUILD);
-        }
-        let is_plain = fs::symlink_metadata(&file).is_ok_and(|found| found.is_file());
-        let Some(Ok(mut bytes)) = is_plain.then(|| fs::read(file)) else { return true };
-        let was_only_begun = pending.is_some() && bytes.is_empty();
-        if was_only_begun || written.contains(&&checksum(&bytes)) {
+    /// Whether a file with these contents, last changed at `date`, is as `build` wrote it.
+    pub fn is_as_built(&self, path: &str, bytes: &[u8], date: SystemTime) -> bool {
+        if !self.files.contains(path) {
             return false;
         }
+        let pending = self.pending.get(path).into_iter().flatten();
+        let known: Vec<_> = self.checksums.get(path).into_iter().chain(pending).collect();
+        if known.is_empty() {
+            return self.date.is_some_and(|built| date <= built + LENGTH_OF_A_BUILD);
+        }
         // Git on Windows changes line endings unasked.
-        bytes.retain(|&byte| byte != b'\r');
-        !written.contains(&&checksum(&bytes))
+        let with_unix_endings = || Vec::from_iter(bytes.iter().copied().filter(|&it| it != b'\r'));
+        known.contains(&&checksum(bytes)) || known.contains(&&checksum(&with_unix_endings()))
     }
 }
 
+fn stays_in_its_folder(path: &str) -> bool {
+    path.split('/').all(|name| {
+        let first_component = Path::new(name).components().next();
+        first_component == Some(Component::Normal(name.as_ref())) && !name.contains('\0')
+    })
+}
+
 /// The length and the CRC-32.
-fn checksum(bytes: &[u8]) -> String {
+pub fn checksum(bytes: &[u8]) -> String {
     let mut crc = flate2::Crc::new();
     crc.update(bytes);
     format!("{}-{:08x}", bytes.len(), crc.sum())

@@ -6,16 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rayon::prelude::*;
-
 /// The steps taken so far, which are taken back if a later one fails.
 pub struct UndoLog(Vec<Step>);
 
 enum Step {
     MadeFolder(PathBuf),
     MadeFile(PathBuf),
-    RemovedFolder(PathBuf, fs::Permissions),
-    SetAside { path: PathBuf, spare: PathBuf },
 }
 
 impl UndoLog {
@@ -53,46 +49,6 @@ impl UndoLog {
         self.0.push(Step::MadeFile(path.to_owned()));
         file.write_all(bytes)
     }
-
-    /// Makes many files at once, and names the first that fails.
-    pub fn make_files(&mut self, files: Vec<(PathBuf, &[u8])>) -> Result<(), (PathBuf, io::Error)> {
-        let make = |(path, bytes): (PathBuf, &[u8])| {
-            let mut own_log = Self(Vec::new());
-            let outcome = own_log.make_file(&path, bytes).map_err(|error| (path, error));
-            (outcome, own_log.0)
-        };
-        let (outcomes, steps): (Vec<_>, Vec<_>) = files.into_par_iter().map(make).unzip();
-        self.0.extend(steps.into_iter().flatten());
-        outcomes.into_iter().collect()
-    }
-
-    /// Fails unless the folder is empty.
-    pub fn remove_folder(&mut self, path: &Path) -> io::Result<()> {
-        let permissions = fs::metadata(path)?.permissions();
-        fs::remove_dir(path)?;
-        self.0.push(Step::RemovedFolder(path.to_owned(), permissions));
-        Ok(())
-    }
-
-    /// Removes a file by moving it to `spare`, from where it can come back.
-    pub fn set_aside(&mut self, path: &Path, spare: PathBuf) -> io::Result<()> {
-        fs::rename(path, &spare)?;
-        self.0.push(Step::SetAside { path: path.to_owned(), spare });
-        Ok(())
-    }
-
-    /// Moves `draft` to `path`, and whatever file was there to `spare`.
-    pub fn install(&mut self, draft: &Path, path: &Path, spare: PathBuf) -> io::Result<()> {
-        if path.symlink_metadata().is_err() {
-            self.0.push(Step::MadeFile(path.to_owned()));
-        } else if fs::hard_link(path, &spare).is_ok() {
-            // On a disk that has links, the path is never empty.
-            self.0.push(Step::SetAside { path: path.to_owned(), spare });
-        } else {
-            self.set_aside(path, spare)?;
-        }
-        fs::rename(draft, path)
-    }
 }
 
 impl Step {
@@ -100,10 +56,6 @@ impl Step {
         match self {
             Self::MadeFolder(path) => fs::remove_dir(path),
             Self::MadeFile(path) => fs::remove_file(path),
-            Self::RemovedFolder(path, permissions) => {
-                fs::create_dir(&path).and_then(|()| fs::set_permissions(path, permissions))
-            }
-            Self::SetAside { path, spare } => fs::rename(spare, path),
         }
     }
 }

@@ -8,10 +8,8 @@ use std::mem::take;
 use html5gum::{Token, Tokenizer};
 use itertools::Itertools;
 use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    canvas::font,
     page::{Document, Piece, directives::Widget, raw_html, raw_html::HtmlTag},
     problem::{Problem, Problems, Span},
     sheet::{ListMarker, NoteBlock, NoteParagraph, Notes},
@@ -73,8 +71,6 @@ struct NotesReader<'a> {
     paragraph: NoteParagraph,
     is_in_lead: bool,
     is_in_emphasis: bool,
-    /// Strikes and superscripts that have begun, the innermost last.
-    open_effects: Vec<OpenEffect>,
     /// For each list that is open, the number of its next item if it has numbers.
     lists: Vec<Option<usize>>,
     open_quotations: usize,
@@ -84,43 +80,6 @@ struct NotesReader<'a> {
     address: Option<String>,
     /// The name of the element whose contents are being left out, and how many of them are open.
     hidden: Option<(String, usize)>,
-}
-
-/// Words whose mark has begun, and has yet to end.
-struct OpenEffect {
-    effect: Effect,
-    /// The mark as it was typed, such as `~~` or `<sup>`.
-    opener: String,
-    span: Span,
-    words: String,
-}
-
-/// What a mark does to its words. Unicode has characters for these, so the effect survives in text
-/// that is copied from the PDF.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effect {
-    Struck,
-    Raised,
-}
-
-impl Effect {
-    /// The words with this effect, if the built-in font can show it.
-    fn apply(self, words: &str) -> Option<String> {
-        let marked: String = match self {
-            Self::Struck => words.graphemes(true).map(struck).collect(),
-            Self::Raised => words.chars().map(raised).collect::<Option<_>>()?,
-        };
-        font::missing_letter(&marked, None).is_none().then_some(marked)
-    }
-}
-
-fn struck(letter: &str) -> String {
-    const LONG_STROKE: char = '\u{336}';
-    if letter.trim().is_empty() { letter.to_owned() } else { format!("{letter}{LONG_STROKE}") }
-}
-
-fn raised(letter: char) -> Option<char> {
-    "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().nth("0123456789n".find(letter)?)
 }
 
 // Markdown.
@@ -134,7 +93,6 @@ impl<'a> NotesReader<'a> {
             paragraph: NoteParagraph::default(),
             is_in_lead: false,
             is_in_emphasis: false,
-            open_effects: Vec::new(),
             lists: Vec::new(),
             open_quotations: 0,
             rows: Vec::new(),
@@ -164,7 +122,7 @@ impl<'a> NotesReader<'a> {
     fn piece(&mut self, piece: &Piece, span: &Span) {
         match piece {
             Piece::Markdown(Event::Start(tag)) => self.start(tag, span),
-            Piece::Markdown(Event::End(tag)) => self.end(*tag, span),
+            Piece::Markdown(Event::End(tag)) => self.end(*tag),
             Piece::Markdown(Event::Text(text) | Event::Code(text)) => self.text(text),
             Piece::Markdown(Event::InlineHtml(html)) => self.html(html, span),
             Piece::Markdown(Event::InlineMath(tex)) => self.formula(tex, "$", span),
@@ -211,14 +169,14 @@ impl<'a> NotesReader<'a> {
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             Tag::Strong => self.is_in_lead = self.all_words().is_empty(),
             Tag::Emphasis => self.is_in_emphasis = !self.paragraph.text.is_empty(),
-            Tag::Strikethrough => self.start_effect(Effect::Struck, "~~", span),
+            Tag::Strikethrough => self.as_typed("markup", "~~", span),
             Tag::Link { dest_url, .. } => self.start_link(dest_url),
             Tag::Image { .. } => self.leave_out("picture", span),
             _ => {}
         }
     }
 
-    fn end(&mut self, tag: TagEnd, span: &Span) {
+    fn end(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::HtmlBlock => self.end_paragraph(),
             TagEnd::Item => {
@@ -247,7 +205,7 @@ impl<'a> NotesReader<'a> {
             }
             TagEnd::Strong => self.is_in_lead = false,
             TagEnd::Emphasis => self.is_in_emphasis = false,
-            TagEnd::Strikethrough => self.end_effect(Effect::Struck, "~~", span),
+            TagEnd::Strikethrough => self.text("~~"),
             TagEnd::Link => self.end_link(),
             _ => {}
         }
@@ -274,22 +232,6 @@ impl<'a> NotesReader<'a> {
             && !self.all_words().ends_with(&address)
         {
             self.text(&format!(" ({address})"));
-        }
-    }
-
-    fn start_effect(&mut self, effect: Effect, opener: &str, span: &Span) {
-        let (opener, span) = (opener.to_owned(), span.clone());
-        self.open_effects.push(OpenEffect { effect, opener, span, words: String::new() });
-    }
-
-    fn end_effect(&mut self, effect: Effect, closer: &str, closer_span: &Span) {
-        let Some(open) = self.open_effects.pop_if(|open| open.effect == effect) else {
-            return self.as_typed("markup", closer, closer_span);
-        };
-        let OpenEffect { opener, span, words, .. } = open;
-        match effect.apply(&words) {
-            Some(marked) => self.text(&marked),
-            None => self.as_typed("markup", &format!("{opener}{words}{closer}"), &span),
         }
     }
 }
@@ -332,10 +274,8 @@ impl NotesReader<'_> {
             ("img", _) => self.leave_out("picture", span),
             ("a", false) => self.start_link(attribute(tag, "href").unwrap_or_default()),
             ("a", true) => self.end_link(),
-            ("del" | "s" | "strike", false) => self.start_effect(Effect::Struck, typed, span),
-            ("del" | "s" | "strike", true) => self.end_effect(Effect::Struck, typed, span),
-            ("sup", false) => self.start_effect(Effect::Raised, typed, span),
-            ("sup", true) => self.end_effect(Effect::Raised, typed, span),
+            ("sup", false) => self.text("<sup>"),
+            ("sup", true) => self.end_superscript(typed, span),
             // A style could do anything to the words.
             _ if attribute(tag, "style").is_some() => self.as_typed("HTML", typed, span),
             (name, _) if PLAIN_ELEMENTS.contains(&name) => {}
@@ -343,6 +283,19 @@ impl NotesReader<'_> {
             // Its start has had the warning.
             (_, true) => self.text(typed),
             (_, false) => self.as_typed("HTML", typed, span),
+        }
+    }
+
+    /// Raises what has been read since `<sup>`, if the font has raised forms of it.
+    fn end_superscript(&mut self, typed: &str, span: &Span) {
+        let raise = |letter: char| "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().nth("0123456789n".find(letter)?);
+        let words = self.latest_words();
+        if let Some((before, inside)) = words.rsplit_once("<sup>")
+            && let Some(raised) = inside.chars().map(raise).collect::<Option<String>>()
+        {
+            *words = format!("{before}{raised}");
+        } else {
+            self.as_typed("HTML", typed, span);
         }
     }
 }
@@ -354,17 +307,25 @@ impl NotesReader<'_> {
             return;
         }
         let words = words.replace('\t', " ");
-        let NoteParagraph { lead, text, reply, .. } = &mut self.paragraph;
-        if let Some(open) = self.open_effects.last_mut() {
-            open.words += &words;
-        } else if self.is_in_lead {
-            *lead += &words;
-        } else if self.is_in_emphasis || words.trim().is_empty() && !reply.is_empty() {
+        let reply = &mut self.paragraph.reply;
+        if words.trim().is_empty() && !reply.is_empty() {
             *reply += &words;
+        } else {
+            *self.latest_words() += &words;
+        }
+    }
+
+    /// The part of the paragraph that the next words belong to.
+    fn latest_words(&mut self) -> &mut String {
+        let NoteParagraph { lead, text, reply, .. } = &mut self.paragraph;
+        if self.is_in_lead {
+            lead
+        } else if self.is_in_emphasis {
+            reply
         } else {
             // Emphasis that more words follow was not a reply after all.
             *text += &take(reply);
-            *text += &words;
+            text
         }
     }
 
@@ -394,16 +355,9 @@ impl NotesReader<'_> {
 
     /// The words of the heading or cell that has just ended.
     fn take_words(&mut self) -> String {
-        self.abandon_effects();
         let words = self.all_words();
         self.paragraph = NoteParagraph::default();
         words
-    }
-
-    fn abandon_effects(&mut self) {
-        while let Some(OpenEffect { opener, span, words, .. }) = self.open_effects.pop() {
-            self.as_typed("markup", &(opener + &words), &span);
-        }
     }
 
     /// A paragraph with no words yet stays open, so that it keeps its bullet.
@@ -412,7 +366,6 @@ impl NotesReader<'_> {
         if is_in_table {
             return self.text(" ");
         }
-        self.abandon_effects();
         if !self.all_words().is_empty() {
             let depth = self.lists.len() + self.open_quotations;
             let paragraph = NoteParagraph { depth, ..take(&mut self.paragraph) };

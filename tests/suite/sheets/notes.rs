@@ -46,21 +46,23 @@ fn notes_say_what_cannot_be_printed() {
 #[ignore = "needs poppler"]
 fn the_sample_notes_keep_their_marks() {
     let folder = Folder::edition().with("content/sheets/test.yaml", data("sheets/test.yaml"));
-    let files = folder.with_samples(&["notes"]).built_cleanly().files("output/sheets");
-    let expected = "Draw t̶h̶r̶e̶e̶ two boards. There are 2³ ways. Warning Scissors.";
+    let folder = folder.with_samples(&["notes"]);
+    let report = folder.run("build").warns(&["notes.md:8:6", "as it was typed"]);
+    assert_eq!(report.matches("warning:").count(), 1);
+    let files = folder.files("output/sheets");
+    let expected = "Draw ~~three~~ two boards. There are 2³ ways. Warning Scissors.";
     assert_has(&pages(&files["test-notes.pdf"])[0], &[expected]);
 }
 
 #[test]
 #[ignore = "needs poppler"]
 fn notes_set_what_paper_can_show_and_never_a_comment() {
-    let notes = "- [x] Cut\n- [ ] Paste\n\n<del>no</del> $n + 1$ <!-- secret -->ways\n\n\
+    let notes = "- [x] Cut\n- [ ] Paste\n\n$n + 1$ <!-- secret -->ways\n\n\
         <!--\nsecret\n\nsecret\n-->\n\n<script>\nsecret\n</script>\n\n<p hidden>secret</p>\n\n\
         <div\n  class=\"box\">Fish &amp;\nchips<!-- a\nsecret --></div>\n\n\
         | 10<sup>2</sup> |\n|-|\n| <a href=\"https://example.org\">Here</a> |";
     let pdf = &edition_with_notes(notes).built_cleanly().files("output/sheets")["a-notes.pdf"];
-    let expected =
-        "Monday Cut Paste n̶o̶ n + 1 ways Fish & chips 10² Here (https://example.org) Notes";
+    let expected = "Monday Cut Paste n + 1 ways Fish & chips 10² Here (https://example.org) Notes";
     assert_has(&pages(pdf)[0], &[expected]);
     assert_eq!(figures(pdf), ["Done", "To do"]);
 }
@@ -74,6 +76,7 @@ fn any_other_mark_is_printed_as_typed_with_a_warning() {
         r"$\frac{1}{2}$",
         "$$x^2$$",
         "<u>under</u>",
+        "<del>3</del> 4",
         "<span style=\"color: red\">red",
         "<ul><li>one</li></ul>",
     ];

@@ -98,11 +98,11 @@ fn edition_around(file: &Path) -> Option<PathBuf> {
 }
 
 fn is_like_built_in(words: &Words) -> bool {
-    let is_usual = |side| words.player(side).text == Words::english().player(side).text;
+    let has_default_name = |side| words.player(side).text == Words::english().player(side).text;
     let progress = words.translation().progress();
     words.is_english()
         && progress.left_out + progress.unchanged == progress.messages
-        && Colour::BOTH.into_iter().all(is_usual)
+        && Colour::BOTH.into_iter().all(has_default_name)
         && words.font().is_none()
 }
 

@@ -1,15 +1,14 @@
 //! Where a command's result goes, and in which format.
 
 use std::{
-    io,
-    io::IsTerminal,
+    fs,
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
-use super::{
-    save::save,
-    terminal::{CommandResult, print_problems, print_result, print_status},
-};
+use atomic_write_file::AtomicWriteFile;
+
+use super::terminal::{CommandResult, print_problems, print_result, print_status};
 use crate::{export::Format, options::Keyword, problem::Problem, terminal_text};
 
 pub struct Destination {
@@ -110,4 +109,17 @@ fn unused_name(stem: &str, format: Format) -> PathBuf {
         name = format!("{stem}-{number}.{format}").into();
     }
     name
+}
+
+/// Writes a whole file or, if that fails, leaves the old one as it was.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A device such as `/dev/stdout`, or a read-only file, must never be swapped for a new file.
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file() || found.permissions().readonly())
+    {
+        return fs::write(path, bytes);
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

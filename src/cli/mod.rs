@@ -1,32 +1,133 @@
-//! The command line. Each command has a file, which reads its flags, calls the work and prints.
+//! The command line. Each command reads its flags, calls the work and prints.
 
-mod board;
+mod arguments;
 mod build;
 mod check;
-mod command;
-mod completions;
 mod content_flags;
 mod destination;
-mod figure;
-mod game_flags;
-mod graph;
+mod figures;
 mod init;
-mod keyword_parser;
-mod network_flags;
-mod print_flags;
-mod progress;
-mod replay;
-mod rules_parser;
-mod save;
+mod reports;
 mod serve;
 mod sheet;
 mod sheet_flags;
-mod shell_expansion;
-mod show;
-mod solve;
-mod stats;
 mod terminal;
-mod text_board;
 mod words;
 
-pub use command::run;
+use self::{
+    arguments as keyword_parser, arguments as rules_parser, arguments as shell_expansion,
+    terminal as progress,
+};
+
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, error::ErrorKind};
+use clap_complete::Shell;
+
+use self::{
+    arguments::expansion_behind_usage_error,
+    build::BuildCommand,
+    check::CheckCommand,
+    figures::{BoardCommand, FigureCommand, GraphCommand},
+    init::InitCommand,
+    reports::{ReplayCommand, ShowCommand, SolveCommand, StatsCommand},
+    serve::ServeCommand,
+    sheet::SheetCommand,
+    terminal::{CommandResult, print_problems, print_result},
+    words::WordsCommand,
+};
+
+/// Solves the Māori board game Mū Tōrere, and publishes the result as a site, graphs and sheets.
+#[derive(Parser)]
+#[command(
+    name = "mutorere",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  mutorere build                          Write the site to output/
+  mutorere graph classes -o classes.pdf   Draw a network
+  mutorere sheet puzzles -o puzzles.pdf   Make a worksheet
+  mutorere show i-star                    Look at the position I*"
+)]
+enum Command {
+    Build(BuildCommand),
+    Check(CheckCommand),
+    Serve(ServeCommand),
+    Init(InitCommand),
+    Words(WordsCommand),
+    Graph(GraphCommand),
+    Board(BoardCommand),
+    Figure(FigureCommand),
+    Sheet(SheetCommand),
+    Show(ShowCommand),
+    Solve(SolveCommand),
+    Replay(ReplayCommand),
+    Stats(StatsCommand),
+    Completions(CompletionsCommand),
+}
+
+/// Runs the `mutorere` command with the arguments of this process.
+pub fn run() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(command) => command.run(),
+        Err(error) => match expansion_behind_usage_error(&error) {
+            Some(problem) => Err(problem.into()),
+            None => error.exit(),
+        },
+    };
+    let Err(problems) = outcome else { return ExitCode::SUCCESS };
+    if let Some(problem) = problems.0.iter().find(|problem| problem.is_bad_usage()) {
+        usage_error(&problem.message).exit();
+    }
+    print_problems(problems);
+    ExitCode::FAILURE
+}
+
+impl Command {
+    fn run(self) -> CommandResult {
+        match self {
+            Self::Build(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Serve(command) => command.run(),
+            Self::Init(command) => command.run(),
+            Self::Words(command) => command.run(),
+            Self::Graph(command) => command.run(),
+            Self::Board(command) => command.run(),
+            Self::Figure(command) => command.run(),
+            Self::Sheet(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Stats(command) => command.run(),
+            Self::Completions(command) => command.run(Self::command()),
+        }
+    }
+}
+
+/// An error like clap's own, with the usage of the command that was run.
+fn usage_error(message: &str) -> clap::Error {
+    let mut program = Command::command();
+    program.build();
+    let name = std::env::args_os().nth(1).unwrap_or_default();
+    let mut command = program.find_subcommand(name).unwrap_or(&program).clone();
+    command.error(ErrorKind::ArgumentConflict, message)
+}
+
+/// Print a script that lets a shell complete commands and flags
+#[derive(Args)]
+#[command(after_help = "Examples:
+  source <(mutorere completions bash)
+  mutorere completions fish > ~/.config/fish/completions/mutorere.fish")]
+pub struct CompletionsCommand {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl CompletionsCommand {
+    pub fn run(self, mut program: clap::Command) -> CommandResult {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "mutorere", &mut script);
+        print_result(script)
+    }
+}

@@ -156,8 +156,8 @@ impl BoardLook {
         counter_radius(size) * self.scale().powi(2)
     }
 
-    fn ink(&self, usual: Ink) -> Ink {
-        if self.for_photocopier { Ink::Black } else { usual }
+    fn ink(&self, tinted: Ink) -> Ink {
+        if self.for_photocopier { Ink::Black } else { tinted }
     }
 
     fn plate(&self) -> Ink {
@@ -168,7 +168,8 @@ impl BoardLook {
         self.number_size.unwrap_or(NUMBER_SIZE)
     }
 
-    /// Numbers stand just outside the plate, the star's tips or, with neither, the counters.
+    /// Numbers stand just outside the plate or the star. A photocopied ring has neither, so they
+    /// come closer.
     fn number_distance(&self) -> f32 {
         let edge = if self.for_photocopier && self.style == BoardStyle::Ring {
             PLATE - 5.0
@@ -232,7 +233,7 @@ impl BoardLook {
         let from = self.place(size, step.from);
         let to = self.place(size, step.to);
         let along = (to - from).unit();
-        // With no colour to show it, a short arrow starts on its counter, edged in white.
+        // A short black arrow is easy to miss, so it starts on its counter, edged in white.
         let starts_inside = self.for_photocopier && (to - from).length() < radius * 3.2;
         let tail = from + along * if starts_inside { 0.0 } else { radius };
         let ends = [tail, to - along * (radius * 0.8)];

@@ -1,12 +1,12 @@
-//! What every figure is made from.
+//! What every figure is made from. Each game is solved once, however many figures need it.
 
-use super::{
-    network::{Network, View},
-    solutions::Solutions,
-};
+use std::sync::Arc;
+
+use super::network::{Network, View};
 use crate::{
+    analysis::{Solution, Value},
     cache::Cache,
-    game::Position,
+    game::{Position, Rules, Size},
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -41,5 +41,36 @@ impl<'a> Context<'a> {
     pub fn whole_network(&self, view: View, game: Position) -> Result<Network, Problem> {
         let solution = self.solutions.of(game);
         self.networks.get_or_insert_with((view, solution.start()), || Network::new(view, &solution))
+    }
+}
+
+pub struct Solutions {
+    solve: fn(Size, Rules) -> Solution,
+    solved: Cache<(Size, Rules), Arc<Solution>>,
+}
+
+impl Default for Solutions {
+    fn default() -> Self {
+        Self::solved_by(Solution::new)
+    }
+}
+
+impl Solutions {
+    /// For a caller that shows progress while it solves.
+    pub fn solved_by(solve: fn(Size, Rules) -> Solution) -> Self {
+        Self { solve, solved: Cache::default() }
+    }
+
+    pub fn get(&self, size: Size, rules: Rules) -> Arc<Solution> {
+        self.solved.get_or_insert_with((size, rules), || Arc::new((self.solve)(size, rules)))
+    }
+
+    /// The solution of the game that a position is from.
+    pub fn of(&self, position: Position) -> Arc<Solution> {
+        self.get(position.size(), position.rules())
+    }
+
+    pub fn value(&self, position: Position) -> Value {
+        self.of(position).value(position)
     }
 }

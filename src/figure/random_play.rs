@@ -3,13 +3,17 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    analysis::random::{RandomPlay, random_play},
+    analysis::random::{RandomPlay, random_play, share_of_lengths},
     game::{Colour, Position},
     limits,
     options::check_followable,
     problem::{Cause, Problem, check_limit},
     words::{Phrase, Words},
 };
+
+/// There is a bar for each span of so many moves, and a last bar for longer games.
+const SPAN: usize = 20;
+const BARS: usize = 6;
 
 #[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -46,4 +50,25 @@ pub fn solve_random_play_that_ends(start: Position) -> Result<RandomPlay, Proble
             .help("choose other rules, or more points")
             .because(Cause::NeverEnds)
     })
+}
+
+pub struct LengthBar {
+    pub label: Phrase,
+    /// The most moves that it takes, unless it is the last.
+    pub longest: Option<usize>,
+    /// The chance that a game falls in it.
+    pub share: f64,
+}
+
+pub fn length_bars(start: Position, words: &Words) -> Vec<LengthBar> {
+    let bar = |(index, share)| {
+        let shorter = index * SPAN;
+        let longest = (index + 1 < BARS).then_some(shorter + SPAN);
+        let label = match longest {
+            Some(longest) => words.sheet_chance_range(shorter + 1, longest),
+            None => words.sheet_chance_longer(shorter),
+        };
+        LengthBar { label, longest, share }
+    };
+    share_of_lengths(start, SPAN, BARS).into_iter().enumerate().map(bar).collect()
 }

@@ -5,6 +5,9 @@ use crate::{
     problem::{Span, nearest},
 };
 
+/// How far to look from a bracket, in bytes. With no bound, a page of them would be slow.
+pub const LOOK_AROUND: usize = 300;
+
 /// Whether the text starts with `[[` and then a position or a keyword.
 pub fn opens_directive(text: &str) -> bool {
     let is_known = |word: &str| word.ends_with(':') || word.parse::<Position>().is_ok();
@@ -25,9 +28,6 @@ pub fn find_directive(text: &str, is_directive: fn(&str) -> bool) -> Option<Span
     let start = starts.find(|&start| is_directive(text_ahead(text, start)))?;
     Some(start..start + 2)
 }
-
-/// How far to look from a bracket, in bytes. With no bound, a page of them would be slow.
-pub const LOOK_AROUND: usize = 300;
 
 pub fn text_ahead(text: &str, start: usize) -> &str {
     &text[start..text.floor_char_boundary(start + LOOK_AROUND)]

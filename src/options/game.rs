@@ -1,20 +1,79 @@
-//! Options whose values are about the game: its rules, its players and its positions.
+//! Reads rules, positions, games and lines of play from the text that names them.
 
-use super::{
-    conditions::{Conditions, check_solvable},
-    keys::Options,
-    keyword::Keyword,
-    lists::listed_words,
-    values::list_items,
-    yaml::{YamlNode, YamlValue},
-};
+use itertools::Itertools;
+
+use super::keyword::Keyword;
 use crate::{
-    game::{Colour, Position, Rules},
+    analysis::{burnside, restriction::positions_before_lapse},
+    game::{Move, Position, Rules, Size},
     limits,
-    notation::parse_numbered_rules,
-    problem::{Cause, Problem},
-    words::{Players, Words},
+    notation::{Record, parse_move, parse_numbered_rules, parse_position, undo_autocorrect},
+    problem::{Cause, Problem, Span, check_limit, past_limit, span_of},
+    terminal_text::{self, with_commas},
 };
+
+/// What a command or directive says about the game, apart from its positions: the options `rules`,
+/// `points` and `ply`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conditions {
+    pub rules: Rules,
+    pub points: Option<Size>,
+    pub ply: Option<u32>,
+}
+
+impl Conditions {
+    pub fn size(self) -> Size {
+        self.points.unwrap_or(Size::EIGHT)
+    }
+
+    /// The same conditions, on the board size of a position already read.
+    pub fn matching(self, position: Position) -> Self {
+        Self { points: Some(position.size()), ..self }
+    }
+
+    pub fn start(self) -> Position {
+        Position::start(self.size(), self.rules).at_ply(self.ply.unwrap_or(0))
+    }
+
+    /// Reads a position, which must be of the size that has been given, if one has.
+    pub fn position(self, text: &str) -> Result<Position, Problem> {
+        let position = parse_position(text, self.rules)?;
+        let size = position.size();
+        if let Some(wanted) = self.points.filter(|&wanted| wanted != size) {
+            let example = self.start().board();
+            return Err(Problem::new(format!("`{}` has {size} points, not {wanted}", text.trim()))
+                .help(format!("spell out a board of {wanted} points, as in `{example}`"))
+                .because(Cause::OtherSize));
+        }
+        Ok(self.ply.map_or(position, |ply| position.at_ply(ply)))
+    }
+
+    /// Reads a position whose game a page will solve.
+    pub fn solvable_position(self, text: &str) -> Result<Position, Problem> {
+        check_solvable(self.position(text)?)
+    }
+}
+
+/// Refuses `work` that would follow too many positions through the plies before the lapse.
+pub fn check_followable(from: Position, work: &str) -> Result<(), Problem> {
+    if positions_before_lapse(from) <= limits::POSITIONS_BEFORE_LAPSE {
+        return Ok(());
+    }
+    let (points, rules) = (from.size(), from.rules());
+    let longest = limits::POSITIONS_BEFORE_LAPSE / burnside::classes(points);
+    let subject = format!("{work} on {points} points under {rules} rules");
+    let limit = with_commas(limits::POSITIONS_BEFORE_LAPSE);
+    let problem = past_limit(subject, limit, "positions before the restriction lapses");
+    Err(problem.help(format!("choose fewer points, or at most `first-{longest}`")))
+}
+
+pub fn check_solvable(position: Position) -> Result<Position, Problem> {
+    let points = position.size().points().into();
+    check_limit(points, limits::PAGE_POINTS, "points for a game solved in a page").map_err(
+        |problem| problem.help("`mutorere stats` and `mutorere show` take larger boards"),
+    )?;
+    Ok(position)
+}
 
 /// One of the named rule sets, or `first-N`.
 pub fn read_rules(text: &str) -> Result<Rules, Problem> {
@@ -25,111 +84,104 @@ pub fn read_rules(text: &str) -> Result<Rules, Problem> {
     Rules::find(text).ok_or_else(|| Problem::unknown("rule set", text, &known))
 }
 
-impl Options {
-    /// `rules`, `points` and `ply`.
-    pub fn conditions(&mut self) -> Conditions {
-        let rules = self.get("rules", read_rules).unwrap_or_default();
-        let points = self.get("points", |text| Ok(text.parse()?));
-        let ply = self.number("ply", 0..=u32::MAX);
-        if rules.expires_after().is_none() {
-            self.ignore("ply", &format!("`{rules}` rules are the same at every ply"));
-        }
-        Conditions { rules, points, ply }
+/// Reads moves such as `4-c 5-4`.
+pub fn read_moves(start: Position, text: &str) -> Result<Record, Problem> {
+    let mut record = Record::new(start);
+    for (number, (word, span)) in (1..).zip(unnumbered_words(text)) {
+        let step = parse_move(word, start.size()).map_err(|error| {
+            let problem = Problem::new(format!("move {number}: {}", error.message));
+            problem.help(error.help).at(span.clone())
+        })?;
+        let next = record.end().play(step).map_err(|reason| {
+            Problem::new(format!("move {number}, `{step}`, is illegal: {reason}"))
+                .help(advice_on_illegal_move(&record, step))
+                .at(span)
+        })?;
+        record.steps.push((step, next));
     }
+    Ok(record)
+}
 
-    /// A position that will be solved, or the opening if `key` is absent.
-    pub fn position_or_start(&mut self, key: &'static str, conditions: Conditions) -> Position {
-        if let Some(position) = self.get(key, |text| conditions.solvable_position(text)) {
-            return position;
+/// Reads a line of positions such as `A ~H I`.
+pub fn read_line(text: &str, conditions: Conditions, reflex: bool) -> Result<Record, Problem> {
+    let mut words = unnumbered_words(text);
+    let Some((first, span)) = words.next() else {
+        let problem = Problem::new("this line of play is empty");
+        return Err(problem.help("list positions, as in `A ~H I`"));
+    };
+    let start = conditions.position(first).map_err(|problem| problem.at(span))?;
+    let conditions = conditions.matching(start);
+    let mut record = Record::new(start);
+    for (word, span) in words {
+        let goal = conditions.position(word).map_err(|problem| problem.at(span.clone()))?;
+        if !record.play_to(goal, reflex) {
+            return Err(illegal_step(&record, goal, reflex).at(span));
         }
-        check_solvable(conditions.start()).unwrap_or_else(|problem| {
-            self.refuse("points", problem);
-            Conditions::default().start()
-        })
     }
+    Ok(record)
+}
 
-    /// The position that `from` names, under the conditions that are given with it.
-    pub fn start(&mut self) -> Position {
-        let conditions = self.conditions();
-        self.position_or_start("from", conditions)
+fn illegal_step(record: &Record, to: Position, reflex: bool) -> Problem {
+    let number = record.steps.len() + 1;
+    let from = record.end();
+    let rules = from.rules();
+    let reflex_play = if reflex { " and reflex play" } else { "" };
+    let problem = Problem::new(format!(
+        "step {number} of the line, from `{from}` to `{to}`, is illegal under {rules} \
+            rules{reflex_play}"
+    ));
+    if from.is_stalemate() {
+        return problem.help(format!("the game ends at `{from}`"));
     }
+    let legal = from.moves_under(reflex).map(|(_, next)| format!("`{next}`")).unique();
+    problem.help(format!("`{from}` leads to {}", terminal_text::list(legal, "or")))
+}
 
-    /// The same for an answer about a whole game, to which only the size and the rules matter.
-    pub fn whole_game(&mut self) -> Position {
-        const REASON: &str = "the answer is for the whole game";
-        let conditions = self.conditions();
-        let start = self.position_or_start("from", conditions);
-        if start.size() == conditions.size() {
-            self.ignore("from", REASON);
-        } else if self.has("from") {
-            let problem = Problem::new(format!("`from` gives only the size, because {REASON}"));
-            self.warn("from", problem.help("give `points` in its place"));
-        }
-        if conditions.rules.expires_after().is_some() {
-            self.ignore("ply", "the answer is not about one position");
-        }
-        start
+/// Names the rule sets that would allow the game so far and then `step`, or else the legal moves.
+fn advice_on_illegal_move(record: &Record, step: Move) -> String {
+    let rules = record.start.rules();
+    let here = record.end();
+    let others = Rules::ALL.iter().filter(|&&other| is_legal_under(other, record, step));
+    let others = terminal_text::list(others.map(|other| format!("`{other}`")), "and");
+    if !others.is_empty() {
+        format!("`{rules}` rules forbid it, but it is legal under {others}")
+    } else if here.is_stalemate() {
+        "no rule set allows it".to_owned()
+    } else {
+        let legal = terminal_text::list(here.moves().map(|(step, _)| step), "or");
+        format!("no rule set allows it; {} can play {legal}", here.mover())
     }
+}
 
-    /// A YAML list of positions, or one text that lists them. The first sets the size of the rest.
-    pub fn positions(
-        &mut self,
-        key: &'static str,
-        mut conditions: Conditions,
-    ) -> Option<Vec<Position>> {
-        let node = self.node(key)?;
-        let items = match &node.value {
-            YamlValue::List(items) => items.as_slice(),
-            _ => std::slice::from_ref(&node),
-        };
-        let mut positions = Vec::new();
-        let mut listed = 0;
-        for item in items {
-            let Some(text) = self.record(item.to_text()) else { continue };
-            for (word, span) in listed_words(&text) {
-                listed += 1;
-                let read = item.read(|_| conditions.position(word).map_err(|error| error.at(span)));
-                if let Some(position) = self.record(read) {
-                    conditions = conditions.matching(position);
-                    positions.push(position);
-                }
-            }
-        }
-        let limit = limits::BOARDS;
-        if !(1..=limit).contains(&listed) {
-            let name = self.name_of(key);
-            let message = format!("{name} must list from 1 position up to the limit of {limit}");
-            self.refuse(key, Problem::new(message));
-        }
-        Some(positions)
-    }
+fn is_legal_under(rules: Rules, record: &Record, last: Move) -> bool {
+    let start = record.start.under(rules);
+    let start = match record.start.rules().expires_after() {
+        Some(_) => start.at_ply(record.start.ply().map_or(u32::MAX, u32::from)),
+        None => start.at_usual_ply(),
+    };
+    let mut steps = record.steps.iter().map(|&(step, _)| step).chain([last]);
+    steps.try_fold(start, Position::play).is_ok()
+}
 
-    /// The two sides' names: as a list, or under the keys `black` and `white`.
-    pub fn players(&mut self) -> Option<Players> {
-        let node = self.node("players")?;
-        let names = match node.value {
-            YamlValue::Map(_) => self.names_by_side(node)?,
-            _ => self.record(list_items(&node, limits::NAME_CHARACTERS))?,
-        };
-        match Players::try_from(names) {
-            Ok(names) if names[0] != names[1] && !names.contains(&String::new()) => Some(names),
-            _ => {
-                let problem = Problem::new("`players` needs two different names")
-                    .help("give the first player's first, as in `Black, White`")
-                    .because(Cause::SameNames);
-                self.refuse("players", problem);
-                None
-            }
-        }
-    }
+/// The words of a list separated by spaces, commas or bullets, each with its place.
+pub fn listed_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
+    let is_word = |word: &&str| !matches!(undo_autocorrect(word).as_str(), "" | "-" | "•");
+    words.filter(is_word).filter_map(move |word| Some((word, span_of(word, text)?)))
+}
 
-    fn names_by_side(&mut self, node: YamlNode) -> Option<Vec<String>> {
-        let mut sides = self.record(Self::from_node(node))?;
-        let mut name = |key, colour| {
-            let usual = || Words::english().player(colour).text;
-            sides.text(key, limits::NAME_CHARACTERS).unwrap_or_else(usual)
-        };
-        let names = vec![name("black", Colour::Black), name("white", Colour::White)];
-        self.record(sides.finish(Some(names)).map(|read| read.value))
-    }
+/// The words of a game or line, without any numbering, as in `1. 4-c 2.5-4`.
+pub fn unnumbered_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
+    listed_words(text).filter_map(|(word, span)| {
+        let rest = without_numbering(word);
+        let is_only_a_number = undo_autocorrect(rest).is_empty();
+        if is_only_a_number { None } else { Some((rest, span.end - rest.len()..span.end)) }
+    })
+}
+
+fn without_numbering(word: &str) -> &str {
+    const AFTER_A_NUMBER: [char; 3] = ['.', ')', '…'];
+    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let is_numbered = after_digits != word && after_digits.starts_with(AFTER_A_NUMBER);
+    if is_numbered { after_digits.trim_start_matches(AFTER_A_NUMBER) } else { word }
 }

@@ -1,6 +1,6 @@
 //! Values that are one of a fixed set of words.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{notation::undo_autocorrect, problem::Problem};
 
@@ -40,4 +40,15 @@ pub fn same_word(one: &str, other: &str) -> bool {
     let plain =
         |letter: u8| if b"_ ".contains(&letter) { b'-' } else { letter.to_ascii_lowercase() };
     one.trim().bytes().map(plain).eq(other.trim().bytes().map(plain))
+}
+
+/// The shape in which a board is drawn.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum BoardStyle {
+    #[default]
+    Ring,
+    Star,
 }

@@ -1,17 +1,16 @@
-//! One error or warning.
+//! One error or warning, and the wording of those that many modules share.
 
-use std::{fmt, io, path::Path};
+use std::{
+    fmt::{self, Display},
+    io,
+    path::Path,
+};
 
 use annotate_snippets::{Group, Level, Renderer};
 use itertools::Itertools;
 
-use super::{
-    cause::Cause,
-    place::{LineIndex, Place},
-    span::Span,
-    suggestion::nearest,
-};
-use crate::{analysis::SearchTooLarge, notation::ParseError};
+use super::place::{LineIndex, Place, Span};
+use crate::{analysis::SearchTooLarge, limits, notation::ParseError};
 
 /// A quoted line is cut to fit this many columns. If it wrapped, the marks under it would mislead.
 const TERMINAL_WIDTH: usize = 78;
@@ -96,7 +95,7 @@ impl Problem {
         Self { help: Some(help.into()), ..self }
     }
 
-    /// Any mistake that the sheet maker's form allows needs this.
+    /// Gives the cause, which the sheet maker needs for every mistake that its form allows.
     pub fn because(self, cause: Cause) -> Self {
         Self { cause: Some(Box::new(cause)), ..self }
     }
@@ -176,4 +175,67 @@ impl From<SearchTooLarge> for Problem {
     fn from(error: SearchTooLarge) -> Self {
         Self::new(error.to_string()).help("choose nearer positions or a smaller board")
     }
+}
+
+/// Why a sheet cannot be made, as a fact. The sheet maker says it in a teacher's own language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Missing,
+    NotInRange { least: String, most: String },
+    TooLong { limit: usize },
+    Unprintable(char),
+    SameNames,
+    TooFewVersions { found: usize },
+    TooFewItems { found: usize },
+    TooManyExercises { limit: usize },
+    TooManyBoards { limit: usize },
+    TooManyQuestions { limit: usize },
+    TooManyPoints,
+    OtherSize,
+    NoPuzzles,
+    NotAPuzzle,
+    RepeatedBoard,
+    SetAndPositions,
+    NeverEnds,
+}
+
+/// Refuses an `amount` of some `things` that is past its limit.
+pub fn check_limit(amount: usize, limit: usize, things: &str) -> Result<(), Problem> {
+    if amount > limit {
+        return Err(past_limit("this", limit, things));
+    }
+    Ok(())
+}
+
+/// Says that `subject` has more than `limit` of some `things`.
+pub fn past_limit(subject: impl Display, limit: impl Display, things: &str) -> Problem {
+    Problem::new(format!("{subject} passes the limit of {limit} {things}"))
+}
+
+/// Refuses brackets nested so deeply that a parser would be slow, or would run out of stack.
+pub fn check_nesting(text: &str, opening: [char; 2], closing: [char; 2]) -> Result<(), Problem> {
+    let mut depth = 0usize;
+    for (index, letter) in text.char_indices() {
+        if opening.contains(&letter) {
+            depth += 1;
+        } else if closing.contains(&letter) {
+            depth = depth.saturating_sub(1);
+        }
+        check_limit(depth, limits::NESTING, "levels of brackets")
+            .map_err(|problem| problem.at(index..index + 1))?;
+    }
+    Ok(())
+}
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let tolerance = (word.chars().count() / 3).clamp(1, 4);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= tolerance)
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
 }

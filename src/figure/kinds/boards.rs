@@ -1,24 +1,117 @@
-//! `boards`: a gallery of positions, alone, with the facts about each, or with its right and wrong
-//! moves.
+//! The blocks that show positions: `board`, `compare`, `boards` and `moves`.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
 use crate::{
-    analysis::{Choice, Value, summary::Summary},
+    analysis::{Choice, Outcome, Value, summary::Summary},
+    figure::board::BoardLook,
     figure::{
-        block::FigureBlock,
-        board::BoardLook,
+        block::{FigureBlock, read_block},
         context::Context,
-        model::{Card, CardLayout, Cards, Figure},
-        rich_text::RichText,
+        model::{Card, CardLayout, Cards, Figure, RichText},
         selection::{PositionSet, Selection},
     },
-    game::Position,
-    options::{Options, check_solvable},
-    problem::Problem,
+    game::{Position, Size, Symmetry},
+    limits,
+    notation::as_illustrated,
+    options::{
+        BoardStyle, Options, check_solvable,
+        yaml::{YamlNode, YamlValue},
+    },
+    problem::{Checked, Problem, Problems, past_limit},
     words::{Conjunction, Phrase, Slot, Words},
 };
 
+/// One position, drawn large.
+#[derive(Debug)]
+pub struct BoardBlock {
+    position: Position,
+    style: BoardStyle,
+    shows_numbers: bool,
+    shows_moves: bool,
+    shows_forbidden: bool,
+    caption: Option<String>,
+}
+
+impl FigureBlock for BoardBlock {
+    fn read(options: &mut Options) -> Option<Self> {
+        let conditions = options.conditions();
+        Some(Self {
+            shows_moves: options.is_on("moves"),
+            shows_forbidden: options.is_on("forbidden"),
+            shows_numbers: options.yes_or_no("numbers").unwrap_or(true),
+            style: options.keyword("style").unwrap_or_default(),
+            caption: options.caption("caption"),
+            // This comes last, so that every other key is checked even if it is wrong.
+            position: options.require("position", |text| conditions.position(text))?,
+        })
+    }
+
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let cards = vec![self.card(context.words)];
+        Ok(vec![Figure::Cards(Cards::new(CardLayout::Large, cards, None))])
+    }
+}
+
+impl BoardBlock {
+    fn card(&self, words: &Words) -> Card {
+        let mut look =
+            BoardLook { style: self.style, numbers: self.shows_numbers, ..BoardLook::default() };
+        if self.shows_moves {
+            look.arrows = self.position.moves().map(|(step, _)| step).collect();
+        }
+        if self.shows_forbidden {
+            look.forbidden = self.position.forbidden_moves().collect();
+        }
+        Card { caption: self.caption.clone(), ..Card::new(self.position, &look, words) }
+    }
+}
+
+/// A few boards side by side.
+#[derive(Debug)]
+pub struct CompareBlock {
+    boards: Vec<BoardBlock>,
+}
+
+impl CompareBlock {
+    /// The YAML is a list, each of whose items has the options of a `board`.
+    pub fn read_list(yaml: YamlNode) -> Checked<Self> {
+        let YamlValue::List(items) = &yaml.value else { return read_block(yaml) };
+        let mut problems = Problems::default();
+        let mut boards = Vec::new();
+        for item in items.iter().take(limits::BOARDS) {
+            boards.extend(problems.record_checked(read_block(item.clone())));
+        }
+        if items.is_empty() {
+            let problem = yaml.problem("this compares no boards").help("add a `- position: A`");
+            problems.push(problem.into_warning());
+        }
+        if let Some(first_left_out) = items.get(limits::BOARDS) {
+            let problem = past_limit("this", limits::BOARDS, "boards in a figure")
+                .help("the rest are left out; put them in another block")
+                .within(first_left_out.span.clone());
+            problems.push(problem.into_warning());
+        }
+        problems.into_checked(Self { boards })
+    }
+}
+
+impl FigureBlock for CompareBlock {
+    /// One board needs no list.
+    fn read(options: &mut Options) -> Option<Self> {
+        Some(Self { boards: vec![BoardBlock::read(options)?] })
+    }
+
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let layout = if self.boards.len() == 1 { CardLayout::Large } else { CardLayout::Medium };
+        let cards = self.boards.iter().map(|board| board.card(context.words)).collect();
+        Ok(vec![Figure::Cards(Cards::new(layout, cards, None))])
+    }
+}
+
+/// A gallery of positions: alone, with the facts about each, or with its right and wrong moves.
 #[derive(Debug)]
 pub struct BoardsBlock {
     positions: Positions,
@@ -154,4 +247,61 @@ fn answer_card(position: Position, context: &Context) -> Result<Card, Problem> {
         }));
     }
     Ok(card)
+}
+
+/// Every move from a position, in a group for each outcome.
+#[derive(Debug)]
+pub struct MovesBlock {
+    position: Position,
+}
+
+impl FigureBlock for MovesBlock {
+    fn read(options: &mut Options) -> Option<Self> {
+        let conditions = options.conditions();
+        let position = options.require("position", |text| conditions.solvable_position(text))?;
+        Some(Self { position })
+    }
+
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let words = context.words;
+        let player = words.player(self.position.mover());
+        let solution = context.solutions.of(self.position);
+        let best_first =
+            solution.choices(self.position).sorted_by_key(|choice| Reverse(choice.value));
+        let mut figures = Vec::new();
+        for (outcome, choices) in &best_first.chunk_by(|choice| choice.value.outcome()) {
+            let heading = match outcome {
+                Outcome::Win => words.moves_win(&player),
+                Outcome::Draw => words.moves_draw(&player),
+                Outcome::Loss => words.moves_loss(&player),
+            };
+            let cards = choices.map(|choice| move_card(choice, words)).collect();
+            let cards = Cards::new(CardLayout::Medium, cards, None);
+            figures.push(Figure::Cards(Cards { heading: Some(heading), is_linked: true, ..cards }));
+        }
+        Ok(figures)
+    }
+}
+
+fn move_card(Choice { step, next, value }: Choice, words: &Words) -> Card {
+    let mut card = Card::new(next, &BoardLook::numbered_small(), words);
+    card.label = RichText::filled(words.moves_label(step, Slot(0)), &[card.label]);
+    if let Some(plies) = value.plies() {
+        card.notes.push(RichText::text(words.moves_length(plies)));
+    }
+    if let Some(symmetry) = change_to_lettered(next) {
+        let note = if symmetry.flipped { words.moves_flipped() } else { words.moves_turned() };
+        card.link_note = Some(note);
+    }
+    card
+}
+
+/// How a board is turned or flipped to make the diagram of its letter, unless it lies so already.
+fn change_to_lettered(position: Position) -> Option<Symmetry> {
+    let board = position.board();
+    let lettered = as_illustrated(position).board();
+    if board.size() != Size::EIGHT || board == lettered {
+        return None;
+    }
+    Symmetry::all(board.size()).find(|symmetry| symmetry.apply(board) == lettered)
 }

@@ -1,22 +1,168 @@
-//! `lines`: a table of every shortest line, and whether reflex play would allow it.
+//! The blocks that show play: `line`, `game` and `lines`.
 
 use itertools::Itertools;
 
 use crate::{
+    analysis::review::review,
+    figure::board::BoardLook,
     figure::{
         block::FigureBlock,
         context::Context,
-        model::{Figure, Table},
-        rich_text::RichText,
-        search::Search,
+        model::{Card, CardLayout, Cards, Figure, RichText, Table},
+        selection::Search,
     },
     game::Position,
     limits,
-    options::Options,
+    notation::Record,
+    options::{Options, read_line, read_moves},
     problem::{Problem, check_limit},
-    words::{Slot, Words},
+    words::{Phrase, Slot, Words},
 };
 
+/// A line of play, board by board.
+#[derive(Debug)]
+pub struct LineBlock {
+    line: Line,
+    strip: Strip,
+}
+
+#[derive(Debug)]
+enum Line {
+    Given(Record),
+    Shortest(Search),
+    BestPlayFrom(Position),
+}
+
+impl FigureBlock for LineBlock {
+    fn read(options: &mut Options) -> Option<Self> {
+        let line = if options.is_on("best") {
+            Some(Line::BestPlayFrom(options.start()))
+        } else if options.has("to") {
+            Search::read(options).map(Line::Shortest)
+        } else {
+            read_given_line(options).map(Line::Given)
+        };
+        let strip = Strip::read(options);
+        Some(Self { line: line?, strip })
+    }
+
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let record = match &self.line {
+            Line::Given(record) => record.clone(),
+            Line::Shortest(search) => search.first_shortest_game()?,
+            Line::BestPlayFrom(start) => best_play(*start, context)?,
+        };
+        Ok(vec![Figure::Cards(self.strip.cards(&record, context.words))])
+    }
+}
+
+fn read_given_line(options: &mut Options) -> Option<Record> {
+    let conditions = options.conditions();
+    let reflex = options.is_on("reflex");
+    options.join_list("line");
+    options.require("line", |text| check_length(read_line(text, conditions, reflex)?))
+}
+
+fn best_play(start: Position, context: &Context) -> Result<Record, Problem> {
+    let choices = context.solutions.of(start).best_play(start);
+    if choices.is_empty() && !start.is_stalemate() {
+        let problem = Problem::new(format!("best play from `{start}` never ends"));
+        return Err(problem.help("it is a draw, so give a won or lost position as `from`"));
+    }
+    let steps = choices.iter().map(|choice| (choice.step, choice.next)).collect();
+    check_length(Record { start, steps })
+}
+
+pub fn check_length(record: Record) -> Result<Record, Problem> {
+    check_limit(record.steps.len() + 1, limits::BOARDS, "boards in a figure")?;
+    Ok(record)
+}
+
+/// How the boards of a line or a game are shown.
+#[derive(Debug)]
+pub struct Strip {
+    caption: Option<String>,
+    has_names: bool,
+}
+
+impl Strip {
+    pub fn read(options: &mut Options) -> Self {
+        Self {
+            caption: options.caption("caption"),
+            has_names: options.yes_or_no("names").unwrap_or(true),
+        }
+    }
+
+    /// A card for the start, and one for each move.
+    pub fn cards(&self, record: &Record, words: &Words) -> Cards {
+        let start =
+            if self.has_names { words.step_start(Slot(0)) } else { words.step_start_unnamed() };
+        let mut cards = vec![self.card(start, record.start, words)];
+        for (number, &(step, position)) in (1_usize..).zip(&record.steps) {
+            let label = if self.has_names {
+                words.step_move(number, step, Slot(0))
+            } else {
+                words.step_move_unnamed(number, step)
+            };
+            cards.push(self.card(label, position, words));
+        }
+        let stage = Some(Box::new(BoardLook::numbered().draw(record.start.board(), words)));
+        Cards { stage, ..Cards::new(CardLayout::Small, cards, self.caption.clone()) }
+    }
+
+    fn card(&self, label: Phrase, position: Position, words: &Words) -> Card {
+        // These numbers can still be read with three boards across one column of a paper.
+        let look = BoardLook { number_size: Some(25.0), ..BoardLook::numbered() };
+        let mut card = Card::new(position, &look, words);
+        card.label = RichText::filled(label, &[card.label]);
+        if !self.has_names {
+            card.picture = look.draw(position.board(), words);
+        }
+        card
+    }
+}
+
+/// A game given as moves, with its mistakes marked and the value of each position.
+#[derive(Debug)]
+pub struct GameBlock {
+    record: Record,
+    strip: Strip,
+}
+
+impl FigureBlock for GameBlock {
+    fn read(options: &mut Options) -> Option<Self> {
+        let start = options.start();
+        options.join_list("moves");
+        let record = options.require("moves", |text| check_length(read_moves(start, text)?));
+        let strip = Strip::read(options);
+        Some(Self { record: record?, strip })
+    }
+
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let mut strip = self.strip.cards(&self.record, context.words);
+        for ply in review(&context.solutions.of(self.record.start), &self.record) {
+            if let Some(criticism) = context.words.criticism(&ply) {
+                let card = &mut strip.cards[ply.number];
+                card.label = RichText::joined([card.label.clone(), RichText::strong("?")], " ");
+                card.notes.push(RichText::strong(criticism));
+            }
+        }
+        for (card, position) in strip.cards.iter_mut().zip(self.record.positions()) {
+            card.notes.push(RichText::text(outlook(position, context)));
+        }
+        Ok(vec![Figure::Cards(strip)])
+    }
+}
+
+fn outlook(position: Position, context: &Context) -> Phrase {
+    let words = context.words;
+    match context.solutions.value(position).winner(position.mover()) {
+        Some((winner, plies)) => words.step_won(words.player(winner), plies),
+        None => words.step_drawn(),
+    }
+}
+
+/// A table of every shortest line, and whether reflex play would allow it.
 #[derive(Debug)]
 pub struct LinesBlock {
     search: Search,

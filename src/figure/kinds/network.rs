@@ -4,12 +4,11 @@ use crate::{
     figure::{
         block::FigureBlock,
         context::Context,
-        model::{Figure, Frame, PictureFigure},
+        model::{Figure, Frame, PictureFigure, RichText},
         network::{
             DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, Network, NetworkPicture, NetworkRequest,
             download_path,
         },
-        rich_text::RichText,
     },
     game::{Rules, Size},
     notation::tabulated,
@@ -86,10 +85,10 @@ impl NetworkBlock {
     fn downloads(&self, words: &Words) -> RichText {
         let view = self.request.view;
         let root = self.request.root;
-        let is_usual_game = root.size() == Size::EIGHT && root.rules() == Rules::Jelliss;
+        let is_default_game = root.size() == Size::EIGHT && root.rules() == Rules::Jelliss;
         let is_plain =
             self.request.is_plain() && !self.shows_boards && !self.is_folded && !self.shows_rounds;
-        if !(DOWNLOAD_VIEWS.contains(&view) && is_usual_game && is_plain) {
+        if !(DOWNLOAD_VIEWS.contains(&view) && is_default_game && is_plain) {
             return RichText::default();
         }
         let link =
@@ -103,7 +102,7 @@ impl NetworkBlock {
 
 /// What a round finds, and which states it decides.
 fn describe_round(network: &Network, round: usize, words: &Words) -> (Phrase, RichText) {
-    // The loser is always the one to move at the end, so a loss is an even way from it.
+    // A game ends with the loser to move, so losses take an even number of plies.
     let title = match round {
         0 => words.round_first(round),
         _ if round.is_multiple_of(2) => words.round_losses(round),

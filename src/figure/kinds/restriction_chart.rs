@@ -8,19 +8,18 @@ use crate::{
     figure::{
         block::FigureBlock,
         context::Context,
-        model::{Figure, Frame, PictureFigure},
-        network::{Legend, SAMPLE},
-        rich_text::RichText,
-        sweep::Sweep,
+        legend::{Legend, SAMPLE},
+        model::{Figure, Frame, PictureFigure, RichText},
     },
-    game::{Colour, Size},
+    game::{Colour, Rules, Size},
     options::Options,
     problem::Problem,
     words::{Conjunction, Phrase, Words},
 };
 
+const DEFAULT_PLIES: u8 = 44;
 /// The room for one size under one `first-N`, unless there are so many that they must be narrower.
-const USUAL_CELL: Xy = Xy::new(9.0, 26.0);
+const FULL_CELL: Xy = Xy::new(9.0, 26.0);
 /// At this width the type can still be read in one column of a paper.
 const LONGEST_ROW: f32 = 405.0;
 /// Where the first cell is.
@@ -29,6 +28,32 @@ const GAP_BETWEEN_ROWS: f32 = 4.0;
 const TYPE_SIZE: f32 = 13.0;
 const LEAST_ROOM_FOR_A_TICK: f32 = 36.0;
 const SIGN_SIZE: f32 = 6.0;
+
+/// The value of the start on each size of board, for each length of the restriction.
+#[derive(Clone, Copy, Debug)]
+pub struct Sweep {
+    largest: Size,
+    /// The longest restriction to try.
+    pub plies: u8,
+}
+
+impl Sweep {
+    pub fn new(largest: Size, plies: Option<u8>) -> Self {
+        Self { largest, plies: plies.unwrap_or(DEFAULT_PLIES) }
+    }
+
+    pub fn read_plies(options: &mut Options) -> Option<u8> {
+        options.ignore("rules", "this shows every `first-N` up to `plies`");
+        options.number("plies", 1..=Rules::LONGEST_RESTRICTION)
+    }
+
+    /// Each size, with the start's value under `first-0`, `first-1` and so on.
+    pub fn starts(self, context: &Context) -> Vec<(Size, Vec<Value>)> {
+        let rules = Rules::first(self.plies).expect("`read_plies` has checked the limit");
+        let starts = |size| (size, context.solutions.get(size, rules).start_by_restriction());
+        self.largest.and_smaller().map(starts).collect()
+    }
+}
 
 #[derive(Debug)]
 pub struct RestrictionChart {
@@ -55,7 +80,7 @@ impl FigureBlock for RestrictionChart {
 }
 
 fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {
-    let cell = Xy::new(USUAL_CELL.x.min(LONGEST_ROW / (plies + 1) as f32), USUAL_CELL.y);
+    let cell = Xy::new(FULL_CELL.x.min(LONGEST_ROW / (plies + 1) as f32), FULL_CELL.y);
     let corner_of = |ply, row| CORNER + cell.stretched(Xy::new(ply as f32, row as f32));
     let mut chart = Drawing { description: describe(rows, words), ..Drawing::default() };
     let top_label = Text::new(words.chart_points(), Xy::new(1.0, TYPE_SIZE), TYPE_SIZE);
@@ -73,7 +98,7 @@ fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {
     }
 
     let far = corner_of(plies + 1, rows.len());
-    let width = (far.x + 11.0).max(top_label_width).max(20.0 * USUAL_CELL.x);
+    let width = (far.x + 11.0).max(top_label_width).max(20.0 * FULL_CELL.x);
     let label = Text::new(words.chart_plies(), Xy::new(CORNER.x, far.y + 18.0), TYPE_SIZE);
     let height = chart.paragraph(label.inked(Ink::Muted), Xy::new(width - CORNER.x, f32::MAX));
     Drawing { size: Xy::new(width, far.y + 20.0 + height), ..chart }
@@ -104,7 +129,7 @@ fn draw_row(
     }
 }
 
-/// The sign says what the tint does, for a photocopier.
+/// A tinted bar, with a plus or minus sign that survives a photocopier.
 fn draw_bar(drawing: &mut Drawing, corner: Xy, size: Xy, outcome: Outcome) {
     // The sign is drawn and not typed, so that it can narrow with its bar.
     let across = Xy::new(f32::min(SIGN_SIZE, 0.6 * size.x) / 2.0, 0.0);

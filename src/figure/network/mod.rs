@@ -1,15 +1,15 @@
-//! The network of moves. A [`NetworkRequest`] says which, `graph` builds it, `layout` places its
-//! nodes and `picture` draws it.
+//! The network of moves. A [`NetworkRequest`] says which is wanted, `view` and `graph` build it,
+//! `layout` places its nodes and `picture` draws it.
 
-mod downloads;
 mod graph;
 mod layout;
 mod picture;
 mod request;
+mod view;
 
-pub use downloads::{DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, download_path};
-pub use graph::{Mark, Network, Node, Subgraph, Use, View};
-pub use picture::{
-    Border, EdgePath, Legend, NetworkPicture, Plan, SAMPLE, Sign, line_width, node_id, tint,
-};
-pub use request::NetworkRequest;
+pub use graph::Network;
+pub use picture::{Border, EdgePath, NetworkPicture, PicturePlan, Sign, line_width, node_id, tint};
+pub use request::{DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, NetworkRequest, download_path};
+pub use view::{Node, Purpose, Subgraph, ValueMark, View};
+
+pub use self::{PicturePlan as Plan, Purpose as Use, ValueMark as Mark};

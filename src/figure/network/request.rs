@@ -1,6 +1,10 @@
-//! Which network is wanted. The `network` block and the flags of `graph` are both read here.
+//! Which network is wanted, and the files of those that every site has. The `network` block and
+//! the flags of `graph` are both read here.
 
-use super::graph::{Neighbourhood, Network, Subgraph, USUAL_TREE_DEPTH, Use, View};
+use super::{
+    graph::{DEFAULT_TREE_DEPTH, Network},
+    view::{Neighbourhood, Purpose, Subgraph, View},
+};
 use crate::{
     figure::context::Context,
     game::{Position, Size},
@@ -10,9 +14,11 @@ use crate::{
     problem::Problem,
 };
 
-const USUAL_DEPTH_AROUND: usize = 2;
+const DEFAULT_DEPTH_AROUND: usize = 2;
 /// The keys that decide how large a network is, with the most telling first.
 const KEYS_FOR_SIZE: [&str; 4] = ["depth", "points", "around", "from"];
+pub const DOWNLOAD_VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
+pub const DOWNLOAD_FORMATS: [&str; 4] = ["dot", "svg", "csv", "json"];
 
 #[derive(Clone, Debug)]
 pub struct NetworkRequest {
@@ -68,21 +74,21 @@ impl NetworkRequest {
 
     /// The network, if it is small enough to draw.
     pub fn build_picture(&self, context: &Context) -> Result<Network, Problem> {
-        self.build(Use::Picture, context)
+        self.build(Purpose::Picture, context)
     }
 
     /// The game is solved only if the network is small enough for its use.
-    pub fn build(&self, used_as: Use, context: &Context) -> Result<Network, Problem> {
+    pub fn build(&self, purpose: Purpose, context: &Context) -> Result<Network, Problem> {
         let too_large = |problem: Problem| problem.about(&self.key_for_size);
         // Part of a network may be drawn although the whole is too large.
-        let whole_used_as = if self.is_part() { Use::Data } else { used_as };
-        self.view.check_size(self.root.size(), whole_used_as).map_err(too_large)?;
+        let purpose_of_whole = if self.is_part() { Purpose::Data } else { purpose };
+        self.view.check_size(self.root.size(), purpose_of_whole).map_err(too_large)?;
         if self.only == Some(Subgraph::Safe) {
             check_followable(Position::start(self.root.size(), self.root.rules()), "safe play")?;
         }
         let solution = || context.solutions.of(self.root);
         let mut network = if self.view == View::Tree {
-            Network::tree(self.root, self.depth.unwrap_or(USUAL_TREE_DEPTH), used_as)
+            Network::tree(self.root, self.depth.unwrap_or(DEFAULT_TREE_DEPTH), purpose)
                 .map_err(too_large)?
         } else {
             context.whole_network(self.view, self.root)?
@@ -91,10 +97,10 @@ impl NetworkRequest {
             network.keep_only(part, &solution())?;
         }
         if let Some(centre) = self.around {
-            let depth = self.depth.unwrap_or(USUAL_DEPTH_AROUND);
+            let depth = self.depth.unwrap_or(DEFAULT_DEPTH_AROUND);
             network.keep_around(Neighbourhood { centre, depth })?;
         }
-        self.view.check_nodes(network.graph.node_count(), used_as).map_err(too_large)?;
+        self.view.check_nodes(network.graph.node_count(), purpose).map_err(too_large)?;
         if let Some(line) = &self.highlight {
             network.highlight(line.clone())?;
         }
@@ -158,4 +164,8 @@ fn read_position(
     let position = options.get(key, |text| conditions.position(text))?;
     *conditions = conditions.matching(position);
     Some(position)
+}
+
+pub fn download_path(view: View, format: &str) -> String {
+    format!("graphs/{view}.{format}")
 }

@@ -8,7 +8,6 @@ mod changes;
 mod manifest;
 #[cfg(test)]
 mod tests;
-mod undo_log;
 
 use std::{
     collections::BTreeSet,
@@ -18,7 +17,6 @@ use std::{
 };
 
 use rayon::prelude::*;
-pub use undo_log::UndoLog;
 use walkdir::WalkDir;
 
 use self::{

@@ -1,24 +1,148 @@
-//! A network as a picture. `planning.rs` decides where everything goes, and `draw.rs` draws it.
+//! A network as a picture: what there is to choose about it, and what it emphasises.
+//!
+//! `draw` decides where everything goes and draws it, with `nodes` for the nodes and `geometry` for
+//! the sums. `signs` says what it all means.
 
-mod classes;
 mod draw;
-mod edges;
-mod emphasis;
-mod legend;
-mod marks;
+mod geometry;
 mod nodes;
-mod occupancy;
-mod outline;
-mod plan;
-mod planning;
-mod settings;
 mod signs;
-mod tags;
 
-pub use legend::Legend;
-pub use marks::tint;
-pub use nodes::node_id;
-pub use outline::Border;
-pub use plan::{EdgePath, Plan};
-pub use settings::{NetworkPicture, line_width};
-pub use signs::{SAMPLE, Sign};
+pub use geometry::{EdgePath, PicturePlan};
+pub use nodes::{Border, node_id, tint};
+pub use signs::Sign;
+
+use itertools::Itertools;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+
+use super::graph::Network;
+use crate::{
+    game::{Colour, Size},
+    options::BoardStyle,
+    words::Words,
+};
+
+/// A network and how to draw it.
+#[derive(Clone, Copy)]
+pub struct NetworkPicture<'a> {
+    pub network: &'a Network,
+    pub words: &'a Words,
+    pub boards: bool,
+    /// Draws the mirror line, and fades the half that the compressed network leaves out.
+    pub folded: bool,
+    /// Draws boards for a photocopier.
+    pub for_photocopier: bool,
+    pub style: BoardStyle,
+    /// Nodes whose boards are left for a pupil to fill in.
+    pub gaps: &'a [NodeIndex],
+    /// Leaves edges and undecided nodes without names or links, so that a page can hold many rounds.
+    pub is_frame: bool,
+    /// Makes a link of each half of a node that has a value for each side to move.
+    pub links_each_value: bool,
+    /// Gives each node an id.
+    pub has_anchors: bool,
+}
+
+impl<'a> NetworkPicture<'a> {
+    pub fn new(network: &'a Network, words: &'a Words) -> Self {
+        Self {
+            network,
+            words,
+            boards: false,
+            folded: false,
+            for_photocopier: false,
+            style: BoardStyle::Ring,
+            gaps: &[],
+            is_frame: false,
+            links_each_value: false,
+            has_anchors: false,
+        }
+    }
+
+    /// Only positions on eight points have letters. Any other is drawn, as spellings are hard to read.
+    pub fn has_names(self) -> bool {
+        self.network.origin.size() == Size::EIGHT
+    }
+
+    pub fn has_boards(self) -> bool {
+        self.boards || !self.has_names()
+    }
+
+    pub(super) fn emphasis(self) -> Option<Emphasis> {
+        if self.network.highlighted.is_some() {
+            Some(Emphasis::Line)
+        } else if self.network.round.is_some() {
+            Some(Emphasis::Round)
+        } else if self.network.around.is_some() {
+            Some(Emphasis::Centre)
+        } else {
+            None
+        }
+    }
+
+    pub fn glows(self, node: NodeIndex) -> bool {
+        self.emphasis().is_some_and(|emphasis| match emphasis {
+            Emphasis::Line => self.network.graph[node].visit.is_some(),
+            Emphasis::Round => self.network.just_decided(node).next().is_some(),
+            Emphasis::Centre => self.network.graph[node].is_centre,
+        })
+    }
+
+    pub fn edge_glows(self, edge: EdgeIndex) -> bool {
+        self.emphasis().is_some_and(|emphasis| match emphasis {
+            Emphasis::Line => self.network.graph[edge].is_highlighted(),
+            Emphasis::Round => self.network.is_reason(edge),
+            Emphasis::Centre => false,
+        })
+    }
+
+    pub fn node_classes(self, index: NodeIndex) -> String {
+        let node = &self.network.graph[index];
+        let mut classes = Vec::new();
+        for mark in &node.marks {
+            let standing: &str = mark.standing.into();
+            if self.network.view.is_directed() {
+                classes.push(standing.to_owned());
+            } else {
+                classes.push(format!("{}-{standing}", mark.mover));
+            }
+        }
+        let flags = [
+            (node.is_repeat, "repeat"),
+            (node.is_start, "start"),
+            (node.is_centre, "centre"),
+            (self.glows(index), "highlight"),
+        ];
+        classes.extend(those_set(flags));
+        classes.join(" ")
+    }
+
+    pub fn edge_classes(self, index: EdgeIndex) -> String {
+        let edge = &self.network.graph[index];
+        let flags = [(edge.is_optional, "optional"), (self.edge_glows(index), "highlight")];
+        [edge.mover.to_string()].into_iter().chain(those_set(flags)).join(" ")
+    }
+}
+
+/// Black's moves are heavy lines, and White's are light.
+pub fn line_width(mover: Colour) -> f32 {
+    match mover {
+        Colour::Black => 2.8,
+        Colour::White => 1.0,
+    }
+}
+
+/// One thing at a time glows, so that the legend can say what it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The highlighted line.
+    Line,
+    /// What the solver's round decides, and why.
+    Round,
+    /// The centre of a neighbourhood.
+    Centre,
+}
+
+fn those_set<const N: usize>(flags: [(bool, &str); N]) -> impl Iterator<Item = String> {
+    flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, class)| class.to_owned())
+}

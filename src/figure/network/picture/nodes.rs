@@ -1,20 +1,24 @@
+//! The nodes of a picture, and the values on them.
+//!
+//! A node with one value has it inside. Where a node has a value for each side to move, each hangs
+//! under it on a tag. Most are draws, which get no tag, so the picture is no wider than it is
+//! without values.
+
 use petgraph::graph::NodeIndex;
 
 use super::{
-    marks::{MARK_HEIGHT, tint},
-    outline::{Border, Outline},
-    plan::Plan,
-    settings::NetworkPicture,
-    tags::TAG_DROP,
+    NetworkPicture,
+    geometry::{Outline, PicturePlan},
+    line_width,
 };
 use crate::{
-    canvas::{Drawing, ElementName, Ink, Role, Shape, Style, Text, Xy, font::Weight},
-    figure::{
-        board::BoardLook,
-        network::graph::{Mark, Node},
-    },
+    analysis::Value,
+    canvas::{Dash, Drawing, ElementName, Ink, Role, Shape, Style, Text, Xy, font::Weight},
+    figure::board::BoardLook,
+    figure::network::view::{Node, Standing, ValueMark},
     game::{Colour, Position},
     notation::{name, slug},
+    words::Phrase,
 };
 
 pub const NAME_SIZE: f32 = 13.0;
@@ -23,9 +27,39 @@ const BOARD: f32 = 46.0;
 /// The length of the pointer at the start.
 pub const POINTER: f32 = 13.0;
 const MOVER_BADGE: Outline = Outline { size: Xy::new(9.0, 9.0), rounding: 1.0 };
+pub const MARK_SIZE: f32 = 10.5;
+pub const MARK_HEIGHT: f32 = 13.0;
+const TAG_HEIGHT: f32 = 15.0;
+/// How far a tag hangs below its node.
+pub const TAG_DROP: f32 = TAG_HEIGHT - 4.0;
+const LEAST_TAG_WIDTH: f32 = 15.0;
+
+/// What a node's outline says about it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Border {
+    Plain,
+    SelfComplementary,
+    Stalemate,
+    Repeat,
+}
+
+impl Border {
+    pub fn draw(self, drawing: &mut Drawing, centre: Xy, outline: Outline, ink: Ink, fill: Ink) {
+        let style = Style::line(ink, 1.0).filled(fill);
+        let style = match self {
+            Self::Stalemate => Style { width: 2.6, ..style },
+            Self::Repeat => style.with_dash(Dash::Dashed),
+            Self::Plain | Self::SelfComplementary => style,
+        };
+        outline.draw(drawing, centre, style);
+        if self == Self::SelfComplementary {
+            outline.grown(-2.2).draw(drawing, centre, Style::line(ink, 0.7));
+        }
+    }
+}
 
 impl NetworkPicture<'_> {
-    /// A name or a board stands in a circle. With one value under it, it takes a box.
+    /// A circle, or a box if each node holds a value under its name or board.
     pub(super) fn outline(self) -> Outline {
         let nodes = || self.network.graph.node_weights();
         let widest_name =
@@ -46,8 +80,8 @@ impl NetworkPicture<'_> {
         [board, name]
     }
 
-    /// A board that fills its node has its name on the rim. With no name to say whose move it is, a
-    /// square there does.
+    /// The small label on a node's rim. It holds the name if a board fills the node. Where positions
+    /// have no names, it is a square that shows whose move it is.
     pub(super) fn badge(self, node: NodeIndex, outline: Outline) -> Option<Outline> {
         if !self.has_names() {
             return self.network.view.is_directed().then_some(MOVER_BADGE);
@@ -74,13 +108,14 @@ impl NetworkPicture<'_> {
     pub(super) fn draw_node(
         self,
         drawing: &mut Drawing,
-        plan: &Plan,
+        plan: &PicturePlan,
         index: NodeIndex,
         is_faded: bool,
     ) {
         let node = &self.network.graph[index];
         let centre = plan.nodes.place(index);
-        let has_role = !self.is_frame || node.is_start || node.marks.iter().any(Mark::is_known);
+        let has_role =
+            !self.is_frame || node.is_start || node.marks.iter().any(ValueMark::is_known);
         if has_role {
             drawing.shapes.push(Shape::Begin(self.role(index)));
         }
@@ -135,7 +170,6 @@ impl NetworkPicture<'_> {
         [top + board / 2.0, top + board + name / 2.0, top + board + name + MARK_HEIGHT / 2.0]
     }
 
-    /// A node leads to the state that the figure is about, where it stands for several.
     fn role(self, index: NodeIndex) -> Role {
         let node = &self.network.graph[index];
         let element = ElementName {
@@ -181,13 +215,77 @@ impl NetworkPicture<'_> {
         let ink = if self.for_photocopier { Ink::Black } else { Ink::Accent };
         drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
     }
+
+    /// A sign that survives a photocopier, such as `+3`, `−2` or `=`.
+    pub fn symbol(self, standing: Standing, value: Value) -> Phrase {
+        let plies = value.plies().unwrap_or(0);
+        match standing {
+            Standing::Win => format!("+{plies}").into(),
+            Standing::Loss => format!("−{plies}").into(),
+            Standing::Stalemate => self.words.mark_stalemate(),
+            Standing::Draw => "=".into(),
+            Standing::Unreachable => "×".into(),
+            Standing::Undecided => Phrase::default(),
+        }
+    }
+
+    /// The room for the mark inside a node. It allows for marks yet to come, so that every round is
+    /// one size.
+    pub(super) fn mark_width(self) -> f32 {
+        let width = |mark: &ValueMark| {
+            let symbol = self.symbol(Standing::of(mark.value), mark.value);
+            Weight::Regular.width(&symbol) * MARK_SIZE
+        };
+        self.network.marks().map(width).fold(12.0, f32::max) + 6.0
+    }
+
+    /// Writes the value inside a node that has only one.
+    pub(super) fn draw_mark(self, drawing: &mut Drawing, mark: ValueMark, centre: Xy) {
+        if mark.is_known() {
+            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), centre, MARK_SIZE));
+        }
+    }
+
+    pub fn has_tags(self) -> bool {
+        !self.network.view.is_directed() && self.network.marks().next().is_some()
+    }
+
+    /// The tags that a node has in any round of the solver, so that every round is one size.
+    pub(super) fn room_for_tags(self, node: &Node, outline: Outline) -> Vec<Tag> {
+        let is_ever_tagged = |mark: &&ValueMark| mark.value != Value::Draw || !mark.reachable;
+        let marks = node.marks.iter().filter(is_ever_tagged).filter(|_| self.has_tags());
+        marks.map(|mark| self.tag(mark, Standing::of(mark.value), outline)).collect()
+    }
+
+    pub(super) fn draw_tags(self, drawing: &mut Drawing, node: &Node, at: Xy, outline: Outline) {
+        for mark in &node.marks {
+            if !matches!(mark.standing, Standing::Draw | Standing::Undecided) {
+                let Tag { centre, size } = self.tag(mark, mark.standing, outline);
+                draw_tag(drawing, at + centre, size, mark.mover, tint(mark.standing));
+                drawing.text(self.text_on_tag(mark, mark.standing, at + centre));
+            }
+        }
+    }
+
+    /// Black's is on the left.
+    fn tag(self, mark: &ValueMark, standing: Standing, outline: Outline) -> Tag {
+        let text_width = self.text_on_tag(mark, standing, Xy::default()).width();
+        let size = Xy::new(LEAST_TAG_WIDTH.max(text_width + 4.0), TAG_HEIGHT);
+        let side = if mark.mover == Colour::Black { -1.0 } else { 1.0 };
+        let down = outline.size.y / 2.0 + TAG_DROP - TAG_HEIGHT / 2.0;
+        Tag { centre: Xy::new(side * (size.x / 2.0 + 1.0), down), size }
+    }
+
+    fn text_on_tag(self, mark: &ValueMark, standing: Standing, centre: Xy) -> Text {
+        Text::centred(self.symbol(standing, mark.value), centre, NAME_SIZE)
+    }
 }
 
 fn name_width(node: &Node) -> f32 {
     Weight::Bold.width(&name(node.position)) * NAME_SIZE
 }
 
-/// The rim of the plate's colour keeps a black square black on a dark page.
+/// A square of the mover's colour. Its pale rim lets a black one show on a dark page.
 pub fn draw_mover(drawing: &mut Drawing, centre: Xy, mover: Colour) {
     MOVER_BADGE.grown(1.2).draw(drawing, centre, Style::solid(Ink::Plate));
     MOVER_BADGE.draw(drawing, centre, Style::line(Ink::Black, 1.0).filled(Ink::of(mover)));
@@ -210,4 +308,24 @@ fn link_right_half(drawing: &mut Drawing, node: &Node, centre: Xy, outline: Outl
     drawing.shapes.push(Shape::Begin(Role::HalfOfNode(white_to_move)));
     drawing.rounded_box(centre - Xy::new(0.0, outline.size.y / 2.0), size, 3.0, Style::default());
     drawing.shapes.push(Shape::End);
+}
+
+pub fn tint(standing: Standing) -> Ink {
+    match standing {
+        Standing::Win => Ink::Win,
+        Standing::Loss | Standing::Stalemate => Ink::Loss,
+        Standing::Draw | Standing::Unreachable | Standing::Undecided => Ink::Paper,
+    }
+}
+
+/// A tag's place, measured from the centre of its node.
+pub struct Tag {
+    pub centre: Xy,
+    pub size: Xy,
+}
+
+/// A tag's outline is as heavy or light as its side's lines.
+pub fn draw_tag(drawing: &mut Drawing, centre: Xy, size: Xy, mover: Colour, tint: Ink) {
+    let style = Style::line(Ink::Text, line_width(mover) * 0.5).filled(tint);
+    drawing.rounded_box(centre - size * 0.5, size, 3.0, style);
 }

@@ -1,27 +1,27 @@
-//! Each kind of mark that a picture can have: whether this one does, a sample, and what it means.
+//! What a picture says about itself: its title, and a sample and a meaning for each of its signs.
 
 use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 
 use super::{
-    draw::FOLD,
-    emphasis::{Emphasis, GLOW, HALO},
-    marks::{MARK_SIZE, tint},
-    nodes::draw_mover,
-    outline::{Border, Outline},
-    settings::{NetworkPicture, line_width},
-    tags::draw_tag,
+    Emphasis, NetworkPicture,
+    draw::{FOLD, GLOW, HALO},
+    geometry::Outline,
+    line_width,
+    nodes::{Border, MARK_SIZE, draw_mover, draw_tag, tint},
 };
 use crate::{
     analysis::Value,
     canvas::{Dash, Drawing, Ink, Style, Text, Xy},
-    figure::network::graph::{Mark, Standing, View},
+    figure::{
+        legend::{Legend, SAMPLE},
+        network::view::{Standing, Subgraph, ValueMark, View},
+    },
     game::{Colour, Restriction},
-    notation::Record,
+    notation::{Record, name},
     words::Phrase,
 };
 
-pub const SAMPLE: Xy = Xy::new(38.0, 16.0);
 /// A longer highlighted line is cut short in the legend.
 const MOST_NAMES: usize = 60;
 
@@ -80,7 +80,7 @@ impl NetworkPicture<'_> {
     /// Every round lists the same standings, so that its page is the same size.
     fn standings(self) -> impl Iterator<Item = Standing> {
         let is_round = self.network.round.is_some();
-        let standing = |mark: &Mark| match mark.value {
+        let standing = |mark: &ValueMark| match mark.value {
             Value::Draw if is_round => Standing::Undecided,
             value if is_round => Standing::of(value),
             Value::Win(_) | Value::Draw | Value::Loss(_) => mark.standing,
@@ -203,5 +203,80 @@ impl NetworkPicture<'_> {
             names.push("…".to_owned());
         }
         names.join(" ")
+    }
+
+    pub fn legend(self) -> Legend {
+        let entries = self.signs().into_iter().map(|sign| (self.sample(sign), self.meaning(sign)));
+        Legend {
+            title: self.title(),
+            subtitle: self.subtitle(),
+            proviso: self.proviso(),
+            entries: entries.collect(),
+        }
+    }
+
+    pub fn title(self) -> Phrase {
+        let words = self.words;
+        let game = self.words.game_name();
+        let title = match self.network.view {
+            View::Compressed => words.network_compressed(game),
+            View::Classes => words.network_classes(game),
+            View::States => words.network_states(game),
+            View::Boards => words.network_boards(game),
+            View::Tree => words.network_tree(game, name(self.network.origin)),
+        };
+        // The rounds of one figure share a legend.
+        let round = self.network.round.filter(|_| !self.is_frame);
+        round.map_or(title.clone(), |round| words.network_round(title, round))
+    }
+
+    pub fn subtitle(self) -> Phrase {
+        let words = self.words;
+        let network = self.network;
+        let nodes = network.graph.node_count();
+        let points = network.origin.size().points();
+        let rules = self.rules_note();
+        let contents = match network.view {
+            View::Compressed => words.network_compressed_size(nodes, points, rules),
+            View::Classes => words.network_classes_size(nodes, points, rules),
+            View::States => words.network_states_size(nodes, points, rules),
+            View::Boards => words.network_boards_size(nodes, points, rules),
+            View::Tree => words.network_tree_size(nodes, points, rules),
+        };
+        let only = network.only.map(|part| match part {
+            Subgraph::Reachable => words.network_only_reachable(),
+            Subgraph::Drawn => words.network_only_drawn(),
+            Subgraph::Decided => words.network_only_decided(),
+            Subgraph::Safe => words.network_only_safe(),
+        });
+        let around =
+            network.around.map(|around| words.network_around(self.centre_name(), around.depth));
+        Phrase::sentences([Some(contents), only, around, self.proviso()].into_iter().flatten())
+    }
+
+    /// Says which ply the values are for, where that makes a difference.
+    pub fn proviso(self) -> Option<Phrase> {
+        let (network, words) = (self.network, self.words);
+        let start = words.verdict(network.value_at_ply_0?, Colour::Black);
+        Some(match network.origin.ply() {
+            _ if network.follows_play() => words.network_values_first_met(),
+            Some(ply) => words.network_values_from_root(ply),
+            None => words.network_values_after_lapse(network.origin.ply_or_lapse()?, start),
+        })
+    }
+
+    pub fn rules_note(self) -> Phrase {
+        let origin = self.network.origin;
+        if self.network.follows_play() {
+            self.words.rules_name(origin.rules())
+        } else {
+            self.words.rules_note(origin)
+        }
+    }
+
+    /// The name of the node at the centre of a neighbourhood.
+    pub(super) fn centre_name(self) -> String {
+        let centre = self.network.graph.node_weights().find(|node| node.is_centre);
+        centre.map(|node| name(node.position)).unwrap_or_default()
     }
 }

@@ -1,14 +1,12 @@
-//! The words under a picture.
+//! A picture's title and the meanings of its signs, set under it or beside it.
 
-use super::{settings::NetworkPicture, signs::SAMPLE};
 use crate::{
     canvas::{Drawing, Ink, Text, Xy, allowing_for_fonts, level_row},
-    figure::network::graph::{Subgraph, View},
-    game::Colour,
-    notation::name,
     words::Phrase,
 };
 
+/// The size of the sample in each entry.
+pub const SAMPLE: Xy = Xy::new(38.0, 16.0);
 const TYPE_SIZE: f32 = 10.0;
 const PADDING: f32 = 7.0;
 const LEAST_WIDTH: f32 = 400.0;
@@ -29,83 +27,6 @@ pub struct Legend {
     pub entries: Vec<(Drawing, Phrase)>,
 }
 
-impl NetworkPicture<'_> {
-    pub fn legend(self) -> Legend {
-        let entries = self.signs().into_iter().map(|sign| (self.sample(sign), self.meaning(sign)));
-        Legend {
-            title: self.title(),
-            subtitle: self.subtitle(),
-            proviso: self.proviso(),
-            entries: entries.collect(),
-        }
-    }
-
-    pub fn title(self) -> Phrase {
-        let words = self.words;
-        let game = self.words.game_name();
-        let title = match self.network.view {
-            View::Compressed => words.network_compressed(game),
-            View::Classes => words.network_classes(game),
-            View::States => words.network_states(game),
-            View::Boards => words.network_boards(game),
-            View::Tree => words.network_tree(game, name(self.network.origin)),
-        };
-        // The rounds of one figure share a legend.
-        let round = self.network.round.filter(|_| !self.is_frame);
-        round.map_or(title.clone(), |round| words.network_round(title, round))
-    }
-
-    pub fn subtitle(self) -> Phrase {
-        let words = self.words;
-        let network = self.network;
-        let nodes = network.graph.node_count();
-        let points = network.origin.size().points();
-        let rules = self.rules_note();
-        let contents = match network.view {
-            View::Compressed => words.network_compressed_size(nodes, points, rules),
-            View::Classes => words.network_classes_size(nodes, points, rules),
-            View::States => words.network_states_size(nodes, points, rules),
-            View::Boards => words.network_boards_size(nodes, points, rules),
-            View::Tree => words.network_tree_size(nodes, points, rules),
-        };
-        let only = network.only.map(|part| match part {
-            Subgraph::Reachable => words.network_only_reachable(),
-            Subgraph::Drawn => words.network_only_drawn(),
-            Subgraph::Decided => words.network_only_decided(),
-            Subgraph::Safe => words.network_only_safe(),
-        });
-        let around =
-            network.around.map(|around| words.network_around(self.centre_name(), around.depth));
-        Phrase::sentences([Some(contents), only, around, self.proviso()].into_iter().flatten())
-    }
-
-    /// Says which ply the values are for, where that makes a difference.
-    pub fn proviso(self) -> Option<Phrase> {
-        let (network, words) = (self.network, self.words);
-        let start = words.verdict(network.value_at_ply_0?, Colour::Black);
-        Some(match network.origin.ply() {
-            _ if network.follows_play() => words.network_values_first_met(),
-            Some(ply) => words.network_values_from_root(ply),
-            None => words.network_values_after_lapse(network.origin.ply_or_lapse()?, start),
-        })
-    }
-
-    pub fn rules_note(self) -> Phrase {
-        let origin = self.network.origin;
-        if self.network.follows_play() {
-            self.words.rules_name(origin.rules())
-        } else {
-            self.words.rules_note(origin)
-        }
-    }
-
-    /// The name of the node at the centre of a neighbourhood.
-    pub(super) fn centre_name(self) -> String {
-        let centre = self.network.graph.node_weights().find(|node| node.is_centre);
-        centre.map(|node| name(node.position)).unwrap_or_default()
-    }
-}
-
 impl Legend {
     /// A picture with this legend under it, at a size in proportion to the picture.
     pub fn beneath(&self, picture: Drawing) -> Drawing {
@@ -115,9 +36,9 @@ impl Legend {
 
     /// The same, at any width. The legend does not shrink with the picture past what is legible.
     pub fn at_width(&self, picture: Drawing, width: f32) -> Drawing {
-        let usual = picture.size.x.max(LEAST_WIDTH);
-        let picture_scale = f32::min(width / picture.size.x, f32::max(width / usual, 1.0));
-        let scale = (usual / 640.0).clamp(1.0, 2.0) * width / usual;
+        let natural = picture.size.x.max(LEAST_WIDTH);
+        let picture_scale = f32::min(width / picture.size.x, f32::max(width / natural, 1.0));
+        let scale = (natural / 640.0).clamp(1.0, 2.0) * width / natural;
         let scale = scale.max(f32::min(LEAST_SCALE, width / NARROWEST));
         let key = self.draw(width / scale);
         let mut picture = picture.scaled(picture_scale);

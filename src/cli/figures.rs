@@ -1,0 +1,336 @@
+//! The commands that export one figure: `graph`, `board` and `figure`.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use itertools::Itertools;
+
+use super::{
+    arguments::{PositionFlags, check_not_expanded, keyword, keyword_among, read_position},
+    content_flags::WordsFlag,
+    destination::Destination,
+    terminal::{self, CommandResult, print_problems, report_warnings},
+};
+use crate::{
+    canvas::{Arrangement, PrintedSize},
+    content::{read_source, read_source_from},
+    export::{
+        FigureFile, Format,
+        dot::{self, DotOptions},
+        network_data, picture_file,
+    },
+    figure::{
+        BoardLook, Context, Figure, FigureBlock, NetworkBlock, Solutions,
+        network::{Network, NetworkPicture, Purpose, Subgraph, View},
+        read_fenced_block,
+    },
+    notation::slug,
+    options::BoardStyle,
+    problem::{Problem, Problems, Source, Warned},
+    terminal_text,
+    words::Words,
+};
+
+fn graph_formats() -> Vec<Format> {
+    [&[Format::Dot][..], &Format::PICTURES, &[Format::Json, Format::Csv, Format::Graphml]].concat()
+}
+
+/// Export a view of the move network
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere graph | dot -Tsvg > compressed.svg
+  mutorere graph --bare --width 84mm -o compressed.tikz
+  mutorere graph --rounds --width 150mm --height 80mm -o slides.pdf
+  mutorere graph states --around i-star --values -o trap.svg
+  mutorere graph classes --highlight 'A ~H I ~B I* ~H* Z*' -o shortest.svg
+  mutorere graph tree --from i-star --depth 5 --boards -o trap.png")]
+pub struct GraphCommand {
+    #[command(flatten)]
+    network: NetworkFlags,
+    /// Write DOT with no positions, so that Graphviz chooses the layout
+    #[arg(long)]
+    unpinned: bool,
+    /// Give GraphML nodes the ids n0, n1 and so on, for readers that refuse an id such as ~H*
+    #[arg(long)]
+    plain_ids: bool,
+    #[command(flatten)]
+    print: PrintFlags,
+    #[command(flatten)]
+    words: WordsFlag,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: dot, or pdf with --rounds]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(graph_formats()))]
+    format: Option<Format>,
+}
+
+impl GraphCommand {
+    pub fn run(self) -> CommandResult {
+        let mut destination = Destination::new(self.output.clone(), self.format, &graph_formats())?;
+        if self.network.rounds {
+            destination.default_to(Format::Pdf);
+        }
+        let format = destination.format;
+        self.check_flags(format)?;
+        let block = self.network.block()?;
+        let words = self.words.read()?;
+        let context = Context::new(&words, Solutions::solved_by(terminal::solve));
+        let bytes = if format.is_picture() {
+            report_warnings(self.print.file(format)?.write(&block.figures(&context)?, &words)?)
+        } else {
+            self.data_file(&block.request.build(Purpose::Data, &context)?, format, &words)
+        };
+        destination.write(&bytes, &format!("mutorere-{}", block.request.view))
+    }
+
+    fn data_file(&self, network: &Network, format: Format, words: &Words) -> Vec<u8> {
+        let boards = self.network.boards;
+        match format {
+            Format::Json => network_data::json(network, boards).into(),
+            Format::Graphml => network_data::graphml(network, boards, self.plain_ids).into(),
+            Format::Csv => network_data::csv(network),
+            _ => {
+                let picture = NetworkPicture { boards, ..NetworkPicture::new(network, words) };
+                let options = DotOptions { is_unpinned: self.unpinned, is_bare: self.print.bare };
+                dot::file(picture, options).into()
+            }
+        }
+    }
+
+    /// Refuses a flag that means nothing in this format, or warns if scripts may pass it.
+    fn check_flags(&self, format: Format) -> Result<(), Problem> {
+        let is_data = !format.is_picture() && format != Format::Dot;
+        let refuse = |flag, formats: &str| {
+            Err(Problem::bad_usage(format!("`{flag}` applies to {formats}, not to {format}")))
+        };
+        let warn = |flag| {
+            print_problems(Problem::warning(format!("`{flag}` changes nothing in {format}")))
+        };
+        if self.unpinned && format != Format::Dot {
+            return refuse("--unpinned", "dot");
+        }
+        if self.plain_ids && format != Format::Graphml {
+            return refuse("--plain-ids", "graphml");
+        }
+        if self.words.has_font() && !format.is_picture() {
+            return refuse("--font", "pictures");
+        }
+        if self.network.rounds && format != Format::Pdf {
+            return refuse("--rounds", "pdf");
+        }
+        let for_pictures = [
+            ("--width", self.print.width.is_some()),
+            ("--height", self.print.height.is_some()),
+            ("--folded", self.network.folded),
+        ];
+        for (flag, is_given) in for_pictures {
+            if is_given && !format.is_picture() {
+                return refuse(flag, &terminal_text::list(Format::PICTURES, "and"));
+            }
+        }
+        if self.print.bare && is_data {
+            return refuse("--bare", "pictures and dot");
+        }
+        if self.network.boards && format == Format::Csv {
+            warn("--boards");
+        }
+        if self.words.is_given() && is_data {
+            warn("--content");
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+struct NetworkFlags {
+    /// Which network [default: compressed, or classes with --folded]
+    #[arg(ignore_case = true, value_parser = keyword::<View>())]
+    view: Option<View>,
+    /// ValueMark nodes as won, lost, drawn or unreachable
+    #[arg(long)]
+    values: bool,
+    /// ValueMark only what the solver knows after this round; round 0 finds the stalemates
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+    /// Write a PDF with a page for each round that decides something
+    #[arg(long, conflicts_with = "round")]
+    rounds: bool,
+    /// Trace a line of play: positions separated by spaces or commas
+    #[arg(long, value_name = "LINE")]
+    highlight: Option<String>,
+    /// Keep part of `states`; `safe` is play from the start with no mistake
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Subgraph>())]
+    only: Option<Subgraph>,
+    /// Keep the nodes near a position
+    #[arg(long, value_name = "POSITION")]
+    around: Option<String>,
+    /// The root of a tree [default: the opening]
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// The plies in a tree [default: 9], or the steps that --around reaches [default: 2]
+    #[arg(long, value_name = "N")]
+    depth: Option<String>,
+    /// Draw each node as its board, which is always done off eight points
+    #[arg(long)]
+    boards: bool,
+    /// Draw the mirror line of `classes`, and fade the half that `compressed` leaves out
+    #[arg(long)]
+    folded: bool,
+    #[command(flatten)]
+    game: PositionFlags,
+}
+
+impl NetworkFlags {
+    fn block(&self) -> Result<NetworkBlock, Problems> {
+        let lone_highlight = self.highlight.iter().filter(|line| !line.contains(' '));
+        for argument in self.from.iter().chain(&self.around).chain(lone_highlight) {
+            check_not_expanded(argument)?;
+        }
+        let mut options = self.game.to_options();
+        options.set_flag("view", self.view.or(self.folded.then_some(View::Classes)));
+        options.set_flag("values", [self.values]);
+        options.set_flag("round", &self.round);
+        options.set_flag("highlight", &self.highlight);
+        options.set_flag("only", self.only);
+        options.set_flag("around", &self.around);
+        options.set_flag("from", &self.from);
+        options.set_flag("depth", &self.depth);
+        options.set_flag("rounds", [self.rounds]);
+        options.set_flag("boards", [self.boards]);
+        options.set_flag("folded", [self.folded]);
+        let block = NetworkBlock::read(&mut options);
+        options.finish(block).map(report_warnings)
+    }
+}
+
+/// Draw a position
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere board A --style star -o start.svg
+  mutorere board h-star-w --moves -o moves.pdf
+  mutorere board BBBWWW/. -o six.png
+  mutorere board z-star --bare --width 4cm -o end.tikz")]
+pub struct BoardCommand {
+    /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
+    position: String,
+    /// Draw an arrow for each legal move
+    #[arg(long)]
+    moves: bool,
+    /// The shape of the board
+    #[arg(long, default_value = "ring", ignore_case = true, value_parser = keyword::<BoardStyle>())]
+    style: BoardStyle,
+    #[command(flatten)]
+    game: PositionFlags,
+    #[command(flatten)]
+    print: PrintFlags,
+    #[command(flatten)]
+    words: WordsFlag,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: svg]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(Format::PICTURES))]
+    format: Option<Format>,
+}
+
+impl BoardCommand {
+    pub fn run(self) -> CommandResult {
+        let destination = Destination::new(self.output, self.format, &Format::PICTURES)?;
+        let position = read_position(self.game.conditions()?, &self.position)?;
+        let words = self.words.read()?;
+        let mut look = BoardLook { style: self.style, ..BoardLook::numbered() };
+        if self.moves {
+            look = look.with_arrows(position.moves().map(|(step, _)| step));
+        }
+        let drawing = if self.print.bare {
+            look.draw_position(position, &words)
+        } else {
+            look.draw_captioned(position, &words)
+        };
+        let FigureFile { format, size, .. } = self.print.file(destination.format)?;
+        let layout = |arrangement: Arrangement| vec![arrangement.scale(drawing.clone())];
+        let bytes = report_warnings(picture_file(layout, format, size, &words)?);
+        destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
+    }
+}
+
+fn figure_formats() -> Vec<Format> {
+    Format::PICTURES.into_iter().chain(Format::TABLES).unique().collect()
+}
+
+/// Export any picture or table that a page can hold
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere figure shortest-game.md --bare --width 84mm -o game.pdf
+  mutorere figure transitions.md -o transitions.tex
+  printf '~~~boards\\nset: lettered\\nplate: true\\n~~~' | mutorere figure - -o plate.svg")]
+pub struct FigureCommand {
+    /// A file that holds one fenced block, just as a page would; - is standard input
+    #[arg(value_name = "FILE|-")]
+    block: PathBuf,
+    #[command(flatten)]
+    print: PrintFlags,
+    #[command(flatten)]
+    words: WordsFlag,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format; a table takes csv, md or tex [default: svg, or csv for a table]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(figure_formats()))]
+    format: Option<Format>,
+}
+
+impl FigureCommand {
+    pub fn run(self) -> CommandResult {
+        let mut destination =
+            Destination::new(self.output.clone(), self.format, &figure_formats())?;
+        destination.check_keeps(&self.block)?;
+        let source = self.read_block()?;
+        let Warned { value: block, warnings } =
+            read_fenced_block(&source.text).map_err(|problems| source.place(problems))?;
+        print_problems(source.place(warnings));
+
+        let words = self.words.read()?;
+        let figures = block.figures(&Context::new(&words, Solutions::solved_by(terminal::solve)));
+        let figures = figures.map_err(|problem| source.place(problem.at(source.first_line())))?;
+        if let [Figure::Table(_)] = figures[..] {
+            destination.default_to(Format::Csv);
+        }
+        let file = self.print.file(destination.format)?.write(&figures, &words)?;
+        destination.write(&report_warnings(file), "mutorere-figure")
+    }
+
+    fn read_block(&self) -> Result<Source, Problem> {
+        if self.block == Path::new("-") {
+            return read_source_from(io::stdin(), Path::new("standard input"));
+        }
+        let source = read_source(&self.block)?;
+        self.words.warn_if_forgotten(&self.block);
+        Ok(source)
+    }
+}
+
+#[derive(Args)]
+struct PrintFlags {
+    /// Leave out the title, caption and legend
+    #[arg(long)]
+    bare: bool,
+    /// The printed width of a picture, in mm, cm, in or pt, such as 84mm
+    #[arg(long, value_name = "LENGTH")]
+    width: Option<String>,
+    /// Its height; with --width too, the picture is as large as will fit in that box
+    #[arg(long, value_name = "LENGTH")]
+    height: Option<String>,
+}
+
+impl PrintFlags {
+    fn file(&self, format: Format) -> Result<FigureFile, Problem> {
+        let (width, height) = (self.width.as_deref(), self.height.as_deref());
+        let size = PrintedSize::read(width, height, format.is_for_tex())?;
+        Ok(FigureFile { format, size, is_bare: self.bare })
+    }
+}

@@ -1,0 +1,336 @@
+//! A network, and what can be done to it: finding a position, keeping a part, marking values and
+//! tracing a line of play.
+
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+};
+
+use itertools::Itertools;
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+
+use super::view::{
+    Edge, Neighbourhood, Node, Purpose, Standing, Subgraph, ValueMark, View, board_graph,
+    class_graph, compressed_graph, state_graph, swap_colours, tree_graph,
+};
+use crate::{
+    analysis::{Solution, Value, safe_play::SafePlay},
+    game::{Colour, Position},
+    limits,
+    notation::{Record, name, spelling},
+    problem::Problem,
+};
+
+pub const DEFAULT_TREE_DEPTH: usize = 9;
+
+#[derive(Clone)]
+pub struct Network {
+    pub view: View,
+    /// In an undirected view each line is stored once, pointing either way.
+    pub graph: DiGraph<Node, Edge>,
+    /// A tree's root. For other views, any position with the network's size and rules.
+    pub origin: Position,
+    pub only: Option<Subgraph>,
+    pub around: Option<Neighbourhood>,
+    /// The round of the solver that the marks stop at.
+    pub round: Option<usize>,
+    pub highlighted: Option<Record>,
+    /// The value of the start, if values are marked and the restriction lapses. The start's node
+    /// may be marked with another, for the same board later in the game.
+    pub value_at_ply_0: Option<Value>,
+}
+
+impl Network {
+    /// A view of the whole game. For a tree, that is the default one from the opening.
+    pub fn new(view: View, solution: &Solution) -> Result<Self, Problem> {
+        let start = solution.start();
+        let graph = match view {
+            View::Compressed => compressed_graph(solution)?,
+            View::Classes => class_graph(solution),
+            View::States => state_graph(solution),
+            View::Boards => board_graph(solution),
+            View::Tree => return Self::tree(start, DEFAULT_TREE_DEPTH, Purpose::Data),
+        };
+        Ok(Self::of(view, graph, start.under(start.rules())))
+    }
+
+    pub fn tree(root: Position, depth: usize, purpose: Purpose) -> Result<Self, Problem> {
+        Ok(Self::of(View::Tree, tree_graph(root, depth, purpose)?, root))
+    }
+
+    fn of(view: View, graph: DiGraph<Node, Edge>, origin: Position) -> Self {
+        let mut network = Self {
+            view,
+            graph,
+            origin,
+            only: None,
+            around: None,
+            round: None,
+            highlighted: None,
+            value_at_ply_0: None,
+        };
+        if let Some(start) = network.find(Position::start(origin.size(), origin.rules())) {
+            network.graph[start].is_start = true;
+        }
+        network
+    }
+
+    /// Whether it follows play from the first ply, and so is not just the game after any lapse.
+    pub fn follows_play(&self) -> bool {
+        self.only == Some(Subgraph::Safe)
+    }
+
+    pub fn can_be_drawn(&self) -> bool {
+        self.view.has_picture() && self.graph.node_count() <= limits::PICTURE_NODES
+    }
+
+    /// The node where play begins, unless it is left out.
+    pub fn start(&self) -> Option<NodeIndex> {
+        self.graph.node_indices().find(|&node| self.graph[node].is_start)
+    }
+
+    /// The first node that stands for a position.
+    fn find(&self, position: Position) -> Option<NodeIndex> {
+        let find = |position: Position| {
+            let key = self.view.key(position);
+            self.graph.node_indices().find(|&node| self.view.key(self.graph[node].position) == key)
+        };
+        match find(position) {
+            None if self.view == View::Compressed => find(position.complement()),
+            found => found,
+        }
+    }
+
+    /// Says that `what` was asked for and is not here.
+    fn lacks(&self, what: &str) -> Problem {
+        let view = self.view;
+        let in_whole = Problem::new(format!("{what} is not in this `{view}` view"));
+        let in_part = Problem::new(format!("{what} is not in this part of the `{view}` view"));
+        if self.around.is_some() {
+            in_part.help("choose a greater depth, or a nearer position")
+        } else if self.only.is_some() {
+            in_part.help("choose another part, or the whole view")
+        } else if view == View::Tree {
+            in_whole.help("unfold the tree further, or from where the line starts")
+        } else {
+            in_whole.help("a loop that play cannot reach is left out; `states` has every move")
+        }
+    }
+
+    pub fn ends(&self, edge: EdgeIndex) -> [NodeIndex; 2] {
+        self.graph.edge_endpoints(edge).expect("the edge is in the graph").into()
+    }
+
+    /// What a node is called in the files that programs read.
+    pub fn id(&self, node: NodeIndex) -> String {
+        match self.view {
+            View::Compressed | View::Classes | View::States => name(self.graph[node].position),
+            View::Boards => spelling(self.graph[node].position),
+            View::Tree => format!("n{}", node.index()),
+        }
+    }
+
+    /// Turns a compressed network into its other half.
+    pub fn swap_colours(&mut self) {
+        swap_colours(&mut self.graph);
+    }
+
+    pub fn keep_only(&mut self, part: Subgraph, solution: &Solution) -> Result<(), Problem> {
+        let is_drawn = |state| solution.value(state) == Value::Draw;
+        match part {
+            Subgraph::Reachable => self.keep_states(|state| solution.is_reachable(state)),
+            Subgraph::Drawn => self.keep_states(is_drawn),
+            Subgraph::Decided => self.keep_states(|state| !is_drawn(state)),
+            Subgraph::Safe => self.keep_safe_play(&SafePlay::of(solution)),
+        }
+        if self.graph.node_count() == 0 {
+            let points = self.origin.size();
+            let rules = self.origin.rules();
+            let message = format!("no state is {part} on {points} points under {rules} rules");
+            return Err(Problem::new(message).help("choose another part, or other rules"));
+        }
+        self.only = Some(part);
+        Ok(())
+    }
+
+    fn keep_states(&mut self, is_kept: impl Fn(Position) -> bool) {
+        self.graph = mem::take(&mut self.graph).filter_map_owned(
+            |_, node| is_kept(node.position.state()).then_some(node),
+            |_, edge| Some(edge),
+        );
+    }
+
+    fn keep_safe_play(&mut self, safe: &SafePlay) {
+        self.keep_states(|state| safe.states.contains_key(&state));
+        let is_safe = |&edge: &EdgeIndex| {
+            safe.transitions.contains(&self.ends(edge).map(|end| self.graph[end].position.state()))
+        };
+        let safe_edges: HashSet<_> = self.graph.edge_indices().filter(is_safe).collect();
+        self.graph = mem::take(&mut self.graph).filter_map_owned(
+            |_, node| Some(node),
+            |index, edge| safe_edges.contains(&index).then_some(edge),
+        );
+        // A state has the value that it has when play meets it.
+        for Node { position, .. } in self.graph.node_weights_mut() {
+            if let Some(ply) = safe.states[&position.state()] {
+                *position = position.at_ply(ply.into());
+            }
+        }
+    }
+
+    pub fn keep_around(&mut self, around: Neighbourhood) -> Result<(), Problem> {
+        let centre = self.find(around.centre);
+        let centre = centre.ok_or_else(|| self.lacks(&format!("`{}`", name(around.centre))))?;
+        self.graph[centre].is_centre = true;
+        let mut nodes = HashSet::from([centre]);
+        let mut frontier = vec![centre];
+        for _ in 0..around.depth {
+            let next = frontier.iter().flat_map(|&node| self.graph.neighbors_undirected(node));
+            frontier = next.filter(|&node| nodes.insert(node)).collect();
+        }
+        self.graph = mem::take(&mut self.graph).filter_map_owned(
+            |index, node| nodes.contains(&index).then_some(node),
+            |_, edge| Some(edge),
+        );
+        self.around = Some(around);
+        Ok(())
+    }
+
+    /// Round N decides the states that have N plies left, whether or not play can reach them.
+    pub fn mark_values(&mut self, solution: &Solution, round: Option<usize>) {
+        let mark = |state: Position| {
+            let value = solution.value(state);
+            let reachable = solution.is_reachable(state);
+            let standing = match round {
+                Some(round) if value.plies().is_none_or(|plies| plies > round) => {
+                    Standing::Undecided
+                }
+                None if !reachable => Standing::Unreachable,
+                Some(_) | None => Standing::of(value),
+            };
+            ValueMark {
+                mover: state.mover(),
+                value,
+                reachable,
+                ply: state.ply_or_lapse(),
+                standing,
+            }
+        };
+        for node in self.graph.node_weights_mut() {
+            let here = node.position;
+            node.marks = vec![mark(here)];
+            if !self.view.is_directed() {
+                node.marks.push(mark(Position::new(here.board(), Colour::White, here.rules())));
+            }
+        }
+        self.round = round;
+        self.value_at_ply_0 = solution.start().ply().map(|_| solution.value(solution.start()));
+    }
+
+    /// Refuses to show a round of the solver where it has nothing to do.
+    pub fn check_any_decided(&self) -> Result<(), Problem> {
+        if self.marks().all(|mark| mark.value == Value::Draw) {
+            return Err(Problem::new("no round decides anything here, as every state is drawn")
+                .help("ask for no rounds, or choose another part"));
+        }
+        Ok(())
+    }
+
+    /// The network after each round that decides any of it. There is at least one.
+    pub fn rounds(mut self, solution: &Solution) -> Result<Vec<Self>, Problem> {
+        self.mark_values(solution, None);
+        self.check_any_decided()?;
+        let rounds = self.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
+        let after = |round| {
+            let mut network = self.clone();
+            network.mark_values(solution, Some(round));
+            network
+        };
+        Ok(rounds.map(after).collect())
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = &ValueMark> {
+        self.graph.node_weights().flat_map(|node| &node.marks)
+    }
+
+    /// The states of a node that the network's round decides.
+    pub fn just_decided(&self, node: NodeIndex) -> impl Iterator<Item = Position> {
+        let node = &self.graph[node];
+        let is_new = |mark: &&ValueMark| self.round.is_some() && mark.value.plies() == self.round;
+        let state = |mark: &ValueMark| {
+            Position::new(node.position.board(), mark.mover, self.origin.rules())
+        };
+        node.marks.iter().filter(is_new).map(state)
+    }
+
+    /// Whether an arrow leaves a state that this round decides, and explains its value: it is a
+    /// quickest win, or any move of a lost state.
+    pub fn is_reason(&self, edge: EdgeIndex) -> bool {
+        let [from, to] = self.ends(edge);
+        let ([before], [after]) = (&self.graph[from].marks[..], &self.graph[to].marks[..]) else {
+            return false;
+        };
+        self.just_decided(from).next().is_some()
+            && (before.value < Value::Draw || after.value.one_ply_earlier() == before.value)
+    }
+
+    pub fn highlight(&mut self, line: Record) -> Result<(), Problem> {
+        let edges = EdgesByMove::new(self);
+        for (number, [from, to]) in (1..).zip(line.positions().array_windows()) {
+            let Some((edge, [start, end])) = edges.find(from, to) else {
+                return Err(
+                    self.lacks(&format!("step {number} of the line, from `{from}` to `{to}`,"))
+                );
+            };
+            self.graph[edge].highlighted_steps.push(number);
+            self.graph[start].visit.get_or_insert(from);
+            self.graph[end].visit.get_or_insert(to);
+        }
+        if line.steps.is_empty() {
+            let node =
+                self.find(line.start).ok_or_else(|| self.lacks(&format!("`{}`", line.start)))?;
+            self.graph[node].visit = Some(line.start);
+        }
+        self.highlighted = Some(line);
+        Ok(())
+    }
+}
+
+/// An edge, with its two nodes in the order in which a move passes them.
+type Crossing = (EdgeIndex, [NodeIndex; 2]);
+
+/// Finds the edge that a move follows, by the positions at its ends and by its mover.
+struct EdgesByMove {
+    view: View,
+    edges: HashMap<([Position; 2], Colour), Crossing>,
+}
+
+impl EdgesByMove {
+    fn new(network: &Network) -> Self {
+        let view = network.view;
+        let mut edges = HashMap::new();
+        for edge in network.graph.edge_indices() {
+            let mut add = |ends: [NodeIndex; 2]| {
+                let keys = ends.map(|end| view.key(network.graph[end].position));
+                edges.insert((keys, network.graph[edge].mover), (edge, ends));
+            };
+            let [from, to] = network.ends(edge);
+            add([from, to]);
+            if !view.is_directed() {
+                add([to, from]);
+            }
+        }
+        Self { view, edges }
+    }
+
+    /// In the compressed view, a move in the half that is left out follows its complement's edge.
+    fn find(&self, from: Position, to: Position) -> Option<Crossing> {
+        let find = |from: Position, to: Position| {
+            self.edges.get(&([self.view.key(from), self.view.key(to)], from.mover())).copied()
+        };
+        match find(from, to) {
+            None if self.view == View::Compressed => find(from.complement(), to.complement()),
+            found => found,
+        }
+    }
+}

@@ -1,0 +1,305 @@
+//! Where each node of a network goes.
+//!
+//! A tree is drawn in columns, and a few networks have layouts made for them, in `layouts.csv`. The
+//! rest are laid out automatically, piece by piece. Distances on the page are made to match those
+//! in the graph by stochastic gradient descent (Zheng, Pawar and Goodman, "Graph Drawing by
+//! Stochastic Gradient Descent"), and nodes are then nudged off each other and off lines. The layout
+//! crates for Rust draw in layers, which suits these cyclic networks badly.
+
+use std::{cmp::Reverse, collections::HashMap, sync::LazyLock};
+
+use fastrand::Rng;
+use itertools::Itertools;
+use petgraph::{
+    algo::{dijkstra, tarjan_scc},
+    graph::{DiGraph, NodeIndex, UnGraph},
+    visit::EdgeRef,
+};
+
+use super::{graph::Network, view::View};
+use crate::{cache::Cache, canvas::Xy, game::Position, notation::name, shuffle::shuffle};
+
+/// A smaller part of a network would be lost in the layout of the whole.
+const LEAST_SHARE: f32 = 0.66;
+
+/// The room that a picture's nodes and lines need.
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    /// The width and height of a node.
+    pub node: Xy,
+    /// The length of the shortest line.
+    pub line: f32,
+}
+
+/// The centre of each node, in the graph's order. The y axis points down.
+pub fn arrange(network: &Network, spacing: Spacing) -> Vec<Xy> {
+    match network.view {
+        View::Tree => tree_layout(&network.graph, spacing),
+        View::Compressed | View::Classes | View::States | View::Boards => {
+            curated_layout(network, spacing)
+                .unwrap_or_else(|| automatic_layout(&network.graph, spacing))
+        }
+    }
+}
+
+/// From left to right, with a column for each ply. The root must be the graph's first node.
+fn tree_layout<N, E>(tree: &DiGraph<N, E>, Spacing { node, line }: Spacing) -> Vec<Xy> {
+    let mut places = vec![Xy::default(); tree.node_count()];
+    place_subtree(tree, NodeIndex::new(0), 0, &mut 0, &mut places);
+    let spacing = node + Xy::new(line, line / 3.0);
+    places.into_iter().map(|place| place.stretched(spacing)).collect()
+}
+
+/// Gives each leaf the next free row, and centres each parent beside its children.
+fn place_subtree<N, E>(
+    tree: &DiGraph<N, E>,
+    node: NodeIndex,
+    column: usize,
+    leaves: &mut usize,
+    places: &mut [Xy],
+) {
+    let children = tree.neighbors(node).sorted().collect_vec();
+    for &child in &children {
+        place_subtree(tree, child, column + 1, leaves, places);
+    }
+    let row = match children.first().zip(children.last()) {
+        Some((first, last)) => f32::midpoint(places[first.index()].y, places[last.index()].y),
+        None => {
+            *leaves += 1;
+            *leaves as f32
+        }
+    };
+    places[node.index()] = Xy::new(column as f32, row);
+}
+
+/// The place of each node, by the names of the layout and the node.
+static LAYOUTS: LazyLock<HashMap<&str, HashMap<&str, Xy>>> = LazyLock::new(|| {
+    let mut layouts = HashMap::<_, HashMap<_, _>>::new();
+    for row in include_str!("layouts.csv").lines().skip(1) {
+        let [layout, node, x, y] = row.split(',').collect_array().expect("rows have four cells");
+        let [x, y] = [x, y].map(|number| number.parse().expect("coordinates are numbers"));
+        layouts.entry(layout).or_default().insert(node, Xy::new(x, y));
+    }
+    layouts
+});
+
+/// `None` if no layout suits the network.
+fn curated_layout(network: &Network, spacing: Spacing) -> Option<Vec<Xy>> {
+    let whole = format!("{}-{}", network.view, network.origin.size().points());
+    let part = network.only.map(|part| format!("{whole}-{}-{part}", network.origin.rules()));
+    let of_part = part.and_then(|layout| look_up(&layout, network));
+    let places = of_part.or_else(|| look_up(&whole, network))?;
+    Some(spread(places, network, spacing))
+}
+
+fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
+    let rows = LAYOUTS.get(layout)?;
+    if (network.graph.node_count() as f32) < LEAST_SHARE * rows.len() as f32 {
+        return None;
+    }
+    let place_of = |position: Position| rows.get(name(position).as_str()).copied();
+    let places = network.graph.node_weights().map(|node| match place_of(node.position) {
+        // Either half of a compressed network takes the same layout.
+        None if network.view == View::Compressed => {
+            place_of(node.position.with_board(node.position.board().complement()))
+        }
+        place => place,
+    });
+    places.collect()
+}
+
+/// Scales a layout until lines are long enough, and none touches a node that is not its own.
+fn spread(places: Vec<Xy>, network: &Network, Spacing { node, line }: Spacing) -> Vec<Xy> {
+    let gaps = places.iter().array_combinations().map(|[&one, &other]| (one - other).length());
+    let clearances = network.graph.edge_references().flat_map(|edge| {
+        let start = places[edge.source().index()];
+        let end = places[edge.target().index()];
+        let others = places.iter().filter(move |&&place| place != start && place != end);
+        others.map(move |&place| (place - place.nearest_on(start, end)).length())
+    });
+    let gap = gaps.fold(f32::MAX, f32::min);
+    let clearance = clearances.fold(f32::MAX, f32::min);
+    let scale = |extent: f32| f32::max((extent + line) / gap, 0.65 * extent / clearance);
+    places.iter().map(|place| place.stretched(Xy::new(scale(node.x), scale(node.y)))).collect()
+}
+
+/// The nodes of one piece, each with its place from the piece's corner, and the room that it needs.
+struct Piece {
+    nodes: Vec<(NodeIndex, Xy)>,
+    size: Xy,
+}
+
+/// Lays out each piece alone, and sets the pieces in rows.
+fn automatic_layout<N, E>(graph: &DiGraph<N, E>, spacing: Spacing) -> Vec<Xy> {
+    let graph: UnGraph<NodeIndex, ()> = graph.map(|index, _| index, |_, _| ()).into_edge_type();
+    let pieces = tarjan_scc(&graph).into_iter().map(|nodes| arrange_piece(&graph, &nodes, spacing));
+    let pieces = pieces.sorted_by_key(|piece| Reverse(piece.nodes.len())).collect_vec();
+
+    let area: f32 = pieces.iter().map(|piece| piece.size.x * piece.size.y).sum();
+    let row_width = pieces.iter().map(|piece| piece.size.x).fold((2.0 * area).sqrt(), f32::max);
+    let mut places = vec![Xy::default(); graph.node_count()];
+    let mut corner = Xy::default();
+    let mut bottom = 0.0;
+    for Piece { nodes, size } in pieces {
+        if corner.x + size.x > row_width {
+            corner = Xy::new(0.0, bottom);
+        }
+        for (node, place) in nodes {
+            places[node.index()] = corner + place;
+        }
+        corner.x += size.x;
+        bottom = f32::max(bottom, corner.y + size.y);
+    }
+    places
+}
+
+fn arrange_piece(whole: &UnGraph<NodeIndex, ()>, nodes: &[NodeIndex], spacing: Spacing) -> Piece {
+    let graph = whole.filter_map(|_, &node| nodes.contains(&node).then_some(node), |_, _| Some(()));
+    let places = stress_layout(&graph, spacing);
+    let (near, far) = Xy::bounds(places.iter().copied());
+    let gutter = spacing.node + Xy::new(spacing.line, spacing.line);
+    let from_corner = places.iter().map(|&place| place - near);
+    Piece {
+        nodes: graph.node_weights().copied().zip(from_corner).collect(),
+        size: far - near + gutter,
+    }
+}
+
+/// The two nodes that a line joins.
+type Line = [usize; 2];
+
+/// The graph must be in one piece.
+fn stress_layout<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
+    // The neighbourhoods on the position pages come in only a few shapes.
+    type Layouts = Cache<(Vec<Line>, u32), Vec<Xy>>;
+    static LAYOUTS: LazyLock<Layouts> = LazyLock::new(Cache::default);
+
+    let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
+    let lines = lines.filter(|[start, end]| start != end).collect_vec();
+    let unit = node + Xy::new(line, line);
+    let clearance = f32::max(0.75 * node.x / unit.x, 0.75 * node.y / unit.y);
+    let shape = (lines.clone(), clearance.to_bits());
+    let places = LAYOUTS.get_or_insert_with(shape, || best_attempt(graph, &lines, clearance));
+    places.into_iter().map(|place| place.stretched(unit)).collect()
+}
+
+/// The attempt with fewest crossings. Its unit of length is one node plus one line.
+fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Line], clearance: f32) -> Vec<Xy> {
+    // Crowded graphs need more room.
+    let length = 1.05 + graph.node_count() as f32 / 400.0;
+    let attempt = |seed| {
+        let mut places = levelled(&relax(graph, seed));
+        for place in places.iter_mut() {
+            *place = *place * length;
+        }
+        tidy(lines, &mut places, clearance);
+        (crossings(lines, &places), places)
+    };
+    // Small graphs can afford several tries, and are spoilt most by a crossing.
+    let tries = (400 / graph.node_count()).clamp(1, 12) as u64;
+    let mut best = attempt(1);
+    for seed in 2..=tries {
+        if best.0 > 0 {
+            best = std::cmp::min_by_key(best, attempt(seed), |&(crossings, _)| crossings);
+        }
+    }
+    best.1
+}
+
+/// A layout in which lines are about one unit long.
+fn relax<N>(graph: &UnGraph<N, ()>, seed: u64) -> Vec<Xy> {
+    let mut pairs = Vec::new();
+    for one in graph.node_indices() {
+        let distances = dijkstra(graph, one, None, |_| 1.0f32);
+        let later = graph.node_indices().skip(one.index() + 1);
+        pairs.extend(later.map(|other| (one.index(), other.index(), distances[&other])));
+    }
+    let mut random = Rng::with_seed(seed);
+    let mut coordinate = || f32::from(random.u8(..)) / 256.0;
+    let mut places =
+        graph.node_indices().map(|_| Xy::new(coordinate(), coordinate())).collect_vec();
+    let mut step_size = 400.0;
+    while step_size > 0.02 {
+        shuffle(&mut pairs, &mut random);
+        for &(one, other, wanted) in &pairs {
+            let apart = places[other] - places[one];
+            let share = f32::min(step_size / (wanted * wanted), 1.0) / 2.0;
+            let pull = apart.unit() * ((apart.length() - wanted) * share);
+            places[one] = places[one] + pull;
+            places[other] = places[other] - pull;
+        }
+        step_size *= 0.8;
+    }
+    places
+}
+
+/// The same layout, turned so that its longest stretch runs across the page.
+fn levelled(places: &[Xy]) -> Vec<Xy> {
+    let stretches = places.iter().array_combinations().map(|[&one, &other]| other - one);
+    let across = stretches
+        .max_by(|one, other| one.length().total_cmp(&other.length()))
+        .unwrap_or_default()
+        .unit();
+    places
+        .iter()
+        .map(|place| Xy::new(place.dot(across), place.dot(across.perpendicular())))
+        .collect()
+}
+
+/// Nudges nodes off lines and off each other, until they come to rest.
+fn tidy(lines: &[Line], places: &mut [Xy], clearance: f32) {
+    for round in 0..150 {
+        let before = places.to_vec();
+        if round < 120 {
+            clear_lines(lines, places, clearance);
+        }
+        separate(places);
+        if before.iter().zip(&*places).all(|(&was, &is)| (is - was).length() < 0.005) {
+            return;
+        }
+    }
+}
+
+fn clear_lines(lines: &[Line], places: &mut [Xy], clearance: f32) {
+    for &[start, end] in lines {
+        // Most nodes are nowhere near, which a box around the line shows cheaply.
+        let margin = Xy::new(clearance, clearance);
+        let (low, high) = Xy::bounds([places[start], places[end]]);
+        let low = low - margin;
+        let high = high + margin;
+        for node in 0..places.len() {
+            let Xy { x, y } = places[node];
+            if x < low.x || x > high.x || y < low.y || y > high.y || node == start || node == end {
+                continue;
+            }
+            let away = places[node] - places[node].nearest_on(places[start], places[end]);
+            if away.length() < clearance {
+                let push = away.unit() * ((clearance - away.length()) / 3.0);
+                places[node] = places[node] + push;
+                places[start] = places[start] - push;
+                places[end] = places[end] - push;
+            }
+        }
+    }
+}
+
+fn separate(places: &mut [Xy]) {
+    for [one, other] in (0..places.len()).array_combinations() {
+        let apart = places[other] - places[one];
+        if apart.length() < 1.0 {
+            let push = apart.unit() * ((1.0 - apart.length()) / 2.0);
+            places[one] = places[one] - push;
+            places[other] = places[other] + push;
+        }
+    }
+}
+
+fn crossings(lines: &[Line], places: &[Xy]) -> usize {
+    let straddles = |[start, end]: Line, other: Line| {
+        let across = (places[end] - places[start]).perpendicular();
+        let [one, other] = other.map(|node| across.dot(places[node] - places[start]));
+        one * other < 0.0
+    };
+    let pairs = lines.iter().copied().array_combinations();
+    pairs.filter(|&[one, other]| straddles(one, other) && straddles(other, one)).count()
+}

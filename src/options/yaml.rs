@@ -1,0 +1,358 @@
+//! YAML as values that know their place in the file.
+//!
+//! Every scalar is kept as the text that was typed, so `N`, `007` and `null` stay what they look like.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::problem::{Problem, Span, check_nesting, span_of};
+
+pub const ADVICE_ON_QUOTING: &str =
+    "if this is meant as text, put it in single quotes, as in `title: '*Tip: #1'`";
+
+#[derive(Clone, Debug)]
+pub struct YamlNode {
+    pub value: YamlValue,
+    /// The place in the file. A value from the command line has none.
+    pub span: Option<Span>,
+    /// Whether the only quotation marks round this text are curly, which YAML takes as part of it.
+    pub has_curly_quotes: bool,
+}
+/// What a word processor makes of the hyphen that starts an item.
+const BULLETS: [char; 6] = ['–', '—', '‐', '‑', '−', '•'];
+const CURLY_QUOTES: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('”', '”'), ('„', '“')];
+
+#[derive(Clone, Debug)]
+pub enum YamlValue {
+    Text(String),
+    List(Vec<YamlNode>),
+    Map(Vec<(YamlNode, YamlNode)>),
+}
+
+impl YamlNode {
+    pub fn new(value: YamlValue, span: Option<Span>) -> Self {
+        Self { value, span, has_curly_quotes: false }
+    }
+
+    pub fn text(text: &str, span: Option<Span>) -> Self {
+        Self::new(YamlValue::Text(text.to_owned()), span)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.value, YamlValue::Text(text) if text.trim().is_empty())
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        Problem::new(message).within(self.span.clone())
+    }
+
+    /// Reads a single value, less any curly quotation marks, and places any problem in it.
+    pub fn read<T>(&self, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+        let YamlValue::Text(text) = &self.value else {
+            let problem = self.problem("one value belongs here, but YAML reads this as several");
+            return Err(problem.help(ADVICE_ON_QUOTING));
+        };
+        let inside = in_curly_quotes(text).filter(|_| self.has_curly_quotes).unwrap_or(text);
+        let quote_length = span_of(inside, text).map_or(0, |inside| inside.start);
+        let span = self.span.as_ref().map(|span| span.end.min(span.start + quote_length)..span.end);
+        read(inside).map_err(|problem| problem.within(span))
+    }
+
+    pub fn to_text(&self) -> Result<String, Problem> {
+        self.read(|text| Ok(text.to_owned()))
+    }
+
+    /// A list of words as one text, spaced so that each word keeps its place in the file.
+    pub fn list_as_text(&self) -> Option<Self> {
+        let YamlValue::List(items) = &self.value else { return None };
+        let start = self.span.as_ref().map_or(0, |span| span.start);
+        let mut text = String::new();
+        for item in items {
+            let column = item.span.as_ref()?.start.saturating_sub(start);
+            text += &" ".repeat(column.saturating_sub(text.len()).max(1));
+            text += &item.to_text().ok()?;
+        }
+        Some(Self::text(&text, Some(start..start + text.len())))
+    }
+}
+
+/// Reads YAML that stands `offset` bytes into its file.
+pub fn parse_yaml(text: &str, offset: usize) -> Result<YamlNode, Problem> {
+    read_and_place(text, offset)
+        .map_err(|problem| problem.within(Some(offset..offset + text.len())))
+}
+
+fn read_and_place(typed: &str, offset: usize) -> Result<YamlNode, Problem> {
+    // The parser's time grows with the square of the depth, so this comes first.
+    check_nesting(typed, ['[', '{'], [']', '}'])?;
+    let mut text: String = typed.split_inclusive('\n').map(with_plain_spaces).collect();
+    let mut root = match read_nodes(&text) {
+        Ok(root) => root,
+        Err(error) => {
+            // Valid YAML is left as it is, as its curly quotation marks may be meant.
+            text = text.split_inclusive('\n').map(with_plain_marks).collect();
+            read_nodes(&text).map_err(|_| explain(&error, typed))?
+        }
+    };
+    assign_places(&mut root, &text, 0..0, offset)?;
+    Ok(root)
+}
+
+fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
+    // serde_yaml counts lines from the start of the YAML, not of the file.
+    let message = error.to_string();
+    let cause = message.split(" at line ").next().unwrap_or_default();
+    let found_at = error.location().map_or(0, |location| location.index());
+    let at = start_of_unclosed(&message, text).unwrap_or(found_at).min(text.trim_end().len());
+    let help = if cause.contains("more than one document") {
+        "remove the `---` line".to_owned()
+    } else if text.get(at..).is_some_and(|rest| rest.starts_with("```")) {
+        "remove the lines of backticks around the YAML".to_owned()
+    } else if text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t')) {
+        "indent with spaces, since a tab counts as only one".to_owned()
+    } else {
+        format!("close any bracket or quotation mark here or above; or, {ADVICE_ON_QUOTING}")
+    };
+    Problem::new(format!("this is not valid YAML: {cause}")).help(help).at(at..at)
+}
+
+/// The parser finds an open bracket or quotation only later. It says in words alone where it began.
+fn start_of_unclosed(message: &str, text: &str) -> Option<usize> {
+    let contexts = ["flow sequence at line ", "flow mapping at line ", "quoted scalar at line "];
+    let (_, place) = contexts.iter().find_map(|context| message.split_once(context))?;
+    let (line, column) = place.split_once(" column ")?;
+    let line = text.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let (within_line, _) =
+        line.char_indices().nth(column.parse::<usize>().ok()?.checked_sub(1)?)?;
+    Some(span_of(line, text)?.start + within_line)
+}
+
+/// Gives a place in the file to every node, using `fallback` for those that have none of their own.
+fn assign_places(
+    node: &mut YamlNode,
+    text: &str,
+    fallback: Span,
+    offset: usize,
+) -> Result<(), Problem> {
+    let span = node.span.take().unwrap_or(fallback);
+    refuse_ambiguous(text, &span, matches!(node.value, YamlValue::Text(_)))?;
+    match &mut node.value {
+        YamlValue::Text(words) => {
+            node.has_curly_quotes = !is_quoted(text, &span) && in_curly_quotes(words).is_some();
+        }
+        YamlValue::List(items) => {
+            for item in items {
+                assign_places(item, text, span.clone(), offset)?;
+            }
+        }
+        YamlValue::Map(entries) => {
+            for (key, value) in entries {
+                let after_key = &text[key.span.as_ref().unwrap_or(&span).end..];
+                let after_colon = after_key.split_once(':').map_or(after_key, |(_, rest)| rest);
+                let value_as_typed = after_colon.trim_start_matches([' ', '\t']);
+                let from_value = value_as_typed.strip_prefix(['"', '\'']).unwrap_or(value_as_typed);
+                let value_start = text.len() - from_value.len();
+                assign_places(key, text, span.clone(), offset)?;
+                assign_places(value, text, value_start..value_start, offset)?;
+            }
+        }
+    }
+    node.span = Some(span.start + offset..span.end + offset);
+    Ok(())
+}
+
+/// Refuses the marks that would make YAML drop part of a value without a word.
+pub fn refuse_ambiguous(yaml: &str, span: &Span, is_text: bool) -> Result<(), Problem> {
+    let ambiguous = |at: usize, what: &str| {
+        Err(Problem::new(format!("YAML would read this as {what}"))
+            .help(ADVICE_ON_QUOTING)
+            .at(at..at + 1))
+    };
+    let before = &yaml[..span.start];
+    let is_quoted = is_quoted(yaml, span);
+    if !is_quoted && yaml[span.start..].starts_with(['&', '!', '*']) {
+        return ambiguous(span.start, "an anchor, a tag or an alias");
+    }
+    if !is_text {
+        return Ok(());
+    }
+    let rest = yaml[span.end..].trim_start_matches([' ', '\t']);
+    if !is_quoted && span.end > 0 && is_number_sign(rest) {
+        return ambiguous(yaml.len() - rest.len(), "the start of a comment");
+    }
+    let mut words_before = before.rsplit(['\n', '[', ',']).next().unwrap_or_default().split(' ');
+    let marked_word = words_before.find(|word| word.starts_with(['&', '!']));
+    match marked_word.and_then(|word| span_of(word, yaml)) {
+        Some(mark) => ambiguous(mark.start, "an anchor or a tag"),
+        None => Ok(()),
+    }
+}
+
+pub fn is_quoted(yaml: &str, span: &Span) -> bool {
+    yaml[..span.start].ends_with(['"', '\''])
+}
+
+/// In `Room #7` and `Week # 3`, the author meant no comment.
+fn is_number_sign(rest: &str) -> bool {
+    let after = rest.strip_prefix('#').and_then(|after| after.lines().next());
+    after.is_some_and(|comment| {
+        comment.starts_with(char::is_numeric) || comment.trim().parse::<u32>().is_ok()
+    })
+}
+
+/// YAML allows neither tabs nor no-break spaces around a key, though they look right in an editor.
+pub fn with_plain_spaces(line: &str) -> String {
+    let is_space = |letter| " \t\u{A0}".contains(letter);
+    let after_key = line.split_once(':').map(|(_, value)| value);
+    let value =
+        after_key.unwrap_or(line.trim_start_matches(|letter| is_space(letter) || letter == '-'));
+    let value = value.trim_start_matches(is_space);
+    line[..line.len() - value.len()].replace('\t', " ").replace('\u{A0}', "  ") + value
+}
+
+/// A line with a hyphen for its bullet, and straight quotation marks round its value.
+pub fn with_plain_marks(line: &str) -> String {
+    let words = line.trim_end_matches('\n');
+    let mut plain = match words.trim_start().strip_prefix(BULLETS) {
+        Some(item) if item.starts_with(char::is_whitespace) => words.replacen(BULLETS, "-", 1),
+        _ => words.to_owned(),
+    };
+    if let Some((key, value)) = plain.split_once(": ")
+        && let Some(inside) =
+            in_curly_quotes(value.trim()).filter(|inside| !inside.contains(['"', '\\']))
+    {
+        plain = format!("{key}: \"{inside}\"");
+    }
+    let padding = " ".repeat(words.len() - plain.len());
+    plain + &padding + &line[words.len()..]
+}
+
+/// What is inside, if the whole of a text is one quotation.
+pub fn in_curly_quotes(text: &str) -> Option<&str> {
+    CURLY_QUOTES.into_iter().find_map(|(open, close)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(open))
+    })
+}
+
+/// The items of a list that YAML has taken for one text, as it has commas or the wrong bullets.
+pub fn items_in_one_text(text: &str) -> Vec<&str> {
+    let items: Vec<_> = match text.chars().next().filter(|first| BULLETS.contains(first)) {
+        Some(bullet) => text.split(bullet).skip(1).map(str::trim).collect(),
+        None => text.split(',').map(str::trim).collect(),
+    };
+    items.into_iter().map(|item| in_curly_quotes(item).unwrap_or(item)).collect()
+}
+
+pub fn read_nodes(yaml: &str) -> Result<YamlNode, serde_yaml::Error> {
+    let deserializer = || serde_yaml::Deserializer::from_str(yaml);
+    let skeleton = Skeleton::deserialize(deserializer())?;
+    let nodes = Reader { skeleton: &skeleton, yaml }.deserialize(deserializer());
+    match (nodes, skeleton) {
+        // An empty document has no text to ask for.
+        (Err(_), Skeleton::Scalar) => Ok(YamlNode::text("", None)),
+        (nodes, _) => nodes,
+    }
+}
+
+/// The first reading: which nodes are scalars, lists and maps.
+enum Skeleton {
+    Scalar,
+    List(Vec<Skeleton>),
+    Map(Vec<Skeleton>),
+}
+
+impl<'de> Deserialize<'de> for Skeleton {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(SkeletonVisitor)
+    }
+}
+
+struct SkeletonVisitor;
+
+macro_rules! scalars {
+    ($($visit:ident($($kind:ty)?)),*) => {
+        $(fn $visit<E>(self $(, _: $kind)?) -> Result<Skeleton, E> {
+            Ok(Skeleton::Scalar)
+        })*
+    };
+}
+
+impl<'de> Visitor<'de> for SkeletonVisitor {
+    type Value = Skeleton;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text that does not start with `!`")
+    }
+
+    scalars!(visit_unit(), visit_none(), visit_bool(bool), visit_str(&str), visit_f64(f64));
+    scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Skeleton, A::Error> {
+        let items = std::iter::from_fn(|| list.next_element().transpose());
+        items.collect::<Result<_, _>>().map(Skeleton::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Skeleton, A::Error> {
+        let entries = std::iter::from_fn(|| map.next_entry::<de::IgnoredAny, _>().transpose());
+        entries.map(|entry| Ok(entry?.1)).collect::<Result<_, _>>().map(Skeleton::Map)
+    }
+}
+
+/// The second reading, guided by the skeleton.
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    skeleton: &'a Skeleton,
+    yaml: &'a str,
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = YamlNode;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<YamlNode, D::Error> {
+        match self.skeleton {
+            Skeleton::Scalar => deserializer.deserialize_str(self),
+            _ => deserializer.deserialize_any(self),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = YamlNode;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<YamlNode, E> {
+        Ok(YamlNode::text(text, span_of(text, self.yaml).filter(|span| !span.is_empty())))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<YamlNode, A::Error> {
+        let mut items = Vec::new();
+        for skeleton in self.children() {
+            items.extend(list.next_element_seed(skeleton)?);
+        }
+        Ok(YamlNode::new(YamlValue::List(items), None))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<YamlNode, A::Error> {
+        let mut entries: Vec<(YamlNode, YamlNode)> = Vec::new();
+        for skeleton in self.children() {
+            let key = Reader { skeleton: &Skeleton::Scalar, yaml: self.yaml };
+            entries.extend(map.next_entry_seed(key, skeleton)?);
+        }
+        let span = entries.first().and_then(|(key, _)| key.span.clone());
+        Ok(YamlNode::new(YamlValue::Map(entries), span))
+    }
+}
+
+impl Reader<'_> {
+    fn children(self) -> impl Iterator<Item = Self> {
+        let children = match self.skeleton {
+            Skeleton::Scalar => &[][..],
+            Skeleton::List(children) | Skeleton::Map(children) => children,
+        };
+        children.iter().map(move |skeleton| Reader { skeleton, yaml: self.yaml })
+    }
+}

@@ -7,7 +7,7 @@ use std::{env, error::Error, fs, path::PathBuf};
 mod signature;
 
 const CATALOGUE: &str = "src/words/english";
-/// It introduces the rest.
+/// This file comes first, as its opening comment introduces the whole catalogue.
 const FIRST: &str = "game.ftl";
 /// The browser says these, and looks them up by id.
 const SCRIPT_MESSAGES: &str = "script.ftl";
@@ -39,10 +39,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn method(message: &signature::Signature) -> String {
     let (mut parameters, mut arguments) = (String::new(), String::new());
     for &signature::Variable { name, is_number } in &message.variables {
-        let kind = if is_number { "Number" } else { "Display" };
+        let (bound, value) =
+            if is_number { ("Number", "Value::number") } else { ("Display", "Value::text") };
         let parameter = format!("r#{}", name.replace('-', "_"));
-        parameters += &format!(", {parameter}: impl {kind}");
-        arguments += &format!("({name:?}, Argument::{kind}(&{parameter})),");
+        parameters += &format!(", {parameter}: impl {bound}");
+        arguments += &format!("({name:?}, {value}({parameter})),");
     }
     let (id, name) = (message.id, message.id.replace('-', "_"));
     format!("pub fn {name}(&self{parameters}) -> Phrase {{ self.say({id:?}, &[{arguments}]) }}\n")

@@ -1,3 +1,5 @@
+//! `mutorere words`.
+
 use std::path::PathBuf;
 
 use clap::Args;
@@ -10,13 +12,13 @@ use crate::{
     content::Folder,
     site::Edition,
     terminal_text::counted,
-    words::{Translation, Use, Words, listing},
+    words::{Topic, Translation, Words, all_ids, listing},
 };
 
 /// Print every word that is published, ready to translate
 #[derive(Args)]
 #[command(after_help = "Examples:
-  mutorere words > content/words.ftl
+  mutorere words > to-do.ftl
   mutorere words --missing --content my-edition
   mutorere words --missing --only sheets --content my-edition")]
 pub struct WordsCommand {
@@ -24,8 +26,8 @@ pub struct WordsCommand {
     #[arg(long)]
     missing: bool,
     /// Print only the messages for the sheets, the playable board, `graph` and `board`, or the sheet maker
-    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Use>())]
-    only: Option<Use>,
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Topic>())]
+    only: Option<Topic>,
     /// The edition, whose own words are printed where it has them [default with --missing: ./content]
     #[arg(long, value_name = "DIR")]
     content: Option<PathBuf>,
@@ -39,9 +41,9 @@ impl WordsCommand {
             Words::english().clone()
         };
         let translation = words.translation();
-        let mut ids = self.only.map_or_else(Use::all_ids, Use::ids);
+        let mut ids = self.only.map_or_else(all_ids, Topic::ids);
         if self.missing {
-            ids.retain(|id| !translation.rewords(id));
+            ids.retain(|id| !translation.wording(id).is_reworded);
             say_what_is_missing(&ids, translation);
         }
         print_result(listing(translation, &ids))
@@ -50,12 +52,11 @@ impl WordsCommand {
 
 /// Some may be in the file already, and to add those again would be an error.
 fn say_what_is_missing(ids: &[&str], translation: &Translation) {
-    let unchanged = ids.iter().filter(|id| translation.has(id)).count();
+    let unchanged = ids.iter().filter(|id| translation.wording(id).span.is_some()).count();
     print_status(format!("Left in English: {}.", counted(ids.len(), "message")));
     if unchanged > 0 {
         print_status(format!(
-            "words.ftl already has {} of these, unchanged. Translate those where they stand.",
-            unchanged
+            "words.ftl already has {unchanged} of these, unchanged. Translate those where they stand."
         ));
     }
 }

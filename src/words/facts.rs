@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{
-    catalogue::Words,
+    Words,
     phrase::{Phrase, Slot},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 pub enum Conjunction {
     And,
     Or,
-    /// The same as joins the rest.
+    /// A comma, as between the other items.
     Comma,
 }
 
@@ -32,7 +32,8 @@ impl Words {
         fold(items.collect(), conjunction, add).unwrap_or_else(|| self.list_empty())
     }
 
-    /// Makes a list of anything. `fill` puts the list so far and the next item in a message's slots.
+    /// Makes a list of things that are more than text, such as links. `fill` is given a phrase with
+    /// two slots, and puts the list so far and the next item in them.
     pub fn join<T>(
         &self,
         items: Vec<T>,
@@ -72,7 +73,7 @@ impl Words {
 
     /// Where the counters stand, for someone who cannot see them.
     pub fn counters(&self, board: Board) -> Phrase {
-        self.board_descriptions().get_or_insert_with(board, || {
+        self.shared.board_descriptions.get_or_insert_with(board, || {
             let [black, white] = Colour::BOTH.map(|colour| {
                 let points =
                     board.size().all_points().filter(|&point| board.at(point) == Some(colour));
@@ -108,7 +109,7 @@ impl Words {
         })
     }
 
-    /// Names a position's rules and, if their restriction expires, says which side of that it is on.
+    /// Names a position's rules and, if their restriction expires, says whether it still holds.
     pub fn rules_note(&self, position: Position) -> Phrase {
         let rules = position.rules();
         match (rules.expires_after(), position.ply()) {

@@ -1,20 +1,19 @@
 //! The catalogue as a file for a translator to work on.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
 use super::{
-    messages::{CATALOGUE, ENGLISH, Messages},
-    signature,
-    translation::Translation,
+    fluent, signature,
+    translation::{CATALOGUE, Translation, all_ids},
 };
 use crate::problem::span_of;
 
 /// Something that can be translated without the rest.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Use {
+pub enum Topic {
     Sheets,
     /// The playable board.
     Board,
@@ -24,12 +23,7 @@ pub enum Use {
     Maker,
 }
 
-impl Use {
-    /// The id of every message, whatever it is for.
-    pub fn all_ids() -> Vec<&'static str> {
-        ENGLISH.definitions().map(|(id, _)| id).collect()
-    }
-
+impl Topic {
     /// The ids of the messages that it needs.
     pub fn ids(self) -> Vec<&'static str> {
         let files: &[&str] = match self {
@@ -55,25 +49,33 @@ impl Use {
 }
 
 /// The messages that are `wanted`, under their English headings and comments. Each is in the
-/// edition's words if it has any, and then comes with the edition's terms.
+/// edition's words if it has any, with the translator's own comments. Those words may use the
+/// edition's terms, or messages that the catalogue lacks, so these come first.
 pub fn listing(translation: &Translation, wanted: &[&str]) -> String {
-    let own = as_written(&translation.messages);
-    let own_by_id: HashMap<_, _> = own.iter().map(|entry| (entry.id, entry.text)).collect();
+    let english_lines: HashSet<_> = CATALOGUE.lines().collect();
+    let with_own_comments = |entry: &Excerpt| {
+        let lines = entry.above.lines().filter(|line| line.starts_with('#'));
+        lines.filter(|line| !english_lines.contains(line)).chain([entry.text]).join("\n")
+    };
+    let own = excerpts(translation.source());
+    let own_by_id: HashMap<_, _> = own.iter().map(|entry| (entry.id, entry)).collect();
+
     let mut paragraphs = Vec::new();
+    if wanted.iter().any(|id| translation.wording(id).is_reworded) {
+        let ids = all_ids();
+        let extras = own.iter().filter(|entry| !ids.contains(&entry.id));
+        paragraphs.extend(extras.map(with_own_comments));
+    }
     let mut heading = None;
-    for entry in as_written(&ENGLISH) {
-        let mut above = entry.above.trim().rsplit("\n\n");
+    for english in excerpts(CATALOGUE) {
+        let mut above = english.above.trim().rsplit("\n\n");
         let comment = above.next().unwrap_or_default();
         heading = above.find(|paragraph| paragraph.starts_with("## ")).or(heading);
-        if wanted.contains(&entry.id) {
+        if wanted.contains(&english.id) {
             paragraphs.extend(heading.take().map(String::from));
-            let text = own_by_id.get(entry.id).unwrap_or(&entry.text);
+            let text = with_own_comments(own_by_id.get(english.id).unwrap_or(&&english));
             paragraphs.push(format!("{comment}\n{text}"));
         }
-    }
-    if own.iter().any(|entry| wanted.contains(&entry.id) && translation.rewords(entry.id)) {
-        let terms = own.iter().filter(|entry| entry.id.starts_with('-'));
-        paragraphs.splice(0..0, terms.map(|term| term.text.to_owned()));
     }
     if paragraphs.is_empty() {
         return String::new();
@@ -83,23 +85,23 @@ pub fn listing(translation: &Translation, wanted: &[&str]) -> String {
 }
 
 /// A message or a term, as it stands in its file.
-struct Written<'a> {
+struct Excerpt<'a> {
     id: &'a str,
     /// The comments since the last one.
     above: &'a str,
     text: &'a str,
 }
 
-fn as_written(messages: &Messages) -> Vec<Written<'_>> {
-    let source = messages.source();
+fn excerpts(source: &str) -> Vec<Excerpt<'_>> {
+    let (definitions, _) = fluent::parse(source);
     let starts =
-        messages.definitions().filter_map(|(id, _)| Some((id, span_of(id, source)?.start)));
-    let mut entries = Vec::new();
+        definitions.iter().filter_map(|each| Some((each.id, span_of(each.id, source)?.start)));
+    let mut excerpts = Vec::new();
     let mut done = 0;
     for ((id, start), (_, next)) in starts.chain([("", source.len())]).tuple_windows() {
         let text = source[start..next].split("\n#").next().unwrap_or_default().trim_end();
-        entries.push(Written { id, above: &source[done..start], text });
+        excerpts.push(Excerpt { id, above: &source[done..start], text });
         done = start + text.len();
     }
-    entries
+    excerpts
 }

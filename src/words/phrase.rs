@@ -1,3 +1,5 @@
+//! A piece of text to publish, which knows its language, its direction and its font.
+
 use std::{fmt, ops::Deref};
 
 use askama::filters::Safe;

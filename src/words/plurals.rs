@@ -2,8 +2,15 @@
 //!
 //! The file is read as it is, because `intl_pluralrules` misreads some of its rules and
 //! `icu_plurals` ships without many of its smaller languages.
+//!
+//! The browser script is given these same rules as JSON. It does not ask `Intl.PluralRules`, whose
+//! languages and version of CLDR differ from one browser to the next.
 
-use std::{collections::HashMap, ops::RangeInclusive, sync::LazyLock};
+use std::{collections::HashMap, sync::LazyLock};
+
+use serde::Serialize;
+
+use super::language::Language;
 
 pub const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -19,22 +26,25 @@ static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
 });
 
 /// Each form but `other`, with its alternatives. All the relations of an alternative must hold.
+#[derive(Default, Serialize)]
 pub struct PluralRules(Vec<(&'static str, Vec<Vec<Relation>>)>);
 
 /// Such as `n % 100 != 11..19`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Relation {
     operand: &'static str,
     modulus: Option<f64>,
     is_negated: bool,
-    ranges: Vec<RangeInclusive<f64>>,
+    /// The least and the most of each.
+    ranges: Vec<[f64; 2]>,
 }
 
 impl PluralRules {
     /// A language that CLDR does not know gets the English rules.
-    pub fn of(tag: &str) -> Self {
-        let names = [tag, tag.split('-').next().unwrap_or_default(), "en"];
-        let find = |name: &str| LANGUAGES.iter().find(|(code, _)| code.eq_ignore_ascii_case(name));
-        let (_, rules) = names.into_iter().find_map(find).expect("CLDR knows English");
+    pub fn of(language: &Language) -> Self {
+        let known = language.locales().find_map(|locale| LANGUAGES.get(&locale));
+        let rules = known.unwrap_or_else(|| &LANGUAGES["en"]);
         let rule = |form: &'static str| {
             let rule = rules.get(&format!("pluralRule-count-{form}"))?;
             let (condition, _samples) = rule.split_once('@')?;
@@ -63,7 +73,7 @@ impl Relation {
         };
         let range = |range: &str| {
             let (least, most) = range.split_once("..").unwrap_or((range, range));
-            value(least)..=value(most)
+            [value(least), value(most)]
         };
         let ranges = ranges.split(',').map(range).collect();
         Self { operand, modulus, is_negated: sign == "!=", ranges }
@@ -84,7 +94,7 @@ impl Relation {
             _ => 0.0,
         };
         let operand = self.modulus.map_or(operand, |modulus| operand % modulus);
-        let is_listed = self.ranges.iter().any(|range| range.contains(&operand));
+        let is_listed = self.ranges.iter().any(|&[least, most]| (least..=most).contains(&operand));
         (is_listed && operand.fract() == 0.0) != self.is_negated
     }
 }
@@ -101,7 +111,7 @@ mod tests {
     fn every_sample_that_cldr_gives_takes_the_form_that_it_is_given_for() {
         let mut checked = 0;
         for (language, rules) in LANGUAGES.iter() {
-            let ours = PluralRules::of(language);
+            let ours = PluralRules::of(&Language::new(language));
             for (name, rule) in rules {
                 let samples = rule.split_once('@').unwrap().1.split([' ', ',', '~']);
                 for sample in samples.filter(|sample| sample.parse::<f64>().is_ok()) {

@@ -1,10 +1,13 @@
 // Everything that the build tells the script. `src/page/script/` writes it.
 
 /** The messages that the script says, by id. */
-declare const MESSAGES: Record<string, Part[]>;
+declare const MESSAGES: Record<string, Piece[]>;
 
 /** The ids of those that an edition in another language has left in English. */
 declare const UNTRANSLATED: string[];
+
+/** How the edition's messages say a number, and how those that are still in English do. */
+declare const NUMBER_STYLES: [NumberStyle, NumberStyle];
 
 /** For each number of points that can be played, the file beside the script that has its tables. */
 declare const TABLE_FILES: Record<number, string>;
@@ -14,9 +17,25 @@ interface Window {
   TABLES?: Record<number, Tables>;
 }
 
-type Part = string | Operand | { by: Operand; variants: [string | number, Part[]][]; otherwise: number };
+/** A message is a list of these. `src/words/message.rs` has the same types. */
+type Piece = Operand | { by: Operand; variants: [string | number, Piece[]][]; default: number };
 
-type Operand = { variable: string } | { literal: string | number };
+type Operand = string | { number: string } | { variable: string };
+
+interface NumberStyle {
+  groupMark: string;
+  decimalMark: string;
+  /** Each plural form but `other`, with its alternatives. All the relations of an alternative must hold. */
+  plurals: [string, Relation[][]][];
+}
+
+/** Part of one of CLDR's plural rules, such as `n % 100 != 11..19`. */
+interface Relation {
+  operand: string;
+  modulus: number | null;
+  isNegated: boolean;
+  ranges: [number, number][];
+}
 
 /** Words that the build has already put together. */
 interface Phrase {

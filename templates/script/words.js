@@ -1,7 +1,9 @@
 // Says the messages of the catalogue. What is said is an element, so that it can be marked as
 // English and can hold a link. Words reach it only as text.
 
-/** @typedef {string | number | Node} Filling */
+/** @typedef {string | number | Node} Filling What a message is given for a variable. */
+
+/** @typedef {string | { number: string } | Node} Value A number is its figures, as `1` and `1.0` may differ. */
 
 /**
  * @param {string} id
@@ -10,8 +12,7 @@
  */
 function say(id, variables = {}) {
   const isUntranslated = UNTRANSLATED.includes(id);
-  const language = isUntranslated ? "en" : document.documentElement.lang;
-  return marked(fillIn(MESSAGES[id], variables, language), isUntranslated);
+  return marked(fillIn(MESSAGES[id], variables, NUMBER_STYLES[Number(isUntranslated)]), isUntranslated);
 }
 
 /**
@@ -72,44 +73,65 @@ function marked(pieces, isUntranslated) {
 }
 
 /**
- * @param {Part[]} parts
+ * @param {Piece[]} pieces
  * @param {Record<string, Filling>} variables
- * @param {string} language Whose plural rules to follow.
+ * @param {NumberStyle} numbers
  * @returns {(Node | string)[]}
  */
-function fillIn(parts, variables, language) {
+function fillIn(pieces, variables, numbers) {
   /** @param {Operand} operand */
-  const valueOf = (operand) => ("variable" in operand ? variables[operand.variable] : operand.literal);
-  return parts.flatMap((part) => {
-    if (typeof part === "string") return part;
-    if (!("by" in part)) return written(valueOf(part));
-    const keys = keysFor(valueOf(part.by), language);
-    const [, chosen] = part.variants.find(([key]) => keys.includes(key)) ?? part.variants[part.otherwise];
-    return fillIn(chosen, variables, language);
+  const valueOf = (operand) => {
+    const value = typeof operand === "object" && "variable" in operand ? variables[operand.variable] : operand;
+    return typeof value === "number" ? { number: String(value) } : value;
+  };
+  return pieces.flatMap((piece) => {
+    if (typeof piece === "string") return piece;
+    if (!("by" in piece)) return contentFor(valueOf(piece), numbers);
+    const keys = keysFor(valueOf(piece.by), numbers);
+    const [, chosen] = piece.variants.find(([key]) => keys.includes(key)) ?? piece.variants[piece.default];
+    return fillIn(chosen, variables, numbers);
   });
 }
 
 /**
- * @param {Filling} value
- * @param {string} language
- * @returns {(string | number | null)[]} The keys of the variants that suit a value.
- */
-function keysFor(value, language) {
-  if (typeof value !== "number") return [value instanceof Node ? value.textContent : value];
-  // Like the build, go by the first part of the tag, and by English if the language is unknown.
-  const known = language.match(/^[a-z]{2,3}\b/i) ?? [];
-  return [value, new Intl.PluralRules([...known, "en"]).select(value)];
-}
-
-/**
- * @param {Filling} value
+ * @param {Value} value
+ * @param {NumberStyle} numbers
  * @returns {Node | string}
  */
-function written(value) {
+function contentFor(value, { groupMark, decimalMark }) {
   if (value instanceof Node) return value.cloneNode(true);
   // Among right-to-left words, `~H*` would show as `*H~`, and `2-1` as another move.
   if (typeof value === "string") return /^[\w~*./-]+$/.test(value) ? make("bdi", { dir: "ltr" }, value) : value;
-  const [whole, fraction] = String(value).split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, () => say("number-group-mark").textContent);
-  return fraction ? grouped + say("number-decimal-mark").textContent + fraction : grouped;
+  const [whole, fraction] = value.number.split(".");
+  return whole.split(/\B(?=(?:\d{3})+$)/).join(groupMark) + (fraction ? decimalMark + fraction : "");
+}
+
+/**
+ * @param {Value} value
+ * @param {NumberStyle} numbers
+ * @returns {(string | number | null)[]} The keys of the variants that suit a value.
+ */
+function keysFor(value, { plurals }) {
+  if (value instanceof Node) return [value.textContent];
+  if (typeof value === "string") return [value];
+  return [Number(value.number), pluralForm(value.number.replace("-", ""), plurals)];
+}
+
+/**
+ * Applies the rules that the build has chosen for the language, as `src/words/plurals.rs` does.
+ * @param {string} figures
+ * @param {NumberStyle["plurals"]} plurals
+ * @returns {string}
+ */
+function pluralForm(figures, plurals) {
+  const [i, f = ""] = figures.split(".");
+  const t = f.replace(/0+$/, "");
+  /** @type {Record<string, string | number>} The operands of Unicode Technical Standard 35, part 3. */
+  const operands = { n: figures, i, f, t, v: f.length, w: t.length };
+  /** @param {Relation} relation */
+  const holds = ({ operand, modulus, isNegated, ranges }) => {
+    const value = Number(operands[operand] ?? 0) % (modulus ?? Infinity);
+    return (value % 1 === 0 && ranges.some(([least, most]) => least <= value && value <= most)) !== isNegated;
+  };
+  return plurals.find(([, alternatives]) => alternatives.some((all) => all.every(holds)))?.[0] ?? "other";
 }

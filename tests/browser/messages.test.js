@@ -7,6 +7,7 @@ import {
   choose,
   clickPoints,
   edition,
+  eventually,
   headline,
   hints,
   open,
@@ -74,6 +75,25 @@ test("plurals are the edition's, but English in a message that is still English"
   const page = await open(t, `${edition({ "index.md": "```play\n```", "site.yaml": "language: ja" })}#from=H&hints=on`);
   assert.match((await hints(page))[0], /win in 1 ply$/);
 });
+
+// The numbers are among the samples in CLDR's chart of plural rules. A browser may not know Inari Sami, `smn`.
+for (const [language, expected] of [
+  ["pt-PT", { 0: "other", 1: "one", "1.0": "other", 1000000: "many" }],
+  ["smn", { 1: "one", 2: "two", 3: "other" }],
+  ["lt-x-school", { 21: "one", 22: "few", 12: "other", 1.5: "many", "2.0": "few" }],
+]) {
+  test(`the script picks the plural forms that the build does, in ${language}`, async (t) => {
+    const variants = ["one", "two", "few", "many"].map((form) => ` [${form}] ${form}\n`).join("");
+    const choices = Object.keys(expected).map((number) => `{ ${number} ->\n${variants} *[other] other\n}`);
+    const words = `to-move = ${choices.join(" ")}`;
+    const home = edition({ "index.md": "```play\n```", "site.yaml": `language: ${language}`, "words.ftl": words });
+    const page = await open(t, `${home}#opponent=friend`);
+    const forms = Object.values(expected).join(" ");
+    await eventually(() => headline(page), forms);
+    await page.goto(home.replace("index.html", "positions/a.html"));
+    assert.ok((await page.locator("main").textContent()).includes(forms));
+  });
+}
 
 test("what is still English is marked so", async (t) => {
   const page = await open(t, `${HOME}#opponent=friend`);

@@ -39,6 +39,14 @@ fn the_whole_catalogue_can_be_printed_with_an_editions_words_in_place() {
 }
 
 #[test]
+fn printing_an_editions_words_loses_no_comment_and_no_retired_message() {
+    let own = "retired = Am Zug\n# Too formal?\nto-move = { retired }: { $player }";
+    let all = edition("de", own).run("words --content content").text();
+    assert_has(&all, &["\nretired = Am Zug\n", "# Too formal?\nto-move = { retired }"]);
+    assert_eq!(edition("de", &all).run("words --content content").text(), all);
+}
+
+#[test]
 fn the_messages_listed_for_sheets_are_all_that_sheets_say() {
     let listing = run("words --only sheets").text();
     let listed = ids(&listing);
@@ -92,7 +100,8 @@ fn a_slip_that_is_valid_fluent_gets_a_warning_at_its_line() {
         ("indented", ["words.ftl:2:3", "`game-name` is indented, so it is part of `to-move`"]),
         ("term-with-variable", ["words.ftl:1:22", "a term cannot see a message's `$player`"]),
     ] {
-        edition("de", data(&format!("words/{sample}.ftl"))).run("check").warns(&parts);
+        let folder = edition("de", data(&format!("words/{sample}.ftl")));
+        folder.run("board A --content content").warns(&parts);
     }
     for (words, place) in [
         ("value-win = { $plies ->\n *[other] in $plies\n}", "words.ftl:2:14"),
@@ -133,6 +142,8 @@ fn plural_forms_are_those_of_cldr() {
         ("se", "2", "two"),
         ("pt", "0", "one"),
         ("pt-PT", "0", "other"),
+        ("pt-Latn-pt-x-school", "0", "other"),
+        ("pt-x-pt", "0", "one"),
         ("ja", "1", "other"),
         // CLDR has no rules for this, so it gets the English ones.
         ("mi", "1", "one"),

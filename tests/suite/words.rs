@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::Entry;
+use mutorere::publish::{Format, Publisher};
 
 use crate::support::*;
 
@@ -30,20 +31,50 @@ fn every_message_tells_a_translator_where_it_appears_and_what_its_variables_are(
     }
     assert!(count > 200);
     // A variable that the comment does not declare would be refused here.
-    edition("en", &*CATALOGUE).run("check --strict").succeeds();
+    assert_eq!(edition("en", &*CATALOGUE).run("board A --content content").errors(), "");
 }
 
 #[test]
 fn a_language_may_have_more_than_two_plural_forms() {
-    let polish = "verdict-win = { $plies ->
+    let polish = "value-win = { $plies ->
         [one] { $plies } półruch
         [few] { $plies } półruchy
         [many] { $plies } półruchów
        *[other] ?
     }";
-    let page = "[[value: H]]; [[value: O]]; [[value: I*]]";
-    let folder = edition("pl", polish).with("content/index.md", page).built();
-    assert_has(&folder.read("output/index.html"), &["1 półruch; 3 półruchy; 5 półruchów"]);
+    let publisher = Publisher::translated("pl", polish).unwrap();
+    let table = publisher.figure("```table\nof: values\n```", Format::Csv).unwrap();
+    assert_has(&text(&table.bytes), &["1 półruch,", "3 półruchy", "5 półruchów"]);
+}
+
+#[test]
+fn any_well_formed_language_tag_is_taken() {
+    for tag in ["en-x-school", "de-CH-1996", "es-419", "ar-u-nu-latn", "haw", "x-ours", "i-ami"] {
+        let figure = edition(tag, "").run("board A --content content").text();
+        assert_has(&figure, &[&format!("lang=\"{tag}\"")]);
+    }
+}
+
+#[test]
+fn what_is_no_language_tag_is_an_error_that_offers_the_tag() {
+    let folder = Folder::empty().with("content/site.yaml", data("settings/language-by-name.yaml"));
+    folder.run("check").fails(&["site.yaml:1:11", "a language's name, not its tag", "`ar`"]);
+    for (typed, offer) in [
+        ("German", "`de`"),
+        ("Māori", "`mi`"),
+        ("te reo Māori", "`mi`"),
+        ("thai", "`th`"),
+        ("Lao", "`lo`"),
+        ("Greek", "`el`"),
+        ("Hawaiian", "`haw`"),
+        ("ara-EG", "`ar` in place of `ara`"),
+        ("en_NZ", "`en-NZ`, with a hyphen"),
+        ("Elvish", "such as `en-NZ`"),
+        ("en-", "such as `en-NZ`"),
+        ("", "such as `en-NZ`"),
+    ] {
+        assert_has(&Publisher::translated(typed, "").unwrap_err().to_string(), &[offer]);
+    }
 }
 
 #[test]
@@ -105,6 +136,7 @@ fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
         ("to-move\u{a0}= x", ["words.ftl:1:8", "no-break space"]),
         ("value-win = { $plies ->\n\t*[other] b\n}", ["words.ftl:", "does not allow a tab"]),
         ("to-move: x", ["words.ftl:1:8", "write `id = words`"]),
+        ("value-draw = { -draw }", ["words.ftl:1:16", "no message `-draw`"]),
         ("value-draw = a\nvalue-draw = b", ["words.ftl:2:1", "given twice"]),
         ("value-draw = { value-draw }", ["words.ftl:1:16", "by way of itself"]),
         ("value-win = { $plies ->\n [fwe] a\n *[other] b\n}", ["words.ftl:2:3", "`few`"]),
@@ -120,6 +152,25 @@ fn an_id_that_the_catalogue_lacks_gets_a_warning_and_the_rest_is_used() {
     let ran = edition("mi", words).run("board A --content content");
     assert_has(&text(&ran.0.stdout), &[">Pango to move<"]);
     ran.warns(&["words.ftl:2:1", "did you mean `to-move`?", "words.ftl:3:1", "`long-retired`"]);
+}
+
+#[test]
+fn a_message_that_uses_a_retired_one_still_opens() {
+    let own = "retired = Ko { $player }\nto-move = { retired }!";
+    assert_has(&edition("mi", own).run("board A --content content").text(), &[">Ko Black!<"]);
+
+    // The file relied on the catalogue for the retired words, so its message goes back to English.
+    let ran = edition("mi", "to-move = { retired }!").run("board A --content content");
+    assert_has(&text(&ran.0.stdout), &[">Black to move<"]);
+    ran.warns(&["words.ftl:1:13", "no message `retired`, so `to-move` is not used"]);
+}
+
+#[test]
+fn an_english_message_uses_the_editions_words_for_another() {
+    let figure = edition("en", "game-name = Our game")
+        .with("chart.md", "```restriction-chart\npoints: 6\n```")
+        .run("figure chart.md --content content --format svg");
+    assert_has(&figure.text(), &["Our game: who wins"]);
 }
 
 #[test]

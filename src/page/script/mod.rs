@@ -14,7 +14,7 @@ use super::{
 use crate::{
     figure::Solutions,
     game::Size,
-    words::{Words, script::messages},
+    words::{Words, script_ids},
 };
 
 const FOLDER: &str = "assets";
@@ -63,16 +63,35 @@ const MAKER_SOURCES: &[&str] = &[
     include_str!("../../../templates/script/maker/page.js"),
 ];
 
+/// The messages of `game.ftl` that the script says, as well as all those of `script.ftl`.
+const SHARED_MESSAGES: [&str; 11] = [
+    "board-alt-counters",
+    "cannot-move",
+    "list-and",
+    "list-more",
+    "number",
+    "number-percent",
+    "point-centre",
+    "to-move",
+    "value-draw",
+    "value-loss",
+    "value-win",
+];
+
 /// The script that every page loads. It fetches a board size's tables when it first needs them.
 pub fn file(words: &Words) -> (String, Vec<u8>) {
-    let messages = messages(words);
-    let untranslated = messages.keys().filter(|id| words.is_untranslated(id)).collect_vec();
-    let (messages, untranslated) = (literal(&messages), literal(&untranslated));
-    let names = literal(&IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))));
-    let data = format!(
-        "const MESSAGES = {messages};\nconst UNTRANSLATED = {untranslated};\n\
-        const TABLE_FILES = {names};\n"
-    );
+    let ids = || script_ids().chain(SHARED_MESSAGES);
+    let messages: IndexMap<_, _> =
+        ids().map(|id| (id, &words.translation().wording(id).message)).collect();
+    let untranslated = ids().filter(|id| words.is_untranslated(id)).collect_vec();
+    let table_files = IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size))));
+    let constants = [
+        ("MESSAGES", literal(&messages)),
+        ("UNTRANSLATED", literal(&untranslated)),
+        ("NUMBER_STYLES", literal(&words.number_styles())),
+        ("TABLE_FILES", literal(&table_files)),
+    ];
+    let data = constants.map(|(name, value)| format!("const {name} = {value};\n")).concat();
     (SCRIPT_PATH.into(), joined(&data, SOURCES))
 }
 
@@ -117,11 +136,11 @@ mod tests {
     #[test]
     fn the_script_says_every_message_that_it_is_given_and_no_other() {
         let source = SOURCES.concat();
-        let messages = messages(Words::english());
+        let ids = script_ids().chain(SHARED_MESSAGES).collect_vec();
         for said in source.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
-            assert!(messages.contains_key(said), "there is no message {said}");
+            assert!(ids.contains(&said), "there is no message {said}");
         }
-        for id in messages.keys() {
+        for id in ids {
             let (stem, _) = id.rsplit_once('-').unwrap_or_default();
             let ways = [format!("\"{id}\""), format!("`{stem}-${{")];
             assert!(ways.iter().any(|way| source.contains(way)), "nothing says {id}");

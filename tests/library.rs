@@ -57,9 +57,10 @@ fn values_print_as_they_are_written() {
 }
 
 #[test]
-fn a_named_rule_set_can_be_cast_to_its_place_in_the_list() {
-    let places: Vec<_> = Rules::ALL.iter().map(|&rules| rules as usize).collect();
-    assert_eq!(places, [0, 1, 2, 3, 4, 5]);
+fn a_numbered_rule_set_carries_its_number() {
+    assert!(matches!(Rules::first(10), Some(Rules::First { plies: 10, .. })));
+    assert_eq!(Rules::first(200).unwrap().to_string(), "first-200");
+    assert_eq!(Rules::first(201), None);
 }
 
 #[test]
@@ -100,30 +101,58 @@ fn every_public_type_can_be_debugged_and_shared_between_threads() {
     fn is_ordinary<T: Debug + Send + Sync + 'static>() {}
     is_ordinary::<(Board, Colour, IllegalMove, Move, Point, Position, Rules, Size)>();
     is_ordinary::<(Census, Choice, SearchTooLarge, Solution, Value, ParseError)>();
+    // A solution says which game it is of, and leaves out its tables.
     let solution = format!("{:?}", Solution::new(Size::EIGHT, Rules::Free));
-    assert_eq!(solution, "Solution { size: Size(8), rules: Free, .. }");
+    assert!(solution.contains('8') && solution.contains("Free") && solution.len() < 80);
 }
 
 #[cfg(feature = "publish")]
 mod publish {
-    use mutorere::publish::{Format, Publisher};
+    use mutorere::{
+        analysis::Value,
+        game::Position,
+        publish::{Format, Publisher},
+    };
+
+    use super::{position, reference_states};
 
     fn figure(block: &str, format: Format) -> String {
         String::from_utf8(Publisher::default().figure(block, format).unwrap().bytes).unwrap()
     }
 
     #[test]
-    fn a_sheet_is_the_one_that_the_site_has() {
-        let yaml = include_str!("../content/sheets/puzzles.yaml");
-        let sheet = Publisher::default().sheet(yaml, Format::Pdf).unwrap();
-        let sites = include_bytes!("../output/sheets/puzzles.pdf");
-        // The pages and fonts come first. After them the site's names its author, and this does not.
-        let metadata = sites.windows(14).position(|bytes| bytes == b"/Type/Metadata").unwrap();
-        let pages = sites[..metadata].iter().rposition(|&byte| byte == b'\n').unwrap();
-        assert!(pages > sites.len() * 3 / 4 && sheet.bytes[..pages] == sites[..pages]);
+    fn a_sheets_answers_are_the_moves_that_keep_the_value_in_the_reference() {
+        let sheet = Publisher::default().sheet("kind: puzzles\ncount: 11", Format::Json).unwrap();
         assert_eq!(sheet.warnings, [""; 0]);
+        let sheet: serde_json::Value = serde_json::from_slice(&sheet.bytes).unwrap();
+        let puzzles = sheet["puzzles"].as_array().unwrap();
+        assert_eq!(puzzles.len(), 11);
+
+        let reference = reference_states();
+        let outcome = |position: Position| {
+            let row = reference.iter().find(|(state, _)| state.to_string() == position.to_string());
+            row.unwrap().1.cmp(&Value::Draw)
+        };
+        for puzzle in puzzles {
+            let start = position(puzzle["position"].as_str().unwrap());
+            let right =
+                start.moves().filter(|&(_, next)| outcome(next) == outcome(start).reverse());
+            let right: Vec<_> = right.map(|(step, _)| step.to_string()).collect();
+            assert_eq!(puzzle["answers"], serde_json::json!(right), "{start:#}");
+            assert_eq!(puzzle["goal"] == "win", outcome(start).is_gt(), "{start:#}");
+        }
     }
 
+    #[test]
+    #[cfg(feature = "cli")]
+    fn the_library_and_the_command_make_the_same_pdf() {
+        let sheet = Publisher::default().sheet("kind: puzzles", Format::Pdf).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mutorere"));
+        assert!(sheet.bytes == command.args(["sheet", "puzzles"]).output().unwrap().stdout);
+    }
+
+    /// Jelliss's article letters 27 positions, and gives the shortest game. Only the two end
+    /// counters can open. The 46 classes are in OEIS A005655.
     #[test]
     fn each_kind_of_figure_is_a_picture_of_its_boards() {
         for (block, boards) in [

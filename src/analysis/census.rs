@@ -1,3 +1,5 @@
+//! Counts the classes, states and transitions of a solved game.
+
 use rayon::prelude::*;
 use serde::Serialize;
 

@@ -14,7 +14,6 @@
 pub(crate) mod burnside;
 mod census;
 mod classes;
-mod countdown;
 pub(crate) mod lines;
 pub(crate) mod puzzles;
 pub(crate) mod random;
@@ -22,15 +21,17 @@ mod reach;
 pub(crate) mod restriction;
 mod retrograde;
 pub(crate) mod review;
-pub(crate) mod safe_play;
 mod solution;
-pub(crate) mod summary;
-mod transitions;
 mod value;
 
 pub use census::Census;
 use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
+pub(crate) use review as safe_play;
 pub use solution::{Choice, Solution};
 pub(crate) use value::Outcome;
 pub use value::Value;
+
+pub(crate) mod summary {
+    pub(crate) use super::solution::Summary;
+}

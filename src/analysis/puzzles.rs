@@ -74,7 +74,7 @@ pub fn disguises(position: Position) -> Vec<Position> {
     turned.flat_map(|each| [each, each.complement()]).collect()
 }
 
-/// Whether Black's moves differ in outcome. Millions of boards may be asked, so it lists no moves.
+/// Whether Black's moves differ in outcome. This may run on millions of boards, so it builds no list.
 fn has_mistake(solution: &Solution, board: Board) -> bool {
     let outcome =
         |next: Board| solution.values.get(solution.classes.slot(next.complement())).outcome();
@@ -82,6 +82,7 @@ fn has_mistake(solution: &Solution, board: Board) -> bool {
     !board.after(Colour::Black, rule).map(outcome).all_equal()
 }
 
+/// Whether play meets a position. The opening's class is left out, as it makes no puzzle.
 fn comes_up(solution: &Solution, position: Position) -> bool {
     solution.is_reachable_late(position) && position.board().canonical() != solution.start().board()
 }

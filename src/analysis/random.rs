@@ -115,8 +115,7 @@ pub fn share_of_lengths(start: Position, plies_in_span: usize, spans: usize) -> 
     shares
 }
 
-/// The fewest and the most wins in so many games, leaving out up to a twentieth of the time at each
-/// end.
+/// The likely range of wins in so many games: the 5th and 95th percentiles of their distribution.
 pub fn likely_wins(games: usize, chance: f64) -> [usize; 2] {
     // The chance of each number of wins, built up one game at a time.
     let mut chances = vec![1.0];

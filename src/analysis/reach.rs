@@ -39,7 +39,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// `progress` hears how many more states have been met.
+    /// `progress` is told how many more states have been met.
     pub fn explore(classes: &Classes, start: Position, progress: impl Fn(usize)) -> Self {
         let mut early = States::new(classes);
         let mut late = States::new(classes);
@@ -72,15 +72,15 @@ impl Reach {
     }
 }
 
-/// Shows `meet` the positions that come before the lapse, and returns positions from which all the
-/// later ones can be reached. They have one side to move.
+/// Calls `meet` with the positions that come before the lapse, and returns positions from which all
+/// the later ones can be reached. Those all have the same side to move.
 fn play_until_lapse(start: Position, mut meet: impl FnMut(Position)) -> Vec<Position> {
     let mut positions = vec![start];
     for _ in 0..start.restricted_plies() {
         positions.iter().copied().for_each(&mut meet);
         let next = positions.iter().flat_map(|here| here.moves()).map(|(_, next)| next.canonical());
         positions = next.unique().collect();
-        // Play can go round and round this circuit, and be back at the start after the lapse. From
+        // Play has come back to the opening, so it can repeat those moves until after the lapse. From
         // there it can meet everything, so the rest of a long restriction need not be followed.
         if positions.iter().any(|position| position.is_opening()) {
             return vec![start];

@@ -14,7 +14,7 @@ use crate::game::{Board, Colour, Restriction};
 pub struct Values(Vec<u8>);
 
 impl Values {
-    /// `progress` hears how many more classes have been settled.
+    /// `progress` is told how many more classes have been settled.
     pub fn solve(classes: &Classes, rule: Restriction, progress: impl Fn(usize)) -> Self {
         let mut values = Self(vec![0; classes.slots()]);
         let successors = |board: Board| board.after(Colour::Black, rule).map(Board::complement);

@@ -1,9 +1,11 @@
+//! A solved game, and the questions that it can answer.
+
 use std::{fmt, sync::OnceLock};
 
 use itertools::iproduct;
 use rayon::prelude::*;
 
-use super::{Classes, Value, burnside, countdown::Countdown, reach::Reach, retrograde::Values};
+use super::{Classes, Value, burnside, reach::Reach, restriction::Countdown, retrograde::Values};
 use crate::{
     game::{Colour, Move, Position, Rules, Size},
     notation::tabulated,
@@ -44,13 +46,13 @@ impl Solution {
         Self::with_progress(size, rules, |_| {})
     }
 
-    /// No fewer than the steps that solving takes.
+    /// At most how many steps solving takes, for a progress bar.
     pub(crate) fn steps(size: Size, rules: Rules) -> usize {
         let for_countdown = usize::from(Countdown::passes(rules)) / PASSES_IN_A_STEP;
         burnside::classes(size) * (STEPS_FOR_A_CLASS + for_countdown)
     }
 
-    /// `progress` hears how many more of those steps have been done.
+    /// `progress` is told how many more of those steps have been done.
     pub(crate) fn with_progress(size: Size, rules: Rules, progress: impl Fn(usize) + Sync) -> Self {
         let classes = Classes::new(size);
         let start = Position::start(size, rules);
@@ -86,6 +88,7 @@ impl Solution {
         self.reach.ever(self.slot(position), position.mover())
     }
 
+    /// Whether play can meet this position once any restriction that expires has done so.
     pub(crate) fn is_reachable_late(&self, position: Position) -> bool {
         self.reach.late(self.slot(position), position.mover())
     }
@@ -125,6 +128,14 @@ impl Solution {
         line
     }
 
+    /// The value of the start under `first-0`, `first-1` and so on, up to this game's own `first-N`.
+    pub(crate) fn start_by_restriction(&self) -> Vec<Value> {
+        let start = self.start();
+        let lapse = start.restricted_plies();
+        // To have N restricted plies left is the same as to begin a game under `first-N`.
+        (0..=lapse).map(|plies| self.value(start.at_ply((lapse - plies).into()))).collect()
+    }
+
     /// Every state, as it is drawn and in the order of the tables.
     pub(crate) fn states(&self) -> Vec<Position> {
         let rules = self.start.rules();
@@ -155,5 +166,24 @@ impl fmt::Debug for Solution {
             .field("size", &self.start.size())
             .field("rules", &self.start.rules())
             .finish_non_exhaustive()
+    }
+}
+
+/// What the plate of diagrams says about a position.
+pub struct Summary {
+    pub position: Position,
+    pub value: Value,
+    pub next: Vec<Position>,
+    pub is_reachable: bool,
+}
+
+impl Summary {
+    pub fn of(position: Position, solution: &Solution) -> Self {
+        Self {
+            position,
+            value: solution.value(position),
+            next: position.transitions(),
+            is_reachable: solution.is_reachable(position),
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! What a position or a move is worth.
+
 use std::{cmp::Ordering, fmt};
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};

@@ -1,6 +1,33 @@
+//! The two sides, where their counters stand, and which of those may move.
+
 use std::{fmt, iter};
 
-use super::{Colour, Point, Restriction, Size};
+use serde::Serialize;
+
+use super::{Point, Restriction, Size};
+
+/// One of the two sides. Black moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Colour {
+    /// The first player.
+    Black,
+    /// The second player.
+    White,
+}
+
+impl Colour {
+    pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
 
 /// Where the counters stand. Each side has all its counters, so exactly one point is empty.
 ///
@@ -24,7 +51,7 @@ impl Board {
         Self::from_masks(size, (1 << size.counters()) - 1, size.centre())
     }
 
-    /// Black stands on every other point. `white` must hold all of White's counters.
+    /// `white` must hold all of White's counters. Black stands on the points that are left.
     pub(crate) fn from_masks(size: Size, white: u32, empty: u32) -> Self {
         let black = (size.rim() | size.centre()) ^ white ^ empty;
         Self { size, white, black }
@@ -108,6 +135,7 @@ impl Board {
     }
 }
 
+/// Each set bit of a mask, as a mask of its own.
 pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let lowest = mask & mask.wrapping_neg();

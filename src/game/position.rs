@@ -1,4 +1,8 @@
-use super::{Board, Colour, IllegalMove, Move, Restriction, Rules, Size};
+//! A position, and the moves that can be played from it.
+
+use std::fmt;
+
+use super::{Board, Colour, Point, Restriction, Rules, Size};
 
 /// Everything that decides what can happen next: the board, whose turn it is, the rules, and how
 /// much longer a restriction that expires will hold.
@@ -42,8 +46,12 @@ impl Position {
 
     /// What a position means when no ply is given: the opening is at ply 0, and any other comes
     /// after the restriction has expired.
-    pub(crate) fn at_usual_ply(self) -> Self {
+    pub(crate) fn at_default_ply(self) -> Self {
         self.at_ply(if self.is_opening() { 0 } else { u32::MAX })
+    }
+
+    pub(crate) fn at_usual_ply(self) -> Self {
+        self.at_default_ply()
     }
 
     /// Where the counters stand.
@@ -108,6 +116,12 @@ impl Position {
         self.moves().filter(move |(_, next)| !must_win || next.is_stalemate())
     }
 
+    /// The moves that lead to the state of `goal`.
+    pub(crate) fn moves_to(self, goal: Self) -> impl Iterator<Item = Move> {
+        let goal = goal.state();
+        self.moves().filter(move |(_, next)| next.state() == goal).map(|(step, _)| step)
+    }
+
     /// The moves that only the restriction forbids.
     pub(crate) fn forbidden_moves(self) -> impl Iterator<Item = Move> {
         let unrestricted = self.under(Rules::Free).moves().map(|(step, _)| step);
@@ -118,7 +132,7 @@ impl Position {
         self.board.size()
     }
 
-    /// How many moves have been made, for as long as that still matters.
+    /// How many moves have been made, if a restriction that expires still holds.
     pub(crate) fn ply(self) -> Option<u8> {
         let restricted = self.rules.expires_after()?;
         (self.restricted_plies > 0).then(|| restricted - self.restricted_plies)
@@ -176,4 +190,49 @@ impl Position {
             ..self
         }
     }
+}
+
+/// One counter sliding to the empty point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Where the counter stands.
+    pub from: Point,
+    /// Where it goes.
+    pub to: Point,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.from, self.to))
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The side to move is stalemated.
+    #[error("the game is already over")]
+    GameOver,
+    /// The move names a point beyond the last.
+    #[error("this board has no such point")]
+    NoSuchPoint,
+    /// The move starts from the empty point.
+    #[error("there is no counter on that point")]
+    NoCounter,
+    /// The move starts from an enemy counter.
+    #[error("that counter belongs to the other side")]
+    EnemyCounter,
+    /// The move ends on a counter.
+    #[error("a counter can move only to the empty point")]
+    Occupied,
+    /// The move would be a jump.
+    #[error("that counter is not next to the empty point")]
+    TooFar,
+    /// The restriction on entering the centre forbids the move.
+    #[error("a counter between two of its own may not enter the centre")]
+    BetweenItsOwn,
+    /// The contact rule forbids the move.
+    #[error("a counter may move only if it is next to an enemy")]
+    NoContact,
 }

@@ -1,36 +1,34 @@
+//! The rule sets.
+
 use std::{fmt, sync::LazyLock};
 
-use seq_macro::seq;
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
 
-// Each `first-N` is a variant of its own, as one variant with a field would stop a program from
-// writing `rules as usize`. `Rules::first` and `Rules::numbered_plies` hide that from other code.
-seq!(N in 0..=200 {
-    /// A rule set. They differ only in how they stop Black from winning with the first move.
-    /// [`Rules::first`] makes those that have a number instead of a name.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A rule set. They differ only in how they stop Black from winning with the first move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// A counter between two of its own may never enter the centre.
+    #[default]
+    Jelliss,
+    /// That restriction holds for each player's first two moves.
+    Ascher,
+    /// It holds for each player's first move.
+    OneEach,
+    /// It holds for the first move of the game.
+    FirstOnly,
+    /// It never holds.
+    Free,
+    /// Instead, any counter that moves must adjoin an enemy.
+    Contact,
+    /// `first-N`, which [`Rules::first`] makes.
     #[non_exhaustive]
-    pub enum Rules {
-        /// A counter between two of its own may never enter the centre.
-        #[default]
-        Jelliss,
-        /// That restriction holds for each player's first two moves.
-        Ascher,
-        /// It holds for each player's first move.
-        OneEach,
-        /// It holds for the first move of the game.
-        FirstOnly,
-        /// It never holds.
-        Free,
-        /// Instead, any counter that moves must adjoin an enemy.
-        Contact,
-        #(#[doc(hidden)] First~N,)*
-    }
-
-    /// `first-0`, `first-1` and so on.
-    const NUMBERED: &[Rules] = &[#(Rules::First~N,)*];
-});
+    First {
+        /// For how many plies a counter between two of its own may not enter the centre.
+        plies: u8,
+    },
+}
 
 /// Which moves need the moving counter to adjoin an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +44,7 @@ impl Rules {
         &[Self::Jelliss, Self::Ascher, Self::OneEach, Self::FirstOnly, Self::Free, Self::Contact];
 
     /// The greatest N in `first-N`.
-    pub(crate) const LONGEST_RESTRICTION: u8 = NUMBERED.len() as u8 - 1;
+    pub(crate) const LONGEST_RESTRICTION: u8 = 200;
 
     /// The rules `first-N`, under which the restriction holds for the first N plies, if N is no more
     /// than 200.
@@ -57,12 +55,12 @@ impl Rules {
     /// assert_eq!(Rules::first(10), "first-10".parse().ok());
     /// ```
     pub fn first(plies: u8) -> Option<Self> {
-        NUMBERED.get(usize::from(plies)).copied()
+        (plies <= Self::LONGEST_RESTRICTION).then_some(Self::First { plies })
     }
 
     /// N, if these rules are `first-N`.
     pub(crate) fn numbered_plies(self) -> Option<u8> {
-        (self as u8).checked_sub(Self::First0 as u8)
+        if let Self::First { plies } = self { Some(plies) } else { None }
     }
 
     /// For how many plies the restriction holds, if there is one and it expires.
@@ -71,19 +69,23 @@ impl Rules {
             Self::Ascher => Some(4),
             Self::OneEach => Some(2),
             Self::FirstOnly => Some(1),
-            Self::Jelliss | Self::Free | Self::Contact | Self::First0 => None,
-            numbered => numbered.numbered_plies(),
+            Self::Jelliss | Self::Free | Self::Contact | Self::First { plies: 0 } => None,
+            Self::First { plies } => Some(plies),
         }
     }
 
+    /// The restriction on the first move.
     pub(crate) fn opening_restriction(self) -> Restriction {
         match self {
-            Self::Free | Self::First0 => Restriction::None,
+            Self::Free | Self::First { plies: 0 } => Restriction::None,
             Self::Contact => Restriction::EveryMove,
-            _ => Restriction::IntoCentre,
+            Self::Jelliss | Self::Ascher | Self::OneEach | Self::FirstOnly | Self::First { .. } => {
+                Restriction::IntoCentre
+            }
         }
     }
 
+    /// The restriction that is left once any that expires has done so.
     pub(crate) fn lasting_restriction(self) -> Restriction {
         match self.expires_after() {
             Some(_) => Restriction::None,
@@ -108,28 +110,19 @@ impl From<Rules> for &'static str {
             Rules::FirstOnly => "first-only",
             Rules::Free => "free",
             Rules::Contact => "contact",
-            numbered => {
-                let plies = numbered.numbered_plies().expect("each named rule set has an arm");
-                &NAMES[usize::from(plies)]
-            }
+            Rules::First { plies } => &NAMES[usize::from(plies)],
         }
-    }
-}
-
-impl From<&Rules> for &'static str {
-    fn from(rules: &Rules) -> Self {
-        (*rules).into()
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.into())
+        f.pad((*self).into())
     }
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.into())
+        serializer.collect_str(self)
     }
 }

@@ -1,6 +1,24 @@
+//! The points of a board, and sets of them as bit masks.
+
 use std::fmt;
 
-use super::Point;
+/// A place where a counter can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Point {
+    /// A kēwai, numbered clockwise from 1.
+    Rim(u8),
+    /// The pūtahi.
+    Centre,
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rim(number) => number.fmt(f),
+            Self::Centre => f.pad("c"),
+        }
+    }
+}
 
 /// The number of rim points. Each side has half as many counters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

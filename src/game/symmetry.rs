@@ -1,3 +1,5 @@
+//! Turning and flipping a board, and the one orientation that stands for all the others.
+
 use super::{Board, Size, board::bits};
 
 /// A way to lay the board down again: flip it left to right or not, then turn it clockwise.
@@ -68,7 +70,7 @@ impl Board {
         Self::from_masks(size, white, size.centre() >> 1)
     }
 
-    /// Much cheaper than finding the canonical board, because it can give up early.
+    /// This is much cheaper than finding the canonical board, because it can give up early.
     #[inline(always)]
     pub(crate) fn is_canonical(self) -> bool {
         if self.empty() == self.size.centre() {

@@ -9,22 +9,15 @@
 //! # Ok::<(), notation::ParseError>(())
 //! ```
 
-mod autocorrect;
-mod error;
-mod from_str;
-mod letters;
 mod names;
 mod parse;
 mod record;
-mod spelt_board;
 
-pub(crate) use autocorrect::undo_autocorrect;
-pub use error::ParseError;
-pub(crate) use from_str::parse_numbered_rules;
 pub(crate) use names::{
     as_illustrated, class_name, illustrated_boards, is_illustrated, spelling, table_order,
     tabulated,
 };
 pub use names::{name, slug};
-pub use parse::{parse_move, parse_position};
+pub use parse::{ParseError, parse_move, parse_position};
+pub(crate) use parse::{parse_numbered_rules, undo_autocorrect};
 pub(crate) use record::Record;

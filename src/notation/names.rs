@@ -1,6 +1,9 @@
-use std::fmt;
+//! What each position is called, the orientation in which it is drawn, and its place in a table.
 
-use super::letters::{Label, label};
+use std::{fmt, sync::LazyLock};
+
+use fnv::FnvHashMap;
+
 use crate::game::{Board, Colour, Point, Position, Size};
 
 /// The name of a position, such as `~H*`. Off the eight-point board it is the spelt board, in the
@@ -73,6 +76,14 @@ pub(crate) fn tabulated(states: impl IntoIterator<Item = Position>) -> Vec<Posit
     states
 }
 
+impl Position {
+    /// The states that one move can lead to, as they are drawn and in the order of their names.
+    /// Several moves may make the same transition.
+    pub(crate) fn transitions(self) -> Vec<Self> {
+        tabulated(self.moves().map(|(_, next)| next))
+    }
+}
+
 /// Sorts Black's turns before White's, and then by name.
 pub(crate) fn table_order(position: &Position) -> impl Ord + use<> {
     let letter = label(position.board()).map(|label| (label.letter, label.starred));
@@ -84,4 +95,72 @@ fn with_mover(mover: Colour, board: String) -> String {
         Colour::Black => board,
         Colour::White => format!("~{board}"),
     }
+}
+
+/// Jelliss's letters A to Z, each in the orientation in which it is drawn. They are the only facts
+/// about the game that are given, and not computed.
+const LETTERS: [&str; 26] = [
+    "BBBBWWWW/.",
+    "BBBWBWWW/.",
+    "BBBWWBWW/.",
+    "BBWBWWBW/.",
+    "BBWBWBWW/.",
+    "BBWWBBWW/.",
+    "BWBWBWBW/.",
+    ".BBBWWWW/B",
+    ".WBBBWWW/B",
+    ".BBWBWWW/B",
+    ".BBWWWBW/B",
+    ".WWBBBWW/B",
+    ".BBWWBWW/B",
+    ".BWWWBBW/B",
+    ".BWBBWWW/B",
+    ".WBBWBWW/B",
+    ".BWBWWBW/B",
+    ".BWBWBWW/B",
+    ".WBWBBWW/B",
+    ".BWWBWBW/B",
+    ".WBBWWBW/B",
+    ".BWWBBWW/B",
+    ".WBWBWBW/B",
+    ".BWWBWWB/B",
+    ".BWBWWWB/B",
+    ".BBWWWWB/B",
+];
+
+/// The name of a class on eight points, and the board that is drawn for it.
+#[derive(Clone, Copy)]
+struct Label {
+    letter: char,
+    starred: bool,
+    board: Board,
+}
+
+static LABELS: LazyLock<FnvHashMap<Board, Label>> = LazyLock::new(|| {
+    let mut labels = FnvHashMap::default();
+    for (letter, starred) in ('A'..='Z').flat_map(|letter| [(letter, false), (letter, true)]) {
+        let board = board_for(letter, starred);
+        labels.entry(board.canonical()).or_insert(Label { letter, starred, board });
+    }
+    labels
+});
+
+/// The label of a board's class, if the board has eight points.
+fn label(board: Board) -> Option<Label> {
+    LABELS.get(&board.canonical()).copied()
+}
+
+/// The board that a capital letter names.
+pub(super) fn board_for(letter: char, starred: bool) -> Board {
+    let board = spelt_board(Size::EIGHT, LETTERS[letter as usize - 'A' as usize]);
+    if starred && !board.is_self_complementary() { board.complement() } else { board }
+}
+
+/// The board that a spelling stands for. The spelling must be a sound one for this size.
+pub(super) fn spelt_board(size: Size, spelling: &str) -> Board {
+    let mask = |wanted: char| -> u32 {
+        let points = size.all_points().zip(spelling.chars().filter(|&letter| letter != '/'));
+        points.filter(|&(_, letter)| letter == wanted).map(|(point, _)| size.bit(point)).sum()
+    };
+    Board::from_masks(size, mask('W'), mask('.'))
 }

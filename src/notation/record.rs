@@ -1,3 +1,5 @@
+//! The record of a game.
+
 use super::names::name;
 use crate::game::{Move, Position};
 

@@ -13,6 +13,7 @@ use super::own_font::OwnFont;
 pub struct Phrase {
     pub text: String,
     /// Whether this is English in an edition that is not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_untranslated: bool,
     #[serde(skip)]
     pub lettering: Lettering,

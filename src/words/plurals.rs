@@ -34,7 +34,9 @@ pub struct PluralRules(Vec<(&'static str, Vec<Vec<Relation>>)>);
 #[serde(rename_all = "camelCase")]
 struct Relation {
     operand: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
     modulus: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_negated: bool,
     /// The least and the most of each.
     ranges: Vec<[f64; 2]>,

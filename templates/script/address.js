@@ -1,8 +1,8 @@
 // A match as the fragment of a URL. Addresses get shared, so this format must stay readable:
 //   #from=BBBBWWWW/.&rules=ascher&ply=0&moves=4-c,5-4&opponent=friend&side=black&style=star&hints=on
-// Every key is optional. `large-view.js` reads and writes one more, `view`.
+// Every key is optional. The large view, in `reading.js`, reads and writes one more, `view`.
 
-/** What an address means if it names no opponent. It is not a new visitor's, as old links must not change. */
+/** The opponent of an address that names none. It differs from a new visitor's, as shared links rely on it. */
 const UNNAMED_OPPONENT = "fallible";
 
 /** What an email or a chat may leave on the end of a link. */
@@ -67,7 +67,7 @@ async function readAddress(address, setup) {
   const start = new Game(turnAt(from ?? tables.opening, rules, ply), setup.reflex);
   const side = fields.choose("side", SIDES);
   const match = {
-    // From some other start, the moves would be a game that nobody played.
+    // If `from` cannot be read, its moves are left out, as they make no sense from the opening.
     game: hasStart && !from ? start : playOut(start, fields),
     opponent: fields.choose("opponent", OPPONENTS) ?? UNNAMED_OPPONENT,
     side: side ? SIDES.indexOf(side) : moverOf(start.now),

@@ -32,8 +32,8 @@ interface NumberStyle {
 /** Part of one of CLDR's plural rules, such as `n % 100 != 11..19`. */
 interface Relation {
   operand: string;
-  modulus: number | null;
-  isNegated: boolean;
+  modulus?: number;
+  isNegated?: boolean;
   ranges: [number, number][];
 }
 
@@ -50,7 +50,7 @@ interface Tables {
   /** The spelling of the position in which play starts. */
   opening: string;
   states: State[];
-  /** By name. The first is the usual one. */
+  /** By name. The first is the default. */
   rules: Record<string, RuleSet>;
   /**
    * Tables with a row for each state, as it is drawn in the diagrams. A row has a character for each point: a dash
@@ -75,7 +75,7 @@ interface RuleSet {
   /** By ply. The last holds for the rest of the game. */
   phases: Phase[];
   /** For each state, the index in `phases` that it means when no ply is given. */
-  usual: number[];
+  defaults: number[];
 }
 
 /** A rule set, and how far it is through a restriction that expires. */
@@ -91,7 +91,7 @@ interface Phase {
   lengths: (number | null)[];
   /** The restriction in force, and how long it lasts. */
   rule: Phrase;
-  term: Phrase | null;
+  lasts: Phrase | null;
 }
 
 interface Reason {

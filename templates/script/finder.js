@@ -17,8 +17,8 @@ class Finder {
     this.root = root;
     this.menu = part(root, "select", HTMLSelectElement);
     this.box = part(root, "input", HTMLInputElement);
-    this.status = part(root, ".status", HTMLElement);
-    this.board = new TouchBoard(part(root, ".live", HTMLElement), {
+    this.status = part(root, ".status");
+    this.board = new TouchBoard(part(root, ".live"), {
       choose: (point) => this.choose(point),
       type: (point) => this.choose(point),
       drop: (from, to) => this.swap(from, to),
@@ -26,7 +26,7 @@ class Finder {
     });
     /** @type {Search} */
     this.search = { board: this.board.spelling, mover: 0, typed: "" };
-    const usual = this.search;
+    const initial = this.search;
 
     this.menu.addEventListener("change", () => this.change({ mover: this.menu.selectedIndex, typed: "" }));
     this.box.addEventListener("input", () => this.change({ typed: this.box.value }));
@@ -35,9 +35,9 @@ class Finder {
     memory.keep(key, {
       save: () => this.search,
       restore: async (saved) => {
-        if (!(await loadTables(pointsOf(usual.board)))) return;
+        if (!(await loadTables(pointsOf(initial.board)))) return;
         showControls(root);
-        this.search = saved ?? usual;
+        this.search = saved ?? initial;
         this.draw();
       },
     });

@@ -1,5 +1,5 @@
 // A host with clean URLs serves `positions/index.html` as `positions`, from where every relative
-// link is one folder out. This puts the slash back before the page asks for anything else.
+// link starts one folder too high. This puts the slash back before the page asks for anything else.
 {
   const { pathname, search, hash } = location;
   const lastPart = decodeURIComponent(pathname.slice(pathname.lastIndexOf("/") + 1));

@@ -1,4 +1,4 @@
-// Brings the page to life. Each part is restored after those that it may lie within.
+// Starts each widget on the page. They are restored in this order, so sections come before what is in them.
 
 enableGameLinks();
 startSections();
@@ -9,7 +9,7 @@ for (const [index, widget] of widgets.entries()) {
   const name = widgetNames[index];
   if (!(widget instanceof HTMLElement)) continue;
   if (widget.matches(".stepper")) startStepper(widget, `stepper ${name}`);
-  else if (widget.matches(".player")) new Player(widget, `player ${name}`, widget === addressed);
+  else if (widget.matches(".player")) new PlayableBoard(widget, `player ${name}`, widget === addressed);
   else if (widget.matches(".random-games")) new RandomGames(widget, `random games ${name}`);
   else if (widget.matches(".position-board")) startPositionView(widget);
   else new Finder(widget, `finder ${name}`);

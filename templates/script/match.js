@@ -1,6 +1,6 @@
 // A game with its settings. The board, the controls and the address are all drawn from this.
 
-/** The first is a new visitor's. */
+/** A new visitor plays against the first. */
 const OPPONENTS = ["gentle", "fallible", "perfect", "friend"];
 const SIDES = ["black", "white"];
 const STYLES = ["ring", "star"];
@@ -21,7 +21,7 @@ const STYLES = ["ring", "star"];
 /**
  * @typedef {object} SavedMatch
  * @property {string} address
- * @property {Match["beforeReview"]} [beforeReview] It is the reader's, and so no part of an address.
+ * @property {Match["beforeReview"]} [beforeReview] It is kept out of the address, which may be shared.
  */
 
 /**
@@ -69,7 +69,7 @@ function chosenGame(setup, spelling, rules) {
  * @param {Setup} setup
  * @returns {Match}
  */
-function usualMatch(setup) {
+function defaultMatch(setup) {
   const { style, goal } = setup;
   const game = newGame(setup);
   const opponent = goal ? "friend" : OPPONENTS[0];
@@ -79,7 +79,7 @@ function usualMatch(setup) {
 /**
  * @param {Match} match
  * @param {Partial<Match>} changes
- * @returns {Match} A setting that the reader changes is their own from then on.
+ * @returns {Match} A setting that the reader changes is no longer put back after a review.
  */
 function changedMatch(match, changes) {
   const untouched = Object.entries(match.beforeReview).filter(([name]) => !(name in changes));
@@ -120,10 +120,19 @@ function stageOf({ game, goal }) {
 /**
  * @param {Match} match
  * @param {Turn} turn
- * @returns {boolean}
+ * @returns {boolean} Whether that turn is the reader's to play, and not the computer's.
  */
 function isReaders({ opponent, side }, turn) {
   return opponent === "friend" || moverOf(turn) === side;
+}
+
+/**
+ * @param {Match} match
+ * @returns {"reader" | "computer" | undefined} Who is to move, unless the game is over.
+ */
+function awaited(match) {
+  if (stageOf(match) !== "playing") return undefined;
+  return isReaders(match, match.game.now) ? "reader" : "computer";
 }
 
 /**

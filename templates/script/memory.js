@@ -1,5 +1,4 @@
-// Keeps what the reader has done on a page in `history.state`, so that Back, Forward and a reload
-// find it again. `scroll.js` then finds the reader's place, as the page has the shape that it had.
+// Keeps what the reader has done on a page in `history.state`, so that Back, Forward and a reload find it again.
 //
 // A jump to an anchor makes another entry in the history, but it belongs to the same *visit*, and
 // going between the entries of one visit changes nothing but the scroll. A page cannot update the
@@ -9,7 +8,7 @@
  * @typedef {object} Keeper Something on the page that has a state.
  * @property {() => unknown} save Gives the state as JSON.
  * @property {(saved: any, isByLink: boolean) => void | Promise<void>} restore Is given nothing on a
- *   first visit. `isByLink` means that the page's address is news to it.
+ *   first visit. `isByLink` means that the reader has come by a link, and not by Back, Forward or a reload.
  * @property {() => string | undefined} [address] The fragment that the page should have.
  */
 
@@ -18,8 +17,8 @@ class Memory {
     /** @type {Map<string, Keeper>} They are restored in order. */
     this.keepers = new Map();
     this.visit = history.state?.visit ?? newId();
-    /** How many arrivals are under way. Until they end, the page may not match its entry. */
-    this.arrivals = 0;
+    /** How many restores are under way. Nothing is saved until they end, as the page is half restored. */
+    this.pending = 0;
     this.queue = Promise.resolve();
     /** Whether the reader has followed a link to an anchor. */
     this.hasJumped = false;
@@ -36,10 +35,10 @@ class Memory {
 
   /** @returns {void} */
   start() {
-    this.travel(() => this.restore(this.recall(), !history.state?.visit));
+    this.enqueue(() => this.restore(this.recall(), !history.state?.visit));
     keepPlace(this.queue);
-    addEventListener("popstate", () => this.travel(() => this.arrive()));
-    // A click may be on a link, and so the last chance.
+    addEventListener("popstate", () => this.enqueue(() => this.arrive()));
+    // A click may be on a link that leaves the page, so it is the last chance to save.
     for (const type of ["click", "toggle", "scrollend"]) addEventListener(type, () => this.save(), true);
   }
 
@@ -48,13 +47,13 @@ class Memory {
    * @returns {void}
    */
   save(isNewVisit = false) {
-    if (this.arrivals > 0) return;
+    if (this.pending > 0) return;
     if (isNewVisit) this.visit = newId();
     const entry = isNewVisit ? newId() : (history.state?.entry ?? newId());
     const state = { ...history.state, visit: this.visit, entry, kept: this.snapshot() };
     const address = [...this.keepers.values()].map((keeper) => keeper.address?.()).find(Boolean);
     const isSame = JSON.stringify(state) === JSON.stringify(history.state) && (!address || address === location.hash);
-    if (this.hasJumped || readStored(this.key)) writeStored(this.key, state.kept);
+    if (this.hasJumped || readStored(this.visit)) writeStored(this.visit, state.kept);
     try {
       if (!isSame) history[isNewVisit ? "pushState" : "replaceState"](state, "", address);
     } catch {
@@ -62,14 +61,9 @@ class Memory {
     }
   }
 
-  /** @returns {string} */
-  get key() {
-    return String(this.visit);
-  }
-
   /** @returns {Record<string, unknown> | undefined} */
   recall() {
-    return readStored(this.key) ?? history.state?.kept;
+    return readStored(this.visit) ?? history.state?.kept;
   }
 
   /** @returns {Record<string, unknown>} */
@@ -78,25 +72,29 @@ class Memory {
   }
 
   /**
-   * @param {() => Promise<void>} journey
+   * Runs a restore once the earlier ones have ended, and then saves.
+   * @param {() => Promise<void>} job
    * @returns {void}
    */
-  travel(journey) {
-    this.arrivals += 1;
+  enqueue(job) {
+    this.pending += 1;
     this.queue = this.queue
-      .then(journey)
+      .then(job)
       .catch(reportError)
       .then(() => {
-        this.arrivals -= 1;
+        this.pending -= 1;
         this.save();
       });
   }
 
-  /** @returns {Promise<void>} */
+  /**
+   * Restores the page when the history has moved to another entry.
+   * @returns {Promise<void>}
+   */
   async arrive() {
     const visit = history.state?.visit;
     if (visit === undefined) {
-      // A link has made a new entry. Its address must stand until the browser has scrolled to it.
+      // A link has made a new entry. Saving would change its address, so wait until the browser has scrolled.
       await new Promise((resume) => setTimeout(resume));
       this.hasJumped ||= !gameAddress();
       if (!gameAddress()) return;
@@ -116,9 +114,108 @@ class Memory {
   }
 }
 
+/**
+ * Names elements by what they hold, so that each keeps its name when an author adds one above it.
+ * @param {Element[]} elements
+ * @param {(element: Element) => string} describe
+ * @returns {string[]} A name for each. Those that are alike are numbered.
+ */
+function namesByContent(elements, describe) {
+  /** @type {Map<number, number>} */
+  const uses = new Map();
+  return elements.map((element) => {
+    let hash = 0;
+    for (const letter of describe(element)) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
+    uses.set(hash, (uses.get(hash) ?? 0) + 1);
+    return `${hash} ${uses.get(hash)}`;
+  });
+}
+
 /** @returns {number} */
 function newId() {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 const memory = new Memory();
+
+// The reader's place on the page. The browser tries to restore it, but may do so before the boards have
+// their controls and the networks their size, and then it lands elsewhere.
+
+/** The blocks that a place is measured from, so that a change in the height of others does not matter. */
+const LANDMARKS = "main > *, details[open] > *, .map";
+
+/**
+ * @typedef {object} Place
+ * @property {number} landmark Its index among those of the page.
+ * @property {number} top How far it is below the top of the screen.
+ */
+
+/** @returns {string} What the place in this entry of the history is stored under. */
+function placeKey() {
+  return `place ${history.state?.entry}`;
+}
+
+/** @returns {Place} By the landmark that is nearest to the middle of the screen. */
+function presentPlace() {
+  const tops = [...document.querySelectorAll(LANDMARKS)].map((each) => each.getClientRects()[0]?.top ?? Infinity);
+  const distances = tops.map((top) => Math.abs(top - innerHeight / 2));
+  const landmark = distances.indexOf(Math.min(...distances));
+  return { landmark, top: tops[landmark] };
+}
+
+/**
+ * @param {Promise<void>} restored Resolves when every widget has been restored.
+ * @returns {Promise<void>}
+ */
+async function keepPlace(restored) {
+  /** @type {Place | undefined} */
+  let place = readStored(placeKey());
+  addEventListener("pagehide", () => writeStored(placeKey(), history.state?.entry && (place ?? presentPlace())));
+  // A place is used only once. The reader may next leave by an anchor, which fires no `pagehide` to update it.
+  addEventListener("pageshow", () => writeStored(placeKey(), undefined));
+  // Once the reader scrolls, clicks or types, the page must not jump.
+  for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => (place = undefined));
+
+  // The browser makes its own tries at the scroll until the page has loaded, so ours comes after.
+  const loaded = document.readyState === "complete" || new Promise((done) => addEventListener("pageshow", done));
+  await Promise.all([restored, loaded]);
+  const landmark = place && document.querySelectorAll(LANDMARKS)[place.landmark];
+  const drift = place && landmark ? landmark.getBoundingClientRect().top - place.top : 0;
+  if (Math.abs(drift) >= 1) scrollBy(0, drift);
+  place = undefined;
+}
+
+// What the tab remembers from one page to the next, in `sessionStorage`.
+
+/**
+ * Where the browser forbids storage, values last only as long as the page.
+ * @type {Map<string | number, unknown>}
+ */
+const unstored = new Map();
+
+/**
+ * @param {string | number} key
+ * @returns {any} Nothing, if there is no such value.
+ */
+function readStored(key) {
+  try {
+    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(`mutorere ${key}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string | number} key
+ * @param {unknown} value As JSON, or nothing to forget it.
+ * @returns {void}
+ */
+function writeStored(key, value) {
+  try {
+    if (value === undefined) sessionStorage.removeItem(`mutorere ${key}`);
+    else sessionStorage.setItem(`mutorere ${key}`, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}

@@ -1,14 +1,14 @@
-// Small helpers for working with the page.
+// Helpers that the site's script and the sheet maker's share: for elements, events, words and links.
 
 /**
  * Finds an element that the templates always provide.
- * @template {Element} T
+ * @template {Element} [T=HTMLElement]
  * @param {Element} root
  * @param {string} selector
- * @param {new () => T} kind
+ * @param {new () => T} [kind]
  * @returns {T}
  */
-function part(root, selector, kind) {
+function part(root, selector, kind = /** @type {any} */ (HTMLElement)) {
   const found = root.querySelector(selector);
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${selector}`);
@@ -73,19 +73,80 @@ function arrowStep(event) {
   return isShortcut(event) ? 0 : Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
 }
 
+// Words on the page.
+
 /**
- * Names elements by what they hold, so that each keeps its name when an author adds one above it.
- * @param {Element[]} elements
- * @param {(element: Element) => string} describe
- * @returns {string[]} A name for each. Those that are alike are numbered.
+ * @param {Phrase} phrase
+ * @returns {HTMLElement}
  */
-function namesByContent(elements, describe) {
-  /** @type {Map<number, number>} */
-  const uses = new Map();
-  return elements.map((element) => {
-    let hash = 0;
-    for (const letter of describe(element)) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
-    uses.set(hash, (uses.get(hash) ?? 0) + 1);
-    return `${hash} ${uses.get(hash)}`;
-  });
+function phraseSpan({ text, isUntranslated }) {
+  return wordsSpan([text], isUntranslated);
+}
+
+/**
+ * Fills an element with sentences. A live region is left alone if they are the same, or else a
+ * screen reader would read them again.
+ * @param {Element} element
+ * @param {Node[]} sentences
+ * @param {string} [between]
+ * @returns {void}
+ */
+function write(element, sentences, between = " ") {
+  const all = make("span", {}, ...joined(sentences, between));
+  if (!all.isEqualNode(element.firstChild)) element.replaceChildren(all);
+}
+
+/**
+ * @param {Node[]} sentences
+ * @returns {HTMLElement} The sentences, set apart as the reason why something cannot be done.
+ */
+function asRefusal(sentences) {
+  return make("strong", { className: "refusal" }, ...joined(sentences, " "));
+}
+
+/**
+ * @param {Node[]} sentences
+ * @param {string} between
+ * @returns {(Node | string)[]}
+ */
+function joined(sentences, between) {
+  return sentences.flatMap((sentence) => [between, sentence]).slice(1);
+}
+
+/**
+ * @param {(Node | string)[]} pieces
+ * @param {boolean} [isUntranslated]
+ * @returns {HTMLElement} It is marked as English if it is untranslated and has any letters.
+ */
+function wordsSpan(pieces, isUntranslated) {
+  const span = make("span", {}, ...pieces);
+  if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
+  return span;
+}
+
+// Mail programs and trackers change the fragment of a link. These undo that.
+
+/** A percent-encoded ASCII character. */
+const ESCAPE = /%([2-7][\da-f])/gi;
+
+/**
+ * Each mail program on the way may have percent-encoded the fragment again.
+ * @param {RegExp} [finished] What it looks like with those layers off, if it has escapes of its own.
+ * @returns {string} The page's fragment, with its `#`.
+ */
+function decodedFragment(finished) {
+  let text = location.hash;
+  while (text.match(ESCAPE) && !finished?.test(text)) {
+    text = text.replace(ESCAPE, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  }
+  return text;
+}
+
+/**
+ * A tracker adds its key with `?` or `&`, and HTML mail may escape the `&`.
+ * @param {string} address A fragment, with its `#`.
+ * @returns {[string, string][]} Its keys and values.
+ */
+function fieldsIn(address) {
+  return [...new URLSearchParams(address.slice(1).replace(/&amp;|\?(?=\w+=)/g, "&"))];
 }

@@ -11,7 +11,7 @@ const THINKING_TIME = 700;
  * @property {number} [held] The counter that has been chosen, to be moved by the next click.
  */
 
-class Player {
+class PlayableBoard {
   /**
    * @param {HTMLElement} root
    * @param {string} key What to remember its game by.
@@ -47,7 +47,7 @@ class Player {
     addEventListener("pageshow", ({ persisted }) => persisted && this.moment && this.arriveAt(this.moment));
     if (!ownsAddress) root.querySelector(".share")?.setAttribute("hidden", "");
     if (ownsAddress) {
-      // Nor does the address of that game, which is still in the address bar after a reload.
+      // After the author has changed the game, a reload still has the old game's address. This drops it.
       memory.keep("setup", {
         save: () => JSON.stringify(this.setup),
         restore: (saved, isByLink) => {
@@ -64,7 +64,7 @@ class Player {
     });
   }
 
-  /** @returns {Moment} The controls are hidden until there is one. */
+  /** @returns {Moment} For the controls' handlers, which cannot run until there is one. */
   get present() {
     return /** @type {Moment} */ (this.moment);
   }
@@ -81,7 +81,7 @@ class Player {
    */
   async restore(saved, isByLink) {
     clearTimeout(this.timer);
-    const linked = this.ownsAddress && (isByLink || !saved?.address) ? withoutView(gameAddress()) : undefined;
+    const linked = this.ownsAddress && (isByLink || !saved?.address) ? withoutViewField(gameAddress()) : undefined;
     const wanted = linked ? { address: linked } : saved;
     const read = wanted?.address ? await readSaved(wanted, this.setup) : undefined;
     if (read && "match" in read) {
@@ -94,8 +94,8 @@ class Player {
     this.saved = wanted;
     if (!(await loadTables(pointsOf(this.setup.from)))) return;
     const news = read ? [say("status-unloaded", { points: read.unloaded })] : [];
-    const hasLeftOne = this.arriveAt({ match: usualMatch(this.setup), news });
-    // On a phone the offer would be just below the screen.
+    const hasLeftOne = this.arriveAt({ match: defaultMatch(this.setup), news });
+    // On a phone, the button that brings back the earlier game would be just below the screen.
     if (hasLeftOne && isByLink && this.view.isOnScreen) this.view.reveal();
   }
 
@@ -129,8 +129,7 @@ class Player {
     this.view.draw(moment, this.earlier.next !== undefined);
     if (isSameMatch) return;
     clearTimeout(this.timer);
-    const isComputers = stageOf(match) === "playing" && !isReaders(match, match.game.now);
-    if (isComputers) this.timer = setTimeout(() => this.reply(), THINKING_TIME);
+    if (awaited(match) === "computer") this.timer = setTimeout(() => this.reply(), THINKING_TIME);
   }
 
   /** @returns {void} */
@@ -163,7 +162,7 @@ class Player {
   }
 
   /**
-   * Goes on to another game. A button brings back the present one, and so does Back if it is cut short.
+   * Goes on to another game, and sets the present one aside. If that is unfinished, Back returns to it too.
    * @param {Match} match
    * @param {HTMLElement[]} news
    * @returns {void}
@@ -274,7 +273,7 @@ class Player {
   }
 
   /**
-   * Sets up a class with the reader to move. Choosing it again hands the move over.
+   * Starts from a node of the network, with the reader to move. Choosing it again hands the move over.
    * @param {string} node
    * @returns {void}
    */
@@ -316,5 +315,64 @@ class Player {
     this.earlier.switchTo(saved, "back");
     this.commit({ match: read.match, news: [say("status-resumed")] });
     if (!this.earlier.next) this.view.button("undo").focus({ preventScroll: true });
+  }
+}
+
+// The games that one board has set aside. They belong to the tab and not to an entry in its history,
+// so that a game is offered back however the reader left it: by a button, by Back or by a link.
+
+const MOST_EARLIER_GAMES = 20;
+
+/**
+ * @typedef {object} Shelf
+ * @property {SavedMatch[]} earlier Latest first.
+ * @property {SavedMatch} [playing] The game that was last on the board, if it had begun.
+ */
+
+class EarlierGames {
+  /** @param {string} board What tells this board from the others on its page. */
+  constructor(board) {
+    // A host gives one page for `/`, `/index` and `/index.html`.
+    const page = location.pathname.replace(/\.html$/, "").replace(/\/index$/, "/");
+    this.key = `games ${page} ${board}`;
+    // In Firefox a page that is kept alive for Back never sees what a later copy of it stores.
+    // A message makes the browser drop such a page, and load it afresh when it is wanted.
+    this.copies = new BroadcastChannel(this.key);
+    this.copies.onmessage = () => {};
+    this.copies.postMessage("opened");
+  }
+
+  /** @returns {Shelf} */
+  get shelf() {
+    return readStored(this.key) ?? { earlier: [] };
+  }
+
+  /** @returns {SavedMatch | undefined} The one to offer. */
+  get next() {
+    return this.shelf.earlier[0];
+  }
+
+  /**
+   * Notes that the game on the board has gone on.
+   * @param {SavedMatch | undefined} playing
+   * @returns {void}
+   */
+  follow(playing) {
+    writeStored(this.key, { ...this.shelf, playing });
+  }
+
+  /**
+   * Notes that a game has been put on the board, and sets aside any other that was there.
+   * @param {SavedMatch | undefined} playing
+   * @param {"front" | "back"} end Where that one joins the queue.
+   * @returns {boolean} Whether there was one.
+   */
+  switchTo(playing, end = "front") {
+    const { earlier, playing: last } = this.shelf;
+    const left = last && last.address !== playing?.address ? [last] : [];
+    const others = earlier.filter(({ address }) => address !== last?.address && address !== playing?.address);
+    const kept = others.slice(0, MOST_EARLIER_GAMES - left.length);
+    writeStored(this.key, { earlier: end === "front" ? [...left, ...kept] : [...kept, ...left], playing });
+    return left.length > 0;
   }
 }

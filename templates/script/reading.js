@@ -1,4 +1,5 @@
-// Sections that fold away and networks that enlarge. Both work without this, but would forget.
+// What helps in reading a page: sections that fold away, networks that enlarge, steps through a figure,
+// and the large view. Sections and networks work without the script, but would not be remembered.
 
 /**
  * @typedef {object} NetworkView
@@ -45,7 +46,7 @@ function startSections() {
  * @returns {HTMLElement} The pane that is showing, as a network may have one for each step.
  */
 function paneOf(figure) {
-  return part(figure.querySelector(":scope > ol > [aria-current=step]") ?? figure, ".pane", HTMLElement);
+  return part(figure.querySelector(":scope > ol > [aria-current=step]") ?? figure, ".pane");
 }
 
 /**
@@ -67,7 +68,7 @@ function setView(figure, { isEnlarged = false, scroll }) {
   part(figure, ".enlarge input", HTMLInputElement).checked = isEnlarged;
   // On a phone, a network with small type scrolls even before it is enlarged.
   const scrolls = isEnlarged || pane.scrollWidth > pane.clientWidth;
-  // Whatever scrolls must be open to the keyboard.
+  // A pane that scrolls must take the focus, so that the keyboard can scroll it.
   if (scrolls) pane.tabIndex = 0;
   else pane.removeAttribute("tabindex");
   if (scrolls) pane.scrollTo(...(scroll ?? placeOfInterest(pane)));
@@ -117,4 +118,139 @@ function startNetworks() {
     save: () => Object.fromEntries(named().map(([name, figure]) => [name, viewOf(figure)])),
     restore: (saved) => named().forEach(([name, figure]) => setView(figure, saved?.[name] ?? {})),
   });
+}
+
+// A stepper steps through the list beside it: a line of play on one board, or the frames of a network.
+
+/**
+ * @param {HTMLElement} stepper
+ * @param {string} key What to remember its step by.
+ * @returns {void}
+ */
+function startStepper(stepper, key) {
+  const frames = [...(stepper.parentElement?.querySelector(":scope > ol")?.children ?? [])];
+  const stage = stepper.querySelector(".live");
+  const board = stage instanceof HTMLElement ? new LiveBoard(stage) : undefined;
+  const network = stepper.closest(".network");
+  const buttons = [...stepper.querySelectorAll("button")];
+  let current = 0;
+
+  /** @param {number} index */
+  const show = (index) => {
+    const frame = frames[index];
+    if (!frame) return;
+    current = index;
+    const view = network && viewOf(network);
+    for (const each of frames) each.setAttribute("aria-current", each === frame ? "step" : "false");
+    if (network && view) setView(network, view);
+    board?.show(part(frame, "svg", SVGSVGElement).dataset.board ?? "");
+    const captions = frame.querySelectorAll(board ? ":scope > p > *" : ".frame-title");
+    write(part(stepper, ".status"), [...captions].map(withoutLinks), " · ");
+    for (const button of buttons) setAvailable(button, index + Number(button.dataset.step) in frames);
+    memory.save();
+  };
+  for (const button of buttons) button.addEventListener("click", () => show(current + Number(button.dataset.step)));
+  stepper.addEventListener("keydown", (event) => show(current + arrowStep(event)));
+  for (const [index, frame] of board ? frames.entries() : []) {
+    part(frame, "svg", SVGSVGElement).addEventListener("click", () => show(index));
+  }
+  stepper.hidden = false;
+  memory.keep(key, { save: () => current, restore: (saved) => show(saved in frames ? saved : 0) });
+}
+
+/**
+ * @param {Element} element
+ * @returns {HTMLElement} A copy of its words, each still marked with its language.
+ */
+function withoutLinks(element) {
+  const copy = make("span", {}, ...element.cloneNode(true).childNodes);
+  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+  return copy;
+}
+
+// The large view fills the screen with one part of the page, for a class to watch. The stylesheet lays it out.
+
+const LARGE_VIEW_FIELD = /(?<=[#&;])view=large\b&?/;
+
+class LargeView {
+  /**
+   * @param {HTMLElement} root
+   * @param {Element} buttons Where its button goes.
+   * @param {string} key What to remember it by.
+   * @param {boolean} ownsAddress Whether the page's address says if it is open.
+   */
+  constructor(root, buttons, key, ownsAddress) {
+    this.root = root;
+    this.isOpen = false;
+    this.button = make("button", { type: "button", className: "to-large", onclick: () => this.choose(!this.isOpen) });
+    this.button.append(say("large-open"));
+    buttons.append(this.button);
+    root.tabIndex = -1;
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.choose(false));
+    // In full screen, Escape ends that without any `keydown`.
+    addEventListener("fullscreenchange", () => document.fullscreenElement || this.choose(false));
+    memory.keep(`large ${key}`, {
+      save: () => this.isOpen,
+      restore: (saved) => this.show(ownsAddress ? LARGE_VIEW_FIELD.test(gameAddress() ?? "") : saved === true),
+    });
+  }
+
+  /**
+   * @param {boolean} isOpen
+   * @returns {void}
+   */
+  choose(isOpen) {
+    if (isOpen === this.isOpen) return;
+    this.show(isOpen);
+    // If the browser refuses the full screen, the view still fills its window.
+    if (isOpen) document.documentElement.requestFullscreen?.().catch(() => {});
+    else this.button.focus();
+    memory.save();
+  }
+
+  /**
+   * @param {boolean} isOpen
+   * @returns {void}
+   */
+  show(isOpen) {
+    if (isOpen === this.isOpen) return;
+    this.isOpen = isOpen;
+    this.root.classList.toggle("large-view", isOpen);
+    this.button.replaceChildren(say(isOpen ? "large-close" : "large-open"));
+    // The keyboard must not wander into what is covered.
+    for (let inner = this.root; inner !== document.body && inner.parentElement; inner = inner.parentElement) {
+      for (const other of inner.parentElement.children) if (other !== inner) other.toggleAttribute("inert", isOpen);
+    }
+    if (isOpen) this.root.focus({ preventScroll: true });
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  /**
+   * @param {string} [game] The address of the game on the board, if it has one.
+   * @returns {string | undefined} The address that the page should have, if it should change.
+   */
+  address(game) {
+    if (this.isOpen) return game ? `${game}&view=large` : "#view=large";
+    return game ?? (LARGE_VIEW_FIELD.test(gameAddress() ?? "") ? location.pathname + location.search : undefined);
+  }
+}
+
+/**
+ * @param {string | undefined} address
+ * @returns {string | undefined} What an address says about the game, if anything.
+ */
+function withoutViewField(address) {
+  const rest = address?.replace(LARGE_VIEW_FIELD, "");
+  return rest?.includes("=") ? rest : undefined;
+}
+
+/**
+ * Offers the large view of a position page's board.
+ * @param {HTMLElement} root
+ * @returns {void}
+ */
+function startPositionView(root) {
+  const buttons = root.appendChild(make("p", { className: "buttons screen-only" }));
+  const view = new LargeView(root, buttons, "position", true);
+  memory.keep("view", { save: () => undefined, restore: () => {}, address: () => view.address() });
 }

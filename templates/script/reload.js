@@ -1,4 +1,4 @@
-// `serve` puts this before all that is in a page, so that nothing there can stop it. It shows the
+// `serve` puts this first in each page, so that no fault in the page can stop it. It shows the
 // report of the last build, and reloads the page when the site has been built again.
 {
   const { version, source = "" } = document.currentScript?.dataset ?? {};

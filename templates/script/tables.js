@@ -134,10 +134,57 @@ function findPosition(tables, text) {
 /**
  * @param {string} spelling
  * @param {string} rules
- * @param {number} [ply] Without it, the one that the position usually means.
+ * @param {number} [ply] Without it, the default ply for that position.
  * @returns {Turn}
  */
 function turnAt(spelling, rules, ply) {
-  const { phases, usual } = tablesOf(spelling).rules[rules];
-  return { spelling, phase: phases[Math.min(ply ?? usual[orientationOf(spelling).index], phases.length - 1)] };
+  const { phases, defaults } = tablesOf(spelling).rules[rules];
+  return { spelling, phase: phases[Math.min(ply ?? defaults[orientationOf(spelling).index], phases.length - 1)] };
+}
+
+// A spelling, such as `~.WWWBBBB/W`, is the rim clockwise and then the centre. `~` means White to move.
+
+/**
+ * @param {string} spelling
+ * @returns {string[]} What stands on each point: round the rim, and then in the centre.
+ */
+function cellsOf(spelling) {
+  return [...spelling.replace(/[~/]/g, "")];
+}
+
+/**
+ * @param {string} spelling
+ * @returns {number} How many points the rim has.
+ */
+function pointsOf(spelling) {
+  return cellsOf(spelling).length - 1;
+}
+
+/**
+ * @param {string} spelling
+ * @returns {number}
+ */
+function emptyPoint(spelling) {
+  return cellsOf(spelling).indexOf(".");
+}
+
+/**
+ * @param {string} spelling
+ * @param {number} point An index in its cells.
+ * @returns {string} The point as a move names it.
+ */
+function pointName(spelling, point) {
+  return point === pointsOf(spelling) ? "c" : String(point + 1);
+}
+
+/**
+ * @param {string} spelling
+ * @param {number} one
+ * @param {number} other
+ * @returns {string} The board with the contents of two points exchanged, and no side to move.
+ */
+function swapped(spelling, one, other) {
+  const cells = cellsOf(spelling);
+  [cells[one], cells[other]] = [cells[other], cells[one]];
+  return `${cells.slice(0, -1).join("")}/${cells.at(-1)}`;
 }

@@ -27,8 +27,7 @@ class MatchView {
   draw(moment, hasEarlier) {
     const { match, held } = moment;
     const { game } = match;
-    const isOpen = stageOf(match) === "playing" && isReaders(match, game.now);
-    const choices = isOpen ? choicesIn(game) : [];
+    const choices = awaited(match) === "reader" ? choicesIn(game) : [];
     this.board = this.swapIn(this.boards, this.board, match);
     this.map = this.swapIn(this.maps, this.map, match);
     showControls(this.root);
@@ -194,7 +193,7 @@ class MatchView {
    * @returns {HTMLElement}
    */
   part(selector) {
-    return part(this.root, selector, HTMLElement);
+    return part(this.root, selector);
   }
 
   /**
@@ -204,4 +203,222 @@ class MatchView {
   button(action) {
     return this.part(`[data-action=${action}]`);
   }
+}
+
+// The picture of the network under the board.
+
+class NetworkMap {
+  /**
+   * @param {HTMLElement} frame An element of class `map`.
+   * @param {(node: string) => void} [choose] Without it, the nodes stay as the build drew them.
+   */
+  constructor(frame, choose) {
+    this.frame = frame;
+    this.nodes = [...frame.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
+    this.takesFocus = Boolean(choose) || this.nodes.some((node) => node.matches("a"));
+    frame.addEventListener("keydown", (event) => this.typed(event));
+    if (!choose) return;
+    frame.addEventListener("click", (event) => {
+      const name = targetOf(event, "[data-node]")?.getAttribute("data-node");
+      if (!name || isShortcut(event)) return;
+      event.preventDefault();
+      choose(name);
+    });
+    part(frame, ".pane svg", SVGSVGElement).setAttribute("role", "group");
+    for (const node of this.nodes) {
+      node.setAttribute("role", "button");
+      node.setAttribute("aria-label", node.dataset.node ?? "");
+    }
+  }
+
+  /**
+   * Lights up a game.
+   * @param {Turn[]} turns
+   * @returns {void}
+   */
+  show(turns) {
+    const path = turns.map((turn) => stateOf(turn).node);
+    const edges = path.slice(1).flatMap((node, index) => [`${path[index]} ${node}`, `${node} ${path[index]}`]);
+    for (const edge of this.frame.querySelectorAll("[data-edge]")) {
+      edge.classList.toggle("visited", edges.includes(edge.getAttribute("data-edge") ?? ""));
+    }
+    for (const node of this.nodes) {
+      const isCurrent = node.dataset.node === path.at(-1);
+      node.classList.toggle("visited", path.includes(node.dataset.node ?? ""));
+      node.setAttribute("aria-current", String(isCurrent));
+      // The whole network is one tab stop, and the arrow keys move within it.
+      if (this.takesFocus) node.tabIndex = isCurrent ? 0 : -1;
+    }
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  typed(event) {
+    const index = this.nodes.findIndex((node) => node === event.target);
+    if (index < 0 || isShortcut(event)) return;
+    const isPress = ["Enter", " "].includes(event.key);
+    if (isPress || arrowStep(event)) event.preventDefault();
+    if (isPress) this.nodes[index].dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    if (!arrowStep(event)) return;
+    const next = this.nodes[(index + arrowStep(event) + this.nodes.length) % this.nodes.length];
+    for (const node of this.nodes) node.tabIndex = node === next ? 0 : -1;
+    next.focus();
+  }
+}
+
+// What the board says about a match.
+
+/** A damaged address is quoted only this far. */
+const LONGEST_QUOTATION = 40;
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement[]} The names of the side to move and of the other.
+ */
+function playersIn({ now }) {
+  const { players } = tablesOf(now.spelling);
+  return [players[moverOf(now)], players[1 - moverOf(now)]].map(phraseSpan);
+}
+
+/**
+ * @param {Match} match
+ * @returns {{ words: HTMLElement, side?: number }} Whose turn it is or how the game ended, and the
+ *   side that this is about.
+ */
+function headlineOf(match) {
+  const { game, goal, opponent } = match;
+  const [player, other] = playersIn(game);
+  const side = moverOf(game.now);
+  const isComputers = !isReaders(match, game.now);
+  switch (stageOf(match)) {
+    case "solved":
+      return { words: say("headline-solved") };
+    case "draw":
+      return { words: say("headline-draw") };
+    case "stalemate":
+      if (goal) return { words: say("cannot-move", { player }), side };
+      return { words: say(isComputers ? "headline-you-win" : "headline-wins", { player: other }), side: 1 - side };
+    case "playing":
+      if (opponent === "friend") return { words: say("to-move", { player }), side };
+      return { words: say(isComputers ? "headline-thinking" : "headline-your-turn", { player }), side };
+  }
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {HTMLElement[]} All that is said under the board.
+ */
+function statusOf({ match, news, refusal, held }) {
+  const { game } = match;
+  const lastMove = game.played.slice(-1).map(({ move }) => say("status-played", { player: playersIn(game)[1], move }));
+  const isFirstMove = game.played.length === 0 && awaited(match) === "reader";
+  const prompt = isFirstMove && news.length === 0 ? [say("status-how")] : lastMove;
+  if (refusal) return [asRefusal(refusal), ...remarksOn(match)];
+  return [...news, ...(held === undefined ? prompt : [say("status-held")]), ...remarksOn(match)];
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement} The game so far: its positions if they have letters, and otherwise its moves.
+ */
+function recordOf(game) {
+  /** @param {string[]} items */
+  const listed = (items) => make("b", { dir: "ltr" }, items.join(" "));
+  if (isLettered(game.now))
+    return say("status-record", { names: listed(game.turns.map((turn) => stateOf(turn).name)) });
+  if (game.played.length === 0) return say("status-record-empty");
+  return say("status-record-moves", { moves: listed(game.played.map(({ move }) => move)) });
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement}
+ */
+function newStartInWords({ start }) {
+  return isLettered(start) ? say("status-new-start", { name: stateOf(start).name }) : say("status-new-start-unnamed");
+}
+
+/**
+ * @param {Match} match
+ * @returns {HTMLElement[]} Whatever there is to add to the headline.
+ */
+function remarksOn(match) {
+  const { game, goal } = match;
+  const stage = stageOf(match);
+  if (goal) return puzzleInWords(game, goal, stage);
+  if (stage === "stalemate") return defeatInWords(game);
+  if (stage === "draw") return [say("status-drawn")];
+  return game.visits > 1 ? [say("status-repeated")] : [];
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement[]}
+ */
+function defeatInWords(game) {
+  const [loser, winner] = playersIn(game);
+  const result = say("status-stalemate", { loser, winner });
+  const mistake = losingMove(game);
+  if (!mistake) return game.played.length > 0 ? [result, say("status-hopeless", { player: loser })] : [result];
+  const { index, better } = mistake;
+  const variables = { number: index + 1, move: game.played[index].move, better: better.move };
+  return [result, say(better.outcome === "win" ? "status-lost-win" : "status-lost-draw", variables)];
+}
+
+/**
+ * @param {Game} game
+ * @param {{ name: string, par: number }} goal
+ * @param {ReturnType<typeof stageOf>} stage
+ * @returns {HTMLElement[]}
+ */
+function puzzleInWords(game, goal, stage) {
+  const names = { name: stateOf(game.now).name, goal: goal.name };
+  const [plies, par] = [game.played.length, goal.par];
+  if (stage === "solved") return [say(plies > par ? "puzzle-solved-slowly" : "puzzle-solved", { plies, par })];
+  if (stage === "stalemate") return [say("puzzle-failed", names)];
+  return [say("puzzle-at", names), ...(game.visits > 1 ? [say("puzzle-repeated")] : [])];
+}
+
+/**
+ * @param {Phase} phase
+ * @returns {HTMLElement[]} The restriction that is in force, and how long it lasts.
+ */
+function ruleInWords({ rule, lasts }) {
+  return (lasts ? [rule, lasts] : [rule]).map(phraseSpan);
+}
+
+/**
+ * @param {Match} match
+ * @param {number} point
+ * @returns {HTMLElement[] | undefined} Why the reader may not move from there, if that is so.
+ */
+function objectionTo(match, point) {
+  const { now, reflex } = match.game;
+  if (stageOf(match) !== "playing") return [say("status-over")];
+  if (!isReaders(match, now)) return [say("status-wait")];
+  const { refusal } = attemptsAt(now, reflex)[point];
+  return refusal?.isRestriction
+    ? [say("status-refused"), ...ruleInWords(now.phase)]
+    : refusal && [phraseSpan(refusal.words)];
+}
+
+/**
+ * @param {Worth} worth
+ * @returns {HTMLElement}
+ */
+function worthInWords({ outcome, plies }) {
+  return say(`value-${outcome}`, { plies });
+}
+
+/**
+ * @param {string[]} dropped
+ * @returns {HTMLElement[]}
+ */
+function droppedInWords(dropped) {
+  const quoted = dropped.map((text) =>
+    say("status-quoted", { text: text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text }),
+  );
+  return quoted.length > 0 ? [say("status-dropped", { parts: listOf(quoted) })] : [];
 }

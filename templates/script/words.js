@@ -1,5 +1,5 @@
-// Says the messages of the catalogue. What is said is an element, so that it can be marked as
-// English and can hold a link. Words reach it only as text.
+// Says the messages of the catalogue. Each comes out as an element, so that it can be marked as
+// English and can hold a link. Its words are never parsed as HTML.
 
 /** @typedef {string | number | Node} Filling What a message is given for a variable. */
 
@@ -12,15 +12,7 @@
  */
 function say(id, variables = {}) {
   const isUntranslated = UNTRANSLATED.includes(id);
-  return marked(fillIn(MESSAGES[id], variables, NUMBER_STYLES[Number(isUntranslated)]), isUntranslated);
-}
-
-/**
- * @param {Phrase} phrase
- * @returns {HTMLElement}
- */
-function phraseSpan({ text, isUntranslated }) {
-  return marked([text], isUntranslated);
+  return wordsSpan(fillIn(MESSAGES[id], variables, NUMBER_STYLES[Number(isUntranslated)]), isUntranslated);
 }
 
 /**
@@ -29,47 +21,6 @@ function phraseSpan({ text, isUntranslated }) {
  */
 function listOf(items) {
   return items.reduce((list, item, index) => say(index < items.length - 1 ? "list-more" : "list-and", { list, item }));
-}
-
-/**
- * Fills an element with sentences. A live region is left alone if they are the same, or else a
- * screen reader would read them again.
- * @param {Element} element
- * @param {Node[]} sentences
- * @param {string} [between]
- * @returns {void}
- */
-function write(element, sentences, between = " ") {
-  const all = make("span", {}, ...joined(sentences, between));
-  if (!all.isEqualNode(element.firstChild)) element.replaceChildren(all);
-}
-
-/**
- * @param {Node[]} sentences
- * @returns {HTMLElement} The sentences, set apart as the reason why something cannot be done.
- */
-function asRefusal(sentences) {
-  return make("strong", { className: "refusal" }, ...joined(sentences, " "));
-}
-
-/**
- * @param {Node[]} sentences
- * @param {string} between
- * @returns {(Node | string)[]}
- */
-function joined(sentences, between) {
-  return sentences.flatMap((sentence) => [between, sentence]).slice(1);
-}
-
-/**
- * @param {(Node | string)[]} pieces
- * @param {boolean} [isUntranslated]
- * @returns {HTMLElement}
- */
-function marked(pieces, isUntranslated) {
-  const span = make("span", {}, ...pieces);
-  if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
-  return span;
 }
 
 /**
@@ -129,8 +80,8 @@ function pluralForm(figures, plurals) {
   /** @type {Record<string, string | number>} The operands of Unicode Technical Standard 35, part 3. */
   const operands = { n: figures, i, f, t, v: f.length, w: t.length };
   /** @param {Relation} relation */
-  const holds = ({ operand, modulus, isNegated, ranges }) => {
-    const value = Number(operands[operand] ?? 0) % (modulus ?? Infinity);
+  const holds = ({ operand, modulus = Infinity, isNegated = false, ranges }) => {
+    const value = Number(operands[operand] ?? 0) % modulus;
     return (value % 1 === 0 && ranges.some(([least, most]) => least <= value && value <= most)) !== isNegated;
   };
   return plurals.find(([, alternatives]) => alternatives.some((all) => all.every(holds)))?.[0] ?? "other";

@@ -218,9 +218,9 @@ test("hints allow for a draw by repetition, at once or further on", async (t) =>
     await eventually(() => line(page), start);
     const circuit = circuitFrom(start);
     for (const { said, name, before } of await page.evaluate(hintsAlong, [...circuit, ...circuit])) {
-      const usual = worthInWords(worthOfEntering(name, []));
+      const ordinary = worthInWords(worthOfEntering(name, []));
       assert.equal(said, worthInWords(worthOfEntering(name, before)), `${before} then ${name}`);
-      if (said !== usual) corrected.add(`${usual}, ${before.filter((each) => each === name).length} visits`);
+      if (said !== ordinary) corrected.add(`${ordinary}, ${before.filter((each) => each === name).length} visits`);
     }
   }
   assert.ok(corrected.has("loss in 4 plies, 2 visits"));

@@ -24,42 +24,25 @@ const FOLDER: &str = "assets";
 const SOURCES: &[&str] = &[
     include_str!("../../../templates/script/page.js"),
     include_str!("../../../templates/script/words.js"),
-    include_str!("../../../templates/script/storage.js"),
-    include_str!("../../../templates/script/scroll.js"),
     include_str!("../../../templates/script/memory.js"),
     include_str!("../../../templates/script/reading.js"),
     include_str!("../../../templates/script/board.js"),
-    include_str!("../../../templates/script/touch.js"),
-    include_str!("../../../templates/script/stepper.js"),
     include_str!("../../../templates/script/tables.js"),
     include_str!("../../../templates/script/finder.js"),
     include_str!("../../../templates/script/game.js"),
-    include_str!("../../../templates/script/worth.js"),
     include_str!("../../../templates/script/computer.js"),
     include_str!("../../../templates/script/match.js"),
-    include_str!("../../../templates/script/mailed-link.js"),
     include_str!("../../../templates/script/address.js"),
-    include_str!("../../../templates/script/earlier.js"),
-    include_str!("../../../templates/script/commentary.js"),
-    include_str!("../../../templates/script/map.js"),
     include_str!("../../../templates/script/view.js"),
-    include_str!("../../../templates/script/large-view.js"),
     include_str!("../../../templates/script/player.js"),
-    include_str!("../../../templates/script/tally.js"),
-    include_str!("../../../templates/script/class-results.js"),
-    include_str!("../../../templates/script/charts.js"),
     include_str!("../../../templates/script/random-games.js"),
     include_str!("../../../templates/script/main.js"),
 ];
 
 const MAKER_SOURCES: &[&str] = &[
     include_str!("../../../templates/script/page.js"),
-    include_str!("../../../templates/script/words.js"),
-    include_str!("../../../templates/script/mailed-link.js"),
     include_str!("../../../templates/script/maker/worker.js"),
     include_str!("../../../templates/script/maker/form.js"),
-    include_str!("../../../templates/script/maker/address.js"),
-    include_str!("../../../templates/script/maker/picker.js"),
     include_str!("../../../templates/script/maker/page.js"),
 ];
 
@@ -101,8 +84,22 @@ pub fn maker_file() -> (String, Vec<u8>) {
 }
 
 fn joined(data: &str, sources: &[&str]) -> Vec<u8> {
-    let code = sources.iter().flat_map(|source| lines_of_code(source)).format("\n");
+    let code: String = sources.iter().flat_map(|source| source.lines()).map(stripped).collect();
     format!("(() => {{\n\"use strict\";\n{data}{code}\n}})();\n").into()
+}
+
+/// A line of source as it is published. Comments and layout are half of the source, and are left out.
+fn stripped(line: &str) -> String {
+    let mut code = line.trim().to_owned();
+    if code.starts_with("//") || code.starts_with("* ") || ["/**", "*", "*/"].contains(&&*code) {
+        return String::new();
+    }
+    while let Some((before, rest)) = code.split_once("/** ") {
+        code =
+            before.to_owned() + rest.split_once("*/").map_or("", |(_, after)| after.trim_start());
+    }
+    let needs_no_break = code.ends_with(['{', '}', '(', ',', ';']) && !code.contains("//");
+    if code.is_empty() || needs_no_break { code } else { code + "\n" }
 }
 
 /// The tables for one size of board. They are a script, as a page opened from disk cannot `fetch`.
@@ -119,13 +116,6 @@ fn tables_name(size: Size) -> String {
 /// Data as JavaScript.
 pub fn literal(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("our types are all JSON").replace('<', "\\u003c")
-}
-
-/// Leaves out comments and indentation, which are half of the source.
-fn lines_of_code(source: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &str| ["//", "/** ", "* "].iter().any(|mark| line.starts_with(mark));
-    let lines = source.lines().map(str::trim);
-    lines.filter(move |line| !is_comment(line) && !["", "/**", "*", "*/"].contains(line))
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ struct State {
 #[derive(Serialize)]
 struct RuleSet {
     phases: Vec<Phase>,
-    usual: Vec<usize>,
+    defaults: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ struct Phase {
     reflex: usize,
     lengths: Vec<Option<usize>>,
     rule: Phrase,
-    term: Option<Phrase>,
+    lasts: Option<Phrase>,
 }
 
 #[derive(Serialize)]
@@ -112,19 +112,20 @@ impl RuleSet {
                 reflex: legality.table(&positions, true),
                 lengths: positions.iter().map(|&each| solution.value(each).plies()).collect(),
                 rule: words.rule(at_ply(&start).restriction()),
-                term: term(at_ply(&start), words),
+                lasts: how_long_it_lasts(at_ply(&start), words),
             }
         };
-        let usual = |state: &Position| state.under(rules).at_usual_ply().ply();
+        let default_phase =
+            |state: &Position| state.under(rules).at_default_ply().ply().map_or(last, usize::from);
         Self {
             phases: (0..=last).map(phase).collect(),
-            usual: states.iter().map(|state| usual(state).map_or(last, usize::from)).collect(),
+            defaults: states.iter().map(default_phase).collect(),
         }
     }
 }
 
 /// How much longer the restriction holds, unless there never was one.
-fn term(position: Position, words: &Words) -> Option<Phrase> {
+fn how_long_it_lasts(position: Position, words: &Words) -> Option<Phrase> {
     match (position.rules().expires_after(), position.ply()) {
         (Some(plies), Some(ply)) => Some(words.play_rule_ends(plies - ply)),
         (Some(_), None) => Some(words.play_rule_ended()),

@@ -6,7 +6,7 @@ class MakerForm {
   /** @param {HTMLFormElement} root */
   constructor(root) {
     this.root = root;
-    this.questions = part(root, ".questions", HTMLElement);
+    this.questions = part(root, ".questions");
     this.fieldsDescribed = 0;
     this.describeFields(root);
   }
@@ -117,7 +117,7 @@ function chosenValue(control) {
  * @returns {HTMLElement} For a list of boards, the button that picks them.
  */
 function visibleControl(field) {
-  return part(field, "[name]:not([type=hidden]), button", HTMLElement);
+  return part(field, "[name]:not([type=hidden]), button");
 }
 
 /**
@@ -135,6 +135,172 @@ function copyOfTemplate(id) {
  * @returns {void}
  */
 function showObjection(field, words) {
-  write(part(field, ".objection", HTMLElement), words ? [asRefusal([phraseSpan(words)])] : []);
+  write(part(field, ".objection"), words ? [asRefusal([phraseSpan(words)])] : []);
   field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(words !== undefined));
+}
+
+// The picker chooses positions by sight. A hidden control lists their names, in the order in which they were picked.
+
+/**
+ * @param {Element} boards A field of boards.
+ * @returns {string[]}
+ */
+function pickedNames(boards) {
+  return controlsIn(boards)[0]
+    .value.split(/[\s,]+/)
+    .filter(Boolean);
+}
+
+/**
+ * Adds a board to a field, or takes it out if it is there.
+ * @param {Element} boards
+ * @param {string} name
+ * @returns {void}
+ */
+function togglePicked(boards, name) {
+  const names = pickedNames(boards);
+  const [list] = controlsIn(boards);
+  list.value = (names.includes(name) ? names.filter((each) => each !== name) : [...names, name]).join(" ");
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * @param {BoardChoice} board
+ * @returns {HTMLButtonElement}
+ */
+function boardButton({ svg, mover, turn }) {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  return make("button", { type: "button" }, picture, make("span", { className: `turn ${mover}` }, phraseSpan(turn)));
+}
+
+/**
+ * Shows each board of a field, as a button that takes it out.
+ * @param {Element} boards
+ * @param {BoardChoice[]} pictures
+ * @returns {void}
+ */
+function showChosenBoards(boards, pictures) {
+  const items = pickedNames(boards).map((name) => {
+    const picture = pictures.find((each) => each.name === name);
+    const button = picture ? boardButton(picture) : make("button", { type: "button" }, name);
+    button.append(copyOfTemplate("maker-take-out"));
+    button.addEventListener("click", () => {
+      visibleControl(boards).focus();
+      togglePicked(boards, name);
+    });
+    return make("li", {}, button);
+  });
+  const gallery = part(boards, ".gallery");
+  const fresh = make("ul", { className: gallery.className }, ...items);
+  // Buttons that stay the same keep the focus.
+  if (!fresh.isEqualNode(gallery)) gallery.replaceWith(fresh);
+}
+
+/**
+ * @param {Element} boards The field to pick for.
+ * @param {BoardChoice[]} offered
+ * @returns {void}
+ */
+function openPicker(boards, offered) {
+  const dialog = part(document.body, ".picker", HTMLDialogElement);
+  const items = offered.map((board) => {
+    const button = boardButton(board);
+    const mark = () => button.setAttribute("aria-pressed", String(pickedNames(boards).includes(board.name)));
+    button.addEventListener("click", () => {
+      togglePicked(boards, board.name);
+      mark();
+    });
+    mark();
+    return make("li", {}, button);
+  });
+  part(dialog, ".gallery").replaceChildren(...items);
+  part(dialog, "[data-action=done]").onclick = closePicker;
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+/** @returns {void} */
+function closePicker() {
+  part(document.body, ".picker", HTMLDialogElement).close();
+}
+
+// The maker's choices as the fragment of a URL. Teachers keep these, so the format must stay readable:
+//   #level=easy&versions=28&ask=Why%3F&answer=Because&kind=puzzles
+// Each name is that of a control, and each `ask` begins a question. `kind` is always there and is
+// last, so that a link that has been cut short can be told from a whole one.
+
+/** A mail program encodes the `=` too. Once the first is plain, any escapes left are of what a teacher typed. */
+const FIRST_KEY_IN_CLEAR = /^[^%]*=/;
+
+/**
+ * @param {MakerForm} form
+ * @returns {string}
+ */
+function addressOfForm(form) {
+  const others = form.controls.filter((control) => control.name !== "kind");
+  // Fields are matched to controls in order. So a blank `ask` is kept if the rest of its question is not blank,
+  // and so is one player's name if the other's is given.
+  const isNeeded = (/** @type {Control} */ control) => {
+    const question = control.name === "ask" && control.closest(".question");
+    const namesakes = others.filter((other) => other.name === control.name && !other.closest(".question"));
+    return [control, ...(question ? controlsIn(question) : namesakes)].some(isChanged);
+  };
+  const fields = others.filter(isNeeded).map((control) => [control.name, chosenValue(control)]);
+  return `#${new URLSearchParams([...fields, ["kind", form.kind]])}`;
+}
+
+/**
+ * @param {Control} control
+ * @returns {boolean} Whether it differs from its default.
+ */
+function isChanged(control) {
+  return control instanceof HTMLSelectElement ? control.selectedIndex > 0 : chosenValue(control) !== "";
+}
+
+/** @returns {[string, string][] | undefined} The page's choices, unless its fragment is an anchor. */
+function choicesInAddress() {
+  const address = decodedFragment(FIRST_KEY_IN_CLEAR);
+  if (!address.includes("=")) return undefined;
+  // `kind` is last, so it gets any full stop or bracket that followed the link.
+  return fieldsIn(address).map(([name, value]) => [name, name === "kind" ? value.replace(/\W+$/, "") : value]);
+}
+
+/**
+ * @param {MakerForm} form
+ * @param {[string, string][]} choices
+ * @returns {string[]} What could not be used.
+ */
+function fillForm(form, choices) {
+  form.clear();
+  let unfilled = controlsIn(form.root);
+  const unused = [];
+  for (const [name, value] of choices) {
+    if (name === "ask") unfilled = [...controlsIn(form.addQuestion()), ...unfilled];
+    const control = unfilled.find((each) => each.name === name && canTake(each, value));
+    if (control) setControl(control, value);
+    else unused.push(`${name}=${value}`);
+    unfilled = unfilled.filter((each) => each !== control);
+  }
+  if (!form.questions.firstChild) form.addQuestion();
+  return unused;
+}
+
+/**
+ * @param {Control} control
+ * @param {string} value
+ * @returns {boolean}
+ */
+function canTake(control, value) {
+  if (control instanceof HTMLSelectElement) return [...control.options].some((option) => option.value === value);
+  return !["radio", "checkbox"].includes(control.type) || control.value === value;
+}
+
+/**
+ * @param {Control} control
+ * @param {string} value
+ * @returns {void}
+ */
+function setControl(control, value) {
+  if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) control.checked = true;
+  else control.value = value;
 }

@@ -11,7 +11,7 @@ class MakerPage {
     this.form = new MakerForm(root);
     this.progress = part(root, "progress", HTMLProgressElement);
     this.worker = new MakerWorker(() => (this.progress.value += 1));
-    this.result = part(root, ".result", HTMLElement);
+    this.result = part(root, ".result");
     /** The page to preview. */
     this.page = 1;
     /** Whether the present address is one for Back to return to, as it was opened, shared or printed. */
@@ -30,7 +30,7 @@ class MakerPage {
       this.save("pdf");
     });
     addEventListener("popstate", () => {
-      // The link to the menu has replaced the choices in the address. It must stand until it has scrolled.
+      // An anchor has replaced the choices in the address. They go back once the browser has scrolled to it.
       if (location.hash && !choicesInAddress()) setTimeout(() => this.writeAddress());
       else this.readAddress();
     });
@@ -45,8 +45,8 @@ class MakerPage {
     const choices = choicesInAddress();
     const unused = fillForm(this.form, choices ?? []);
     const isCutShort = choices !== undefined && !choices.some(([name]) => name === "kind");
-    part(this.root, ".damaged", HTMLElement).hidden = unused.length === 0 && !isCutShort;
-    part(this.root, ".damaged code", HTMLElement).textContent = unused.join(" ");
+    part(this.root, ".damaged").hidden = unused.length === 0 && !isCutShort;
+    part(this.root, ".damaged code").textContent = unused.join(" ");
     this.nextChangeAddsHistory = choices !== undefined;
     this.page = 1;
     this.refresh();
@@ -110,8 +110,8 @@ class MakerPage {
    */
   removeQuestion(question) {
     this.form.removeQuestion(question);
-    part(this.root, "[data-action=add]", HTMLElement).focus();
-    // So Back undoes it.
+    part(this.root, "[data-action=add]").focus();
+    // This lets Back bring the question back.
     this.nextChangeAddsHistory = true;
     this.changed();
   }
@@ -179,7 +179,7 @@ class MakerPage {
     this.form.show(review);
     this.page = review.made?.page ?? page;
     this.toPreview = review.made;
-    part(this.result, ".preview", HTMLElement).classList.toggle("stale", !review.made);
+    part(this.result, ".preview").classList.toggle("stale", !review.made);
     return review.made;
   }
 
@@ -192,10 +192,10 @@ class MakerPage {
     const image = make("img", { src, alt: description.text });
     await image.decode();
     URL.revokeObjectURL(this.result.querySelector("img")?.src ?? "");
-    part(this.result, ".preview", HTMLElement).replaceChildren(image);
-    write(part(this.result, ".pager span:not(button *)", HTMLElement), [phraseSpan(caption)]);
-    setAvailable(part(this.result, '[data-step="-1"]', HTMLElement), page > 1);
-    setAvailable(part(this.result, '[data-step="1"]', HTMLElement), page < pages);
+    part(this.result, ".preview").replaceChildren(image);
+    write(part(this.result, ".pager span:not(button *)"), [phraseSpan(caption)]);
+    setAvailable(part(this.result, '[data-step="-1"]'), page > 1);
+    setAvailable(part(this.result, '[data-step="1"]'), page < pages);
   }
 
   /**
@@ -212,7 +212,7 @@ class MakerPage {
       const slow = setTimeout(() => this.showStatus(this.result.querySelector("img") ? "working" : "loading"), 400);
       try {
         const status = await job();
-        // The preview waits for anything more pressing.
+        // The preview is drawn only when no other job is waiting.
         if (this.jobsLeft === 1) await this.updatePreview();
         this.showStatus(status);
       } catch (error) {
@@ -221,7 +221,6 @@ class MakerPage {
       }
       clearTimeout(slow);
       this.jobsLeft -= 1;
-
       this.result.classList.toggle("busy", this.jobsLeft > 0);
     });
   }

@@ -1,4 +1,6 @@
-//! The engine against published results and a separate solver.
+//! The engine against published results, the reference tables and a naive solver.
+
+mod naive;
 
 use std::collections::BTreeSet;
 
@@ -9,6 +11,7 @@ use mutorere::{
     notation::{name, parse_position},
 };
 
+use self::naive::Rule;
 use crate::support::*;
 
 fn lines(from: &str, to: &str, rules: Rules, reflex: bool) -> Vec<String> {
@@ -62,6 +65,47 @@ fn every_state_agrees_with_the_reference() {
         assert_eq!(solution.is_reachable(state).to_string(), row["reachable"], "{row:?}");
         assert_eq!(successors(state), row["next"].split_whitespace().map(String::from).collect());
     }
+}
+
+#[test]
+fn every_move_and_value_on_the_small_boards_agrees_with_a_naive_solver() {
+    let rule_sets = [
+        ("jelliss", Rule::CentreAlways),
+        ("ascher", Rule::CentreFor(4)),
+        ("one-each", Rule::CentreFor(2)),
+        ("first-only", Rule::CentreFor(1)),
+        ("free", Rule::CentreFor(0)),
+        ("contact", Rule::EveryMove),
+        ("first-0", Rule::CentreFor(0)),
+        ("first-3", Rule::CentreFor(3)),
+        // The engine keeps a table for every eighth ply, and this is long enough to need two.
+        ("first-17", Rule::CentreFor(17)),
+    ];
+    assert!(Rules::ALL.iter().all(|it| rule_sets.iter().any(|(name, _)| *name == it.to_string())));
+    for (points, (rules, rule)) in [4, 6, 8].into_iter().cartesian_product(rule_sets) {
+        let rules: Rules = rules.parse().unwrap();
+        let solution = Solution::new(Size::new(points).unwrap(), rules);
+        let as_position = |state: &naive::State| {
+            let (rim, centre) = state.board.split_at(points.into());
+            let mark = if state.mover == 'W' { "~" } else { "" };
+            parse_position(&format!("{mark}{rim}/{centre}"), rules).unwrap().at_ply(state.ply)
+        };
+        let states = naive::states(points.into(), rule);
+        let lengths = naive::solve(&states, rule);
+        for state in &states {
+            let position = as_position(state);
+            let moves = naive::moves(state, rule).iter().map(as_position).collect_vec();
+            let value = match lengths.get(state) {
+                None => Value::Draw,
+                Some(&plies) if plies % 2 == 1 => Value::Win(plies),
+                Some(&plies) => Value::Loss(plies),
+            };
+            assert_eq!(position.moves().map(|(_, next)| next).collect_vec(), moves, "{rules}");
+            assert_eq!(solution.value(position), value, "{state:?} under {rules}");
+        }
+    }
+    // Any of nine points is empty, four of the other eight are Black's, and either side is to move.
+    assert_eq!(naive::states(8, Rule::CentreAlways).len(), 9 * 70 * 2);
 }
 
 #[test]

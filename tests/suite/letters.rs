@@ -111,7 +111,7 @@ fn invisible_and_look_alike_characters_are_printed_as_what_they_mean() {
 fn a_letter_that_the_font_lacks_is_an_error_that_offers_another_font() {
     sample("japanese").run("sheet sheet.yaml").fails(&["sheet.yaml:2:", "`ム`", "--font FILE"]);
     let folder = edition("ja", "\nsheet-name = 名前").with("content/sheets/a.yaml", "kind: record");
-    folder.run("build").fails(&["words.ftl:2:14", "`font` in site.yaml"]);
+    folder.run("check").fails(&["words.ftl:2:14", "`font` in site.yaml"]);
     let folder = sample("japanese").with("latin.ttf", notosans::ITALIC_TTF);
     folder.run("sheet sheet.yaml --font latin.ttf").fails(&["sheet.yaml:2:", "`ム`"]);
 }

@@ -52,9 +52,9 @@ test("`view=large` suits any projector, on the home page and on a position's", a
     const position = await open(t, "positions/h-star-w.html#view=large", { viewport });
     await assertReadFromTheBack(position, "svg", ".turn");
     await position.keyboard.press("Escape");
-    assert.ok(position.url().endsWith("h-star-w.html"));
+    await position.waitForURL(/h-star-w\.html$/);
     await press(position, "Fill the screen");
-    assert.ok(position.url().endsWith("#view=large"));
+    await position.waitForURL(/#view=large$/);
   }
 });
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustybuzz::Direction;
+use harfrust::Direction;
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 use crate::words::has_right_to_left_letters;
@@ -120,7 +120,7 @@ fn notation_starting(word: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::characters::printed;
+    use crate::canvas::font::printed;
 
     /// The letters as they stand from left to right.
     fn shown(line: &str, is_right_to_left: bool) -> String {

@@ -1,28 +1,32 @@
-//! Noto Sans (see `LICENSE-FONT`), which is built in for PDF and PNG and measures the letters
-//! that it has.
+//! The fonts: which letters they have, how wide those are, and their outlines.
+//!
+//! Noto Sans (see `LICENSE-FONT`) is built in. An author's own font supplies the letters that it
+//! lacks.
 
-use std::{
-    ops::Range,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, sync::LazyLock};
 
-use itertools::Itertools;
-use rustybuzz::{
-    Direction, Face, Feature, GlyphBuffer, ShapePlan, UnicodeBuffer, script,
-    ttf_parser::{GlyphId, Tag},
+use skrifa::{
+    FontRef, GlyphId, MetadataProvider,
+    charmap::Charmap,
+    instance::{LocationRef, Size},
+    metrics::{GlyphMetrics, Metrics},
+    outline::{DrawSettings, OutlinePen},
+    raw::TableProvider,
+    string::StringId,
 };
+use subsetter::GlyphRemapper;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
-use super::characters::printed;
 use crate::{
-    cache::Cache,
     problem::{Cause, Problem},
     words::OwnFont,
 };
 
-/// The room on each side of a letter that the font gives no width, at size 1.
+/// The room on each side of a letter that the font gives no width, in ems.
 const SIDE_BEARING: f32 = 0.04;
+/// An author's font has one weight, so its bold is drawn with a line this many ems thick round it.
+const BOLD_OUTLINE: f32 = 0.035;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -30,45 +34,102 @@ pub enum Weight {
     Bold,
 }
 
-/// A shaped glyph. Lengths are fractions of the font size.
-pub struct Glyph {
-    pub id: u16,
-    pub advance: f32,
-    /// How much of the advance is not the glyph's own.
-    pub kerning: f32,
-    pub offset: [f32; 2],
-    /// The text that it stands for.
-    pub source: Range<usize>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Font<'a> {
+    BuiltIn(Weight),
+    Own(&'a OwnFont),
 }
 
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    Weight::BOTH.map(|weight| Face::from_slice(weight.file(), 0).expect("the font is sound"))
-});
+impl<'a> Font<'a> {
+    pub(super) fn tables(self) -> FontRef<'a> {
+        static BUILT_IN: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+            Weight::BOTH.map(|weight| FontRef::new(weight.file()).expect("the font is sound"))
+        });
+        match self {
+            Self::BuiltIn(weight) => BUILT_IN[weight as usize].clone(),
+            Self::Own(font) => font.tables(),
+        }
+    }
 
-static PLANS: LazyLock<[ShapePlan; 2]> = LazyLock::new(|| {
-    // Without ligatures, every PDF reader's search finds words like "first".
-    let features = [Feature::new(Tag::from_bytes(b"liga"), 0, ..)];
-    FACES.each_ref().map(|face| {
-        ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features)
-    })
-});
+    /// The weight that is used, if the font is a variable one.
+    fn location(self) -> LocationRef<'a> {
+        match self {
+            Self::BuiltIn(_) => LocationRef::default(),
+            Self::Own(font) => font.location(),
+        }
+    }
 
-/// The widths of the Latin letters, macrons included. Looking one up in the font is slow.
-static LATIN: LazyLock<[Vec<Option<f32>>; 2]> = LazyLock::new(|| {
-    Weight::BOTH.map(|weight| ('\0'..='ſ').map(|letter| weight.look_up_width(letter)).collect())
-});
+    /// How many of the font's own units make an em, which is the size of the type.
+    pub fn units_per_em(self) -> f32 {
+        self.tables().head().expect("the font has been checked").units_per_em().into()
+    }
+
+    /// In the font's own units.
+    pub fn metrics(self) -> Metrics {
+        self.tables().metrics(Size::unscaled(), self.location())
+    }
+
+    /// In the font's own units.
+    pub fn glyph_metrics(self) -> GlyphMetrics<'a> {
+        self.tables().glyph_metrics(Size::unscaled(), self.location())
+    }
+
+    /// Draws a glyph in the font's own units, with the y axis pointing up.
+    pub fn trace(self, id: u16, pen: &mut impl OutlinePen) -> Result<(), Problem> {
+        let Some(outline) = self.tables().outline_glyphs().get(id.into()) else { return Ok(()) };
+        let drawn = outline.draw(DrawSettings::unhinted(Size::unscaled(), self.location()), pen);
+        drawn.map(drop).map_err(|error| self.damaged(error))
+    }
+
+    /// How thick a line to draw round each glyph, in ems, to give it a weight that the font lacks.
+    pub fn outline_for(self, weight: Weight) -> Option<f32> {
+        (matches!(self, Self::Own(_)) && weight == Weight::Bold).then_some(BOLD_OUTLINE)
+    }
+
+    /// A font file with just some of the glyphs, and just the weight that is used.
+    pub fn subset(self, glyphs: &GlyphRemapper) -> Result<Vec<u8>, Problem> {
+        let (axis, weight) = OwnFont::REGULAR_WEIGHT;
+        let regular = [(subsetter::Tag::new(axis), weight)];
+        subsetter::subset_with_variations(self.tables().data().as_bytes(), 0, &regular, glyphs)
+            .map_err(|error| self.damaged(error))
+    }
+
+    pub fn postscript_name(self) -> String {
+        let mut names = self.tables().localized_strings(StringId::POSTSCRIPT_NAME);
+        let name = names.next().map_or("Unnamed".into(), |name| name.to_string());
+        // A variable font's own name is that of its default weight, which may be installed too.
+        let (_, weight) = OwnFont::REGULAR_WEIGHT;
+        if self.location().is_default() { name } else { format!("{name}_{weight}wght") }
+    }
+
+    fn damaged(self, cause: impl fmt::Display) -> Problem {
+        match self {
+            Self::BuiltIn(_) => unreachable!("the built-in font is sound, but: {cause}"),
+            Self::Own(font) => font.damaged(cause),
+        }
+    }
+}
+
+/// How the built-in font sets a letter on its own. Lengths are in ems.
+#[derive(Clone, Copy)]
+pub(super) struct LoneLetter {
+    pub id: GlyphId,
+    pub width: f32,
+    /// How far to move its glyph to the right.
+    pub offset: f32,
+}
 
 impl Weight {
     pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
 
-    pub fn file(self) -> &'static [u8] {
+    fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => notosans::REGULAR_TTF,
             Self::Bold => notosans::BOLD_TTF,
         }
     }
 
-    /// The width of a text at size 1, leaving out kerning, which only narrows it.
+    /// The width of a text in ems, leaving out kerning, which only narrows it.
     pub fn width(self, text: &str) -> f32 {
         printed(text)
             .map(|letter| self.width_of(letter).unwrap_or_else(|| likely_width(letter)))
@@ -76,74 +137,33 @@ impl Weight {
     }
 
     fn width_of(self, letter: char) -> Option<f32> {
+        /// Looking a letter up in the font is slow, so the Latin ones are in a table.
+        static LATIN: LazyLock<[Vec<Option<LoneLetter>>; 2]> = LazyLock::new(|| {
+            Weight::BOTH.map(|weight| ('\0'..='ſ').map(|letter| weight.look_up(letter)).collect())
+        });
         let known = LATIN[self as usize].get(letter as usize).copied();
-        known.unwrap_or_else(|| self.look_up_width(letter))
+        Some(known.unwrap_or_else(|| self.look_up(letter))?.width)
     }
 
-    fn look_up_width(self, letter: char) -> Option<f32> {
-        if is_set_apart(letter) {
-            return Some(self.glyph_apart(letter)?.advance);
+    pub(super) fn look_up(self, letter: char) -> Option<LoneLetter> {
+        static TABLES: LazyLock<[(Charmap, GlyphMetrics, f32); 2]> = LazyLock::new(|| {
+            let fonts = Weight::BOTH.map(Font::BuiltIn);
+            fonts.map(|font| (font.tables().charmap(), font.glyph_metrics(), font.units_per_em()))
+        });
+        let (letters, metrics, em) = &TABLES[self as usize];
+        let id = letters.map(letter)?;
+        let width = metrics.advance_width(id)? / em;
+        if width > 0.0 || !is_set_apart(letter) {
+            return Some(LoneLetter { id, width, offset: 0.0 });
         }
-        let face = self.face();
-        Some(in_ems(face, face.glyph_hor_advance(face.glyph_index(letter)?)?))
-    }
-
-    pub fn face(self) -> &'static Face<'static> {
-        &FACES[self as usize]
-    }
-
-    pub(super) fn shape(self, text: &str, direction: Direction) -> Arc<[Glyph]> {
-        // The same numbers, labels and instructions come up on sheet after sheet.
-        type Shaped = Cache<(Weight, String, Direction), Arc<[Glyph]>>;
-        static SHAPED: LazyLock<Shaped> = LazyLock::new(Cache::default);
-        let key = (self, text.to_owned(), direction);
-        SHAPED.get_or_insert_with(key, || self.shape_afresh(text, direction))
-    }
-
-    fn shape_afresh(self, text: &str, direction: Direction) -> Arc<[Glyph]> {
-        let alone = text.chars().exactly_one().ok().filter(|&letter| is_set_apart(letter));
-        if let Some(glyph) = alone.and_then(|letter| self.glyph_apart(letter)) {
-            return [glyph].into();
-        }
-        let face = self.face();
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(direction);
-        let shaped = if direction == Direction::LeftToRight {
-            buffer.set_script(script::LATIN);
-            rustybuzz::shape_with_plan(face, &PLANS[self as usize], buffer)
-        } else {
-            // The spaces and punctuation among right-to-left words.
-            rustybuzz::shape(face, &[], buffer)
-        };
-        glyphs(face, &shaped, text)
-    }
-
-    /// A letter with the width that the font gives it or, if that is none, with room for its ink.
-    fn glyph_apart(self, letter: char) -> Option<Glyph> {
-        let face = self.face();
-        let id = face.glyph_index(letter)?;
-        let own_advance = in_ems(face, face.glyph_hor_advance(id)?);
-        let (advance, across) = match face.glyph_bounding_box(id) {
-            Some(ink) if own_advance == 0.0 => (
-                in_ems(face, ink.width()) + 2.0 * SIDE_BEARING,
-                SIDE_BEARING - in_ems(face, ink.x_min),
-            ),
-            _ => (own_advance, 0.0),
-        };
-        let kerning = advance - own_advance;
-        Some(Glyph {
-            id: id.0,
-            advance,
-            kerning,
-            offset: [across, 0.0],
-            source: 0..letter.len_utf8(),
-        })
+        let ink = metrics.bounds(id)?;
+        let width = (ink.x_max - ink.x_min) / em + 2.0 * SIDE_BEARING;
+        Some(LoneLetter { id, width, offset: SIDE_BEARING - ink.x_min / em })
     }
 }
 
-/// The font takes these for combining marks, though they stand alone, as the ʻokina does. Shaped
-/// with their neighbours, they would be printed on top of them.
+/// Letters such as the ʻokina, which the built-in font mistakes for accents. They are shaped alone,
+/// or they would be printed on top of the letter before.
 pub(super) fn is_set_apart(letter: char) -> bool {
     matches!(letter,
         '`' | '¨' | '´' | '¸'
@@ -164,53 +184,77 @@ fn likely_width(letter: char) -> f32 {
     }
 }
 
-fn in_ems(face: &Face, units: impl Into<f64>) -> f32 {
-    units.into() as f32 / face.units_per_em() as f32
-}
-
-/// What a shaper has made of some text.
-pub(super) fn glyphs(face: &Face, shaped: &GlyphBuffer, text: &str) -> Arc<[Glyph]> {
-    let infos = shaped.glyph_infos();
-    let starts = infos.iter().map(|info| info.cluster as usize).sorted().collect_vec();
-    let glyphs = infos.iter().zip(shaped.glyph_positions()).map(|(info, place)| {
-        let (id, start) = (info.glyph_id as u16, info.cluster as usize);
-        let next = starts.get(starts.partition_point(|&other| other <= start));
-        let own_advance = face.glyph_hor_advance(GlyphId(id)).unwrap_or_default();
-        Glyph {
-            id,
-            advance: in_ems(face, place.x_advance),
-            kerning: in_ems(face, place.x_advance - i32::from(own_advance)),
-            offset: [place.x_offset, place.y_offset].map(|offset| in_ems(face, offset)),
-            source: start..next.copied().unwrap_or(text.len()),
-        }
-    });
-    glyphs.collect()
-}
-
-fn has(letter: char) -> bool {
+fn is_built_in(letter: char) -> bool {
     Weight::BOTH.iter().all(|weight| weight.width_of(letter).is_some())
 }
 
-pub(super) fn has_all(text: &str) -> bool {
-    printed(text).all(has)
+pub(super) fn is_all_built_in(text: &str) -> bool {
+    printed(text).all(is_built_in)
 }
 
-/// The first letter that can be printed neither in this font nor in the author's `own`.
+/// The first letter that can be printed neither in the built-in font nor in the author's `own`.
 pub fn missing_letter(text: &str, own: Option<&OwnFont>) -> Option<char> {
-    if has_all(text) {
+    if is_all_built_in(text) {
         return None;
     }
-    // A letter and its marks must all come from one font.
-    text.graphemes(true).filter(|letters| !has_all(letters)).find_map(|letters| {
-        let missing = printed(letters).filter(|&letter| own.is_none_or(|own| !own.has(letter)));
-        missing.min_by_key(|&letter| has(letter))
+    let own_letters = own.map(|own| own.tables().charmap()).unwrap_or_default();
+    let is_own = |letter| own_letters.map(letter).is_some_and(|id| id != GlyphId::NOTDEF);
+    // A letter and its marks must all come from one font. Best to name one that neither has.
+    text.graphemes(true).filter(|cluster| !is_all_built_in(cluster)).find_map(|cluster| {
+        printed(cluster).filter(|&letter| !is_own(letter)).min_by_key(|&letter| is_built_in(letter))
     })
 }
 
+/// The error for a letter that no font has.
 pub fn lacks(letter: char) -> Problem {
     let problem = Problem::new(format!("the font has no `{letter}` (U+{:04X})", letter as u32));
     problem.because(Cause::Unprintable(letter)).help(
         "the built-in font has Latin, Greek and Cyrillic letters. For others, name a font that \
             has them with `--font FILE`, or with `font` in site.yaml",
     )
+}
+
+// The invisible and look-alike characters that a word processor leaves in text.
+
+/// Marks where a word may break, and is printed as a hyphen only if it does.
+pub(super) const SOFT_HYPHEN: char = '\u{AD}';
+pub(super) const ZERO_WIDTH_SPACE: char = '\u{200B}';
+/// A newline, and Unicode's separators of lines and of paragraphs.
+pub(super) const LINE_ENDS: [char; 3] = ['\n', '\u{2028}', '\u{2029}'];
+
+/// Whether a character only says how to join, order or break those around it.
+pub(super) fn is_invisible(letter: char) -> bool {
+    matches!(letter,
+        SOFT_HYPHEN
+        | '\u{34F}' | '\u{61C}' | '\u{180E}'
+        | ZERO_WIDTH_SPACE..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}'
+        | '\u{FE00}'..='\u{FE0F}'
+        | '\u{FEFF}'
+        | '\u{E0100}'..='\u{E01EF}')
+}
+
+/// The everyday character that is printed for one that looks the same.
+fn look_alike(letter: char) -> char {
+    match letter {
+        // The true, non-breaking and bullet hyphens.
+        '\u{2010}' | '\u{2011}' | '\u{2043}' => '-',
+        '\u{A0}' | '\u{205F}' | '\u{2028}' | '\u{2029}' => ' ',
+        // The ideographic space is an em wide.
+        '\u{3000}' => '\u{2003}',
+        '\u{2024}' => '.',
+        '\u{2027}' | '\u{22C5}' => '·',
+        '\u{2217}' | '\u{204E}' => '*',
+        '\u{2236}' => ':',
+        '\u{223C}' | '\u{2053}' => '~',
+        // The bullet of Word's lists.
+        '\u{F0B7}' => '•',
+        _ => letter,
+    }
+}
+
+/// The characters that are printed for some text.
+pub fn printed(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&letter| !is_invisible(letter)).map(look_alike)
 }

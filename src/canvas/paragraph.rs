@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::{
-    characters::{LINE_ENDS, SOFT_HYPHEN, ZERO_WIDTH_SPACE},
+    font::{LINE_ENDS, SOFT_HYPHEN, ZERO_WIDTH_SPACE},
     shape::Drawing,
     text::{LineEnd, Text},
     xy::Xy,

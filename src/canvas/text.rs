@@ -4,7 +4,7 @@ use super::{
     direction::{starts_right_to_left, with_direction_marks},
     font,
     font::Weight,
-    runs::{Run, runs},
+    glyphs::{GlyphRun, shape_line},
     style::{Ink, Style},
     xy::Xy,
 };
@@ -120,10 +120,10 @@ impl Text {
     /// How wide other words would be in this type.
     pub(super) fn width_of(&self, words: &str) -> f32 {
         let width = match &self.lettering.font {
-            Some(own) if !font::has_all(words) => {
-                runs(words, self.weight, self.is_right_to_left, Some(own))
+            Some(own) if !font::is_all_built_in(words) => {
+                shape_line(words, self.weight, self.is_right_to_left, Some(own))
                     .iter()
-                    .map(Run::width)
+                    .map(GlyphRun::width)
                     .sum()
             }
             _ => self.weight.width(words),
@@ -132,8 +132,8 @@ impl Text {
     }
 
     /// The glyphs, from left to right. Letters that the built-in font lacks come from `own`.
-    pub fn runs<'a>(&self, own: Option<&'a OwnFont>) -> Vec<Run<'a>> {
-        runs(&self.words, self.weight, self.is_right_to_left, own)
+    pub fn glyph_runs<'a>(&self, own: Option<&'a OwnFont>) -> Vec<GlyphRun<'a>> {
+        shape_line(&self.words, self.weight, self.is_right_to_left, own)
     }
 
     /// How to paint the glyphs, if they have an outline of this thickness at size 1.
@@ -145,8 +145,8 @@ impl Text {
     }
 
     /// A space in this type.
-    pub fn space(&self) -> Run<'static> {
-        runs(" ", self.weight, false, None).remove(0)
+    pub fn space(&self) -> GlyphRun<'static> {
+        shape_line(" ", self.weight, false, None).remove(0)
     }
 
     /// The words for a viewer that puts them in order itself, as one of SVG does.

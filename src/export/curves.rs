@@ -1,11 +1,11 @@
 //! Shapes as curves, for the formats that know only paths.
 
-use rustybuzz::ttf_parser::OutlineBuilder;
+use skrifa::outline::OutlinePen;
 
 use crate::canvas::{Shape, Style, Xy};
 
 /// Draws a shape's outline with `pen`, and returns how to paint it. Text and marks have none.
-pub fn trace(shape: &Shape, pen: &mut impl OutlineBuilder) -> Option<Style> {
+pub fn trace(shape: &Shape, pen: &mut impl OutlinePen) -> Option<Style> {
     match shape {
         Shape::Begin(_) | Shape::End | Shape::Text(_) => None,
         &Shape::Circle { centre, radius, style, .. } => {
@@ -27,7 +27,7 @@ pub fn trace(shape: &Shape, pen: &mut impl OutlineBuilder) -> Option<Style> {
     }
 }
 
-fn rounded_box(pen: &mut impl OutlineBuilder, corner: Xy, size: Xy, rounding: f32) {
+fn rounded_box(pen: &mut impl OutlinePen, corner: Xy, size: Xy, rounding: f32) {
     /// How far along its tangents a Bézier curve's handles lie, to follow a quarter circle.
     const HANDLE: f32 = 0.5523;
     let corners = [Xy::new(size.x, 0.0), size, Xy::new(0.0, size.y), Xy::default()];

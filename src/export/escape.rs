@@ -4,7 +4,7 @@ use std::{fmt, fmt::Write};
 
 use askama::filters::Escaper;
 
-use crate::{canvas::characters::printed, problem::Problem};
+use crate::{canvas::font::printed, problem::Problem};
 
 /// For the inside of a quoted string.
 #[derive(Clone, Copy)]

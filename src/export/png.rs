@@ -1,11 +1,11 @@
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::outline::OutlinePen;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
 use super::curves;
 use crate::{
-    canvas::{Drawing, Ink, Run, Shape, Style, Text},
+    canvas::{Drawing, GlyphRun, Ink, Shape, Style, Text},
     problem::Problem,
     words::Words,
 };
@@ -19,7 +19,7 @@ const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 #[derive(Default)]
 struct Pen(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
@@ -54,7 +54,7 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
     for shape in &drawing.shapes {
         let mut pen = Pen::default();
         if let Shape::Text(text) = shape {
-            paint_text(&mut pixmap, text, words, transform);
+            paint_text(&mut pixmap, text, words, transform)?;
         } else if let Some(style) = curves::trace(shape, &mut pen) {
             paint(&mut pixmap, pen, style, transform);
         }
@@ -62,23 +62,27 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
     encode(&pixmap, scale).map_err(|error| failed(&error))
 }
 
-fn paint_text(pixmap: &mut Pixmap, text: &Text, words: &Words, page: Transform) {
-    let runs = text.runs(words.font());
-    let mut left = text.left(runs.iter().map(Run::width).sum::<f32>() * text.size);
+fn paint_text(
+    pixmap: &mut Pixmap,
+    text: &Text,
+    words: &Words,
+    page: Transform,
+) -> Result<(), Problem> {
+    let runs = text.glyph_runs(words.font());
+    let mut left = text.left(runs.iter().map(GlyphRun::width).sum::<f32>() * text.size);
     for run in runs {
-        let face = run.typeface.face();
-        let scale = text.size / face.units_per_em() as f32;
-        let style =
-            text.style(run.typeface.outline_for(text.weight).map(|outline| outline / scale));
+        let scale = text.size / run.font.units_per_em();
+        let style = text.style(run.font.outline_for(text.weight).map(|outline| outline / scale));
         for glyph in &*run.glyphs {
             let mut pen = Pen::default();
-            face.outline_glyph(GlyphId(glyph.id), &mut pen);
+            run.font.trace(glyph.id, &mut pen)?;
             let [across, up] = glyph.offset.map(|offset| offset * text.size);
             let place = page.pre_translate(left + across, text.at.y - up).pre_scale(scale, -scale);
             paint(pixmap, pen, style, place);
             left += glyph.advance * text.size;
         }
     }
+    Ok(())
 }
 
 fn paint(pixmap: &mut Pixmap, pen: Pen, style: Style, transform: Transform) {

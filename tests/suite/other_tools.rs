@@ -17,6 +17,11 @@ fn every_pdf_passes_as_pdf_ua_1() {
     files.insert("board.pdf".into(), run("board A --format pdf").succeeds());
     files.insert("graph.pdf".into(), run("graph --format pdf").succeeds());
     files.insert("key.pdf".into(), run("sheet puzzles --part key --title <&>").succeeds());
+    for name in ["variable.ttf", "variable.otf"] {
+        let folder = Folder::empty().with(name, data(&format!("fonts/{name}")));
+        let pdf = folder.run(&format!("sheet board --title שלום --font {name}")).succeeds();
+        files.insert(format!("{name}.pdf"), pdf);
+    }
     let folder = files.iter().fold(Folder::empty(), |folder, (path, pdf)| folder.with(path, pdf));
 
     let command = format!("verapdf -f ua1 --format text -v -r {}", folder.path("").display());

@@ -1,4 +1,4 @@
-//! What a figure shows, and its size on paper, in SVG and PNG.
+//! What a figure shows, and its size on paper, in SVG and PNG. Also, how an author's font prints.
 
 use std::{collections::BTreeSet, io::Cursor};
 
@@ -48,7 +48,10 @@ struct Png {
 
 impl Png {
     fn of(arguments: &str) -> Self {
-        let bytes = run(&format!("{arguments} --format png")).succeeds();
+        Self::read(&run(&format!("{arguments} --format png")).succeeds())
+    }
+
+    fn read(bytes: &[u8]) -> Self {
         let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut pixels).unwrap();
@@ -290,4 +293,62 @@ fn a_file_names_its_language_and_marks_what_is_still_english() {
         text.ancestors().find_map(|element| element.attribute("lang"))
     };
     assert_eq!(["Boucle", "Light line: a move by White"].map(language), [Some("fr"), Some("en")]);
+}
+
+/// A board whose caption is one Hebrew word, said often enough that its width shows.
+fn hebrew_board(font: &[u8], format: &str) -> Ran {
+    Folder::empty()
+        .with("content/site.yaml", "language: he")
+        .with("content/words.ftl", "to-move = שלום שלום שלום")
+        .with("own.ttf", font)
+        .run(&format!("board A --content content --font own.ttf --format {format}"))
+}
+
+#[track_caller]
+fn assert_variable_fonts_print_as_regular(print: impl Fn(&[u8]) -> Png) {
+    let regular = print(&data("fonts/regular.ttf"));
+    for name in ["variable.ttf", "variable.otf"] {
+        let variable = print(&data(&format!("fonts/{name}")));
+        // Rounding may shade the edge of a stroke, but must not turn ink to paper.
+        let pairs = regular.pixels.iter().zip_eq(&variable.pixels);
+        let greatest_difference = pairs.map(|(one, other)| one.abs_diff(*other)).max().unwrap();
+        assert!(greatest_difference < 128, "{name} differs by {greatest_difference}");
+    }
+}
+
+#[test]
+fn a_variable_font_has_its_regular_weight_in_a_png() {
+    assert_variable_fonts_print_as_regular(|font| Png::read(&hebrew_board(font, "png").succeeds()));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_variable_font_has_its_regular_weight_in_a_pdf() {
+    assert_variable_fonts_print_as_regular(|font| {
+        Png::read(&tool("pdftoppm -png -r 300 -", &hebrew_board(font, "pdf").succeeds()))
+    });
+}
+
+#[test]
+fn a_font_is_embedded_only_as_its_flags_allow() {
+    let board_with_flags = |flags: u16| {
+        let mut font = data("fonts/regular.ttf");
+        let record = font.windows(4).position(|bytes| bytes == b"OS/2").unwrap();
+        let table = u32::from_be_bytes(font[record + 8..][..4].try_into().unwrap()) as usize;
+        font[table + 8..][..2].copy_from_slice(&flags.to_be_bytes());
+        hebrew_board(&font, "pdf")
+    };
+    // The values of `fsType` are those in the OpenType specification of the OS/2 table.
+    for allowed in [0x0, 0x4, 0x8, 0x2 | 0x4] {
+        assert!(board_with_flags(allowed).succeeds().starts_with(b"%PDF"));
+    }
+    for (flags, cause) in [
+        (0x2, "does not allow it to be embedded"),
+        (0x100, "only whole"),
+        (0x108, "only whole"),
+        (0x200, "only bitmaps"),
+        (0x204, "only bitmaps"),
+    ] {
+        board_with_flags(flags).fails(&["the font own.ttf", cause]);
+    }
 }

@@ -6,17 +6,14 @@ use pdf_writer::{
     Filter, Finish, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
-use rustybuzz::{
-    Face,
-    ttf_parser::{GlyphId, RawFace, Tag, name_id},
-};
+use skrifa::{FontRef, Tag};
 use subsetter::GlyphRemapper;
 
 use super::objects::{Objects, deflate};
 use crate::{
     canvas::{
-        Drawing, LineEnd, Run, Typeface,
-        font::{Glyph, Weight},
+        Drawing, Glyph, GlyphRun, LineEnd,
+        font::{Font, Weight},
     },
     problem::Problem,
     words::OwnFont,
@@ -24,8 +21,6 @@ use crate::{
 
 /// The font size, in the units that PDF measures glyphs in.
 pub const EM: f32 = 1000.0;
-
-const CFF: Tag = Tag::from_bytes(b"CFF ");
 
 const BY_ID: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -45,14 +40,14 @@ pub struct Subset {
 }
 
 /// What a page calls a font.
-pub fn key(typeface: Typeface) -> Name<'static> {
-    Name([&b"Regular"[..], b"Bold", b"Own"][index(typeface)])
+pub fn key(font: Font) -> Name<'static> {
+    Name([&b"Regular"[..], b"Bold", b"Own"][index(font)])
 }
 
-fn index(typeface: Typeface) -> usize {
-    match typeface {
-        Typeface::BuiltIn(weight) => weight as usize,
-        Typeface::Own(_) => Weight::BOTH.len(),
+fn index(font: Font) -> usize {
+    match font {
+        Font::BuiltIn(weight) => weight as usize,
+        Font::Own(_) => Weight::BOTH.len(),
     }
 }
 
@@ -61,28 +56,28 @@ impl<'a> Fonts<'a> {
         let mut subsets: [Subset; 3] = Default::default();
         for text in drawings.iter().flat_map(Drawing::texts) {
             let space = (text.line_end == LineEnd::Space).then(|| text.space());
-            for run in text.runs(own).into_iter().chain(space) {
-                subsets[index(run.typeface)].add(&run);
+            for run in text.glyph_runs(own).into_iter().chain(space) {
+                subsets[index(run.font)].add(&run);
             }
         }
         Self { own, subsets }
     }
 
-    pub fn subset(&self, typeface: Typeface) -> &Subset {
-        &self.subsets[index(typeface)]
+    pub fn subset(&self, font: Font) -> &Subset {
+        &self.subsets[index(font)]
     }
 
     pub fn write(&self, objects: &mut Objects) -> Result<Vec<(Name<'static>, Ref)>, Problem> {
-        let typefaces = Weight::BOTH.map(Typeface::BuiltIn).into_iter();
-        let typefaces = typefaces.chain(self.own.map(Typeface::Own));
-        let used = typefaces.filter(|&typeface| !self.subset(typeface).texts.is_empty());
+        let fonts = Weight::BOTH.map(Font::BuiltIn).into_iter();
+        let fonts = fonts.chain(self.own.map(Font::Own));
+        let used = fonts.filter(|&font| !self.subset(font).texts.is_empty());
         used.map(|each| Ok((key(each), self.subset(each).write(objects, each)?))).collect()
     }
 }
 
 impl Subset {
     /// A glyph may be met in a cluster first, so the shortest text wins.
-    fn add(&mut self, run: &Run) {
+    fn add(&mut self, run: &GlyphRun) {
         for (glyphs, text) in run.clusters() {
             for glyph in glyphs {
                 let known = self.texts.entry(glyph.id).or_insert_with(|| {
@@ -106,55 +101,45 @@ impl Subset {
         matches!(glyphs, [glyph] if self.texts[&glyph.id] == text)
     }
 
-    fn write(&self, objects: &mut Objects, typeface: Typeface) -> Result<Ref, Problem> {
-        let face = typeface.face();
-        let name = self.name(face);
+    fn write(&self, objects: &mut Objects, font: Font) -> Result<Ref, Problem> {
+        let name = format!("{}+{}", self.label(), font.postscript_name());
         let name = Name(name.as_bytes());
-        let descriptor = write_descriptor(objects, face, name, &self.file(typeface)?);
-        let letters = objects.stream(&self.letters());
+        let file = font.subset(&self.numbers)?;
+        let outlines = Outlines::of(&file);
+        let descriptor = write_descriptor(objects, font, name, outlines);
+        let to_unicode = objects.stream(&self.to_unicode());
 
-        let [font, glyphs] = objects.ids();
-        let mut entry = objects.chunk.type0_font(font);
+        let [id, descendant] = objects.ids();
+        let mut entry = objects.chunk.type0_font(id);
         entry.base_font(name).encoding_predefined(Name(b"Identity-H"));
-        entry.descendant_font(glyphs).to_unicode(letters);
+        entry.descendant_font(descendant).to_unicode(to_unicode);
         entry.finish();
 
-        let mut entry = objects.chunk.cid_font(glyphs);
+        let mut entry = objects.chunk.cid_font(descendant);
         entry.base_font(name).system_info(BY_ID).font_descriptor(descriptor);
-        if is_true_type(face) {
-            entry.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"));
-        } else {
-            entry.subtype(CidFontType::Type0);
-        }
-        let width = |id| measure(face, face.glyph_hor_advance(GlyphId(id)).unwrap_or_default());
+        match outlines {
+            Outlines::TrueType(_) => {
+                entry.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"))
+            }
+            Outlines::PostScript(_) => entry.subtype(CidFontType::Type0),
+        };
+        let metrics = font.glyph_metrics();
+        let width = |id: u16| measure(font, metrics.advance_width(id.into()).unwrap_or_default());
         entry.widths().consecutive(0, self.numbers.remapped_gids().map(width));
-        Ok(font)
-    }
-
-    /// The font file with just these glyphs.
-    fn file(&self, typeface: Typeface) -> Result<Vec<u8>, Problem> {
-        let subset = |file| subsetter::subset(file, 0, &self.numbers);
-        match typeface {
-            Typeface::BuiltIn(weight) => Ok(subset(weight.file()).expect("the font is sound")),
-            Typeface::Own(font) => subset(font.bytes()).map_err(|error| font.damaged(error)),
-        }
+        Ok(id)
     }
 
     /// PDF asks for six capitals that tell one subset of a font from another.
-    fn name(&self, face: &Face) -> String {
-        // `Hash` would take in lengths, which have fewer bytes in WebAssembly.
+    fn label(&self) -> String {
+        // Hashed as text, because `Hash` gives another result in 32-bit WebAssembly.
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(format!("{:?}", self.texts).as_bytes());
         let hash = Hasher::finish(&hasher).to_le_bytes();
-        let tag: String = hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        let names = face.names().into_iter();
-        let mut names = names.filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
-        let name = names.find_map(|name| name.to_string()).unwrap_or("Unnamed".into());
-        format!("{tag}+{name}")
+        hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()
     }
 
-    /// Lets a reader search and copy the text.
-    fn letters(&self) -> Vec<u8> {
+    /// The map from glyphs back to text, which lets a reader search and copy it.
+    fn to_unicode(&self) -> Vec<u8> {
         let mut map = UnicodeCmap::new(Name(b"Letters"), BY_ID);
         for (&id, text) in &self.texts {
             map.pair_with_multiple(self.number(id), text.chars());
@@ -163,10 +148,27 @@ impl Subset {
     }
 }
 
-fn write_descriptor(objects: &mut Objects, face: &Face, name: Name, file: &[u8]) -> Ref {
+/// What is embedded of a font file.
+#[derive(Clone, Copy)]
+enum Outlines<'a> {
+    /// The whole file.
+    TrueType(&'a [u8]),
+    /// Its `CFF` table, as PDF 1.5 does not take a whole OpenType file.
+    PostScript(&'a [u8]),
+}
+
+impl<'a> Outlines<'a> {
+    fn of(file: &'a [u8]) -> Self {
+        let table = FontRef::new(file).ok().and_then(|font| font.table_data(Tag::new(b"CFF ")));
+        table.map_or(Self::TrueType(file), |table| Self::PostScript(table.as_bytes()))
+    }
+}
+
+fn write_descriptor(objects: &mut Objects, font: Font, name: Name, outlines: Outlines) -> Ref {
     let [id, stream] = objects.ids();
-    let measure = |units: i16| measure(face, units);
-    let bounds = face.global_bounding_box();
+    let measure = |units| measure(font, units);
+    let metrics = font.metrics();
+    let bounds = metrics.bounds.unwrap_or_default();
     let [left, bottom, right, top] =
         [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(measure);
     let mut descriptor = objects.chunk.font_descriptor(id);
@@ -175,31 +177,29 @@ fn write_descriptor(objects: &mut Objects, face: &Face, name: Name, file: &[u8])
         .flags(FontFlags::SYMBOLIC)
         .bbox(Rect::new(left, bottom, right, top))
         .italic_angle(0.0)
-        .ascent(measure(face.ascender()))
-        .descent(measure(face.descender()))
-        .cap_height(measure(face.capital_height().unwrap_or(face.ascender())))
+        .ascent(measure(metrics.ascent))
+        .descent(measure(metrics.descent))
+        .cap_height(measure(metrics.cap_height.unwrap_or(metrics.ascent)))
         // Required, but used only to choose a stand-in for a font that is not embedded.
         .stem_v(0.0);
-    if is_true_type(face) {
-        descriptor.font_file2(stream);
-        descriptor.finish();
-        objects.chunk.stream(stream, &deflate(file)).filter(Filter::FlateDecode);
-    } else {
-        descriptor.font_file3(stream);
-        descriptor.finish();
-        // PDF 1.5 takes the outlines of an OpenType font, but not the whole file.
-        let outlines = RawFace::parse(file, 0).ok().and_then(|file| file.table(CFF));
-        let outlines = deflate(outlines.unwrap_or_default());
-        let mut stream = objects.chunk.stream(stream, &outlines);
-        stream.filter(Filter::FlateDecode).pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
+    match outlines {
+        Outlines::TrueType(file) => {
+            descriptor.font_file2(stream);
+            descriptor.finish();
+            objects.chunk.stream(stream, &deflate(file)).filter(Filter::FlateDecode);
+        }
+        Outlines::PostScript(table) => {
+            descriptor.font_file3(stream);
+            descriptor.finish();
+            let table = deflate(table);
+            let mut stream = objects.chunk.stream(stream, &table);
+            stream.filter(Filter::FlateDecode).pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
+        }
     }
     id
 }
 
-fn is_true_type(face: &Face) -> bool {
-    face.tables().glyf.is_some()
-}
-
-fn measure(face: &Face, units: impl Into<f32>) -> f32 {
-    units.into() * EM / face.units_per_em() as f32
+/// A length in the font's own units, as PDF measures it.
+fn measure(font: Font, units: f32) -> f32 {
+    units * EM / font.units_per_em()
 }

@@ -83,8 +83,8 @@ impl Painter<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let runs = text.runs(self.fonts.own);
-        let outline = runs.iter().find_map(|run| run.typeface.outline_for(text.weight));
+        let runs = text.glyph_runs(self.fonts.own);
+        let outline = runs.iter().find_map(|run| run.font.outline_for(text.weight));
         self.set_style(text.style(outline));
         text::paint(&mut self.content, text, runs, self.fonts);
     }

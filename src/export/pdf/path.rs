@@ -1,7 +1,7 @@
 //! A shape as a path, in whole units.
 
 use pdf_writer::Content;
-use rustybuzz::ttf_parser::OutlineBuilder;
+use skrifa::outline::OutlinePen;
 
 use crate::{canvas::Shape, export::curves};
 
@@ -26,7 +26,7 @@ pub fn paint(shape: &Shape, content: &mut Content) {
 
 struct Pen<'a>(&'a mut Content);
 
-impl OutlineBuilder for Pen<'_> {
+impl OutlinePen for Pen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(units(x), units(y));
     }

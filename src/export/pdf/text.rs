@@ -1,17 +1,17 @@
 //! A line of text as the content of a page.
 
+use harfrust::Direction;
 use pdf_writer::{Content, Finish, Name, Str, TextStr, types::TextRenderingMode};
-use rustybuzz::Direction;
 
 use super::{
     fonts,
     fonts::{Fonts, Subset},
     path::{UNITS_PER_POINT, units},
 };
-use crate::canvas::{LineEnd, Run, Text, Xy, font::Glyph};
+use crate::canvas::{Glyph, GlyphRun, LineEnd, Text, Xy};
 
-pub fn paint(content: &mut Content, text: &Text, mut runs: Vec<Run>, fonts: &Fonts) {
-    let width = runs.iter().map(Run::width).sum::<f32>() * text.size;
+pub fn paint(content: &mut Content, text: &Text, mut runs: Vec<GlyphRun>, fonts: &Fonts) {
+    let width = runs.iter().map(GlyphRun::width).sum::<f32>() * text.size;
     let mut at = Xy::new(text.left(width), text.at.y);
     // Unseen, this keeps a screen reader from joining the words on either side of a break.
     if text.line_end == LineEnd::Space {
@@ -25,12 +25,12 @@ pub fn paint(content: &mut Content, text: &Text, mut runs: Vec<Run>, fonts: &Fon
     }
     content.begin_text();
     for run in runs {
-        let is_outlined = run.typeface.outline_for(text.weight).is_some();
-        content.set_font(fonts::key(run.typeface), text.size);
+        let is_outlined = run.font.outline_for(text.weight).is_some();
+        content.set_font(fonts::key(run.font), text.size);
         if is_outlined {
             content.set_text_rendering_mode(TextRenderingMode::FillStroke);
         }
-        let subset = fonts.subset(run.typeface);
+        let subset = fonts.subset(run.font);
         Pen { content, subset, at, size: text.size }.run(&run);
         if is_outlined {
             content.set_text_rendering_mode(TextRenderingMode::Fill);
@@ -49,7 +49,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     /// Where glyphs do not match letters one for one, the letters are given beside them.
-    fn run(&mut self, run: &Run) {
+    fn run(&mut self, run: &GlyphRun) {
         let subset = self.subset;
         if run.clusters().all(|(glyphs, text)| subset.stands_for(glyphs, text)) {
             return self.glyphs(&run.glyphs);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{shape::Drawing, text::Text, xy::Xy};
+use super::{drawing::Drawing, text::Text, xy::Xy};
 use crate::words::Phrase;
 
 /// Text that has yet to be given a place.

@@ -7,7 +7,7 @@ use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 use crate::words::has_right_to_left_letters;
 
-/// A word processor may have put a true or a non-breaking hyphen in a move.
+/// A word processor may have put one of Unicode's other hyphens in a move.
 const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
@@ -46,7 +46,8 @@ pub fn stretches(line: &str, is_right_to_left: bool) -> Vec<(String, Direction)>
     stretches.collect()
 }
 
-/// Left alone among right-to-left words, `~H*` would show as `*H~`, and `2-1` as another move.
+/// Marks each name and move as running from left to right. Among right-to-left words, `~H*` would
+/// otherwise show as `*H~`, and `2-1` as `1-2`.
 pub fn with_notation_marked(line: &str) -> String {
     let mut marked = String::new();
     let mut follows_latin = false;
@@ -65,7 +66,8 @@ pub fn with_notation_marked(line: &str) -> String {
         } else {
             let is_word = first.is_alphanumeric() && !word.is_empty();
             let plain = if is_word { word } else { &rest[..first.len_utf8()] };
-            follows_latin = plain.chars().rev().find_map(is_latin).unwrap_or(follows_latin);
+            follows_latin =
+                plain.chars().rev().find_map(runs_left_to_right).unwrap_or(follows_latin);
             marked += plain;
             rest = &rest[plain.len()..];
         }
@@ -73,13 +75,13 @@ pub fn with_notation_marked(line: &str) -> String {
     marked
 }
 
-/// The left-to-right letters, figures and signs of notation that some text starts with.
+/// The left-to-right letters, digits and signs of notation that some text starts with.
 fn first_word(text: &str) -> &str {
     let is_in_word = |letter: char| {
         letter.is_ascii_digit()
             || HYPHENS.contains(&letter)
             || "~*+−./".contains(letter)
-            || is_latin(letter) == Some(true)
+            || runs_left_to_right(letter) == Some(true)
     };
     text.split(|letter| !is_in_word(letter)).next().unwrap_or_default()
 }
@@ -88,8 +90,8 @@ fn is_latin_word(word: &str) -> bool {
     word.starts_with(char::is_alphabetic) && notation_starting(word).is_none()
 }
 
-/// Whether a letter runs from left to right. A figure, a space or a sign runs neither way.
-fn is_latin(letter: char) -> Option<bool> {
+/// A digit, a space or a sign runs neither way, and gives `None`.
+fn runs_left_to_right(letter: char) -> Option<bool> {
     match bidi_class(letter) {
         BidiClass::L => Some(true),
         BidiClass::R | BidiClass::AL => Some(false),
@@ -97,7 +99,7 @@ fn is_latin(letter: char) -> Option<bool> {
     }
 }
 
-/// The name, move, spelt board or signed value that a word is, less any full stop after it.
+/// The word without any full stop after it, if it is a name, a move, a spelt board or a signed value.
 fn notation_starting(word: &str) -> Option<&str> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let is_point = |text: &str| text == "c" || is_number(text);

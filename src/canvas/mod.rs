@@ -1,13 +1,14 @@
-//! The few kinds of shape that every picture is made of, and text set in a font.
+//! What every figure and sheet is drawn on, whatever format it is then written in.
+//!
+//! A [`Drawing`] is a list of [`Shape`]s, and `blocks` lays drawings out in rows and columns. One
+//! kind of shape is [`Text`], which `font` measures, `direction` puts in order and `glyphs` shapes.
 
 mod blocks;
 mod direction;
+mod drawing;
 pub mod font;
 mod glyphs;
-mod mirror;
 mod paper;
-mod paragraph;
-mod printed_size;
 mod shape;
 mod style;
 mod text;
@@ -15,10 +16,10 @@ mod xy;
 
 pub use blocks::{centred, column, label, level_row, paragraph, plain, row, rows, space, spread};
 pub use direction::with_notation_marked;
+pub use drawing::Drawing;
 pub use glyphs::{Glyph, GlyphRun};
-pub use paper::Paper;
-pub use printed_size::{Arrangement, LEAST_TYPE, Layout, PrintedSize, TEXT_OF_A_PAGE};
-pub use shape::{Drawing, ElementName, Role, Shape, group_length};
+pub use paper::{Arrangement, LEAST_TYPE, Layout, Paper, PrintedSize, TEXT_OF_A_PAGE};
+pub use shape::{ElementName, Role, Shape, group_length};
 pub use style::{Dash, Ink, Style};
 pub use text::{Align, LineEnd, Text, TextRole, allowing_for_fonts};
 pub use xy::Xy;

@@ -1,8 +1,20 @@
-//! The sizes of paper.
+//! Sizes in print: those of paper, and the size that a figure is given on a page or a slide.
+
+use std::iter;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{shape::Drawing, xy::Xy};
+use super::{drawing::Drawing, xy::Xy};
+use crate::{
+    limits::{NARROWEST_MM, WIDEST_MM},
+    problem::{Problem, Problems, Warned},
+};
+
+const MILLIMETRE: f32 = 72.0 / 25.4;
+/// The text of an A4 page, inside margins of 25 mm.
+pub const TEXT_OF_A_PAGE: Xy = Xy::new(160.0 * MILLIMETRE, 247.0 * MILLIMETRE);
+/// Journals ask for type no smaller than this.
+pub const LEAST_TYPE: f32 = 7.0;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
@@ -27,7 +39,7 @@ impl Paper {
         }
     }
 
-    /// A page that suits A4 and Letter, made as much larger as this paper allows.
+    /// Enlarges a page that was laid out for A4 and Letter, to fill this paper.
     pub fn enlarge(self, page: Drawing) -> Drawing {
         match self {
             Self::A4 | Self::Letter => page,
@@ -41,4 +53,168 @@ impl Paper {
         let upright = self.size();
         if page.x > page.y { Xy::new(upright.y, upright.x) } else { upright }
     }
+}
+
+/// The size that a figure must have, in points of 1/72 inch.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum PrintedSize {
+    #[default]
+    Natural,
+    Width(f32),
+    Height(f32),
+    /// As large as will fit.
+    Within(Xy),
+}
+
+/// How a figure is asked to arrange itself.
+#[derive(Clone, Copy)]
+pub enum Arrangement {
+    Natural,
+    /// Exactly this wide.
+    Width(f32),
+    /// Wide rather than tall, at any size.
+    Landscape,
+}
+
+/// A function that draws a figure in any arrangement. It returns one page or, for a figure that is
+/// shown in steps, several of one size.
+pub trait Layout: Fn(Arrangement) -> Vec<Drawing> {}
+
+impl<F: Fn(Arrangement) -> Vec<Drawing>> Layout for F {}
+
+impl Arrangement {
+    /// Gives a drawing the width that is asked for, if one is.
+    pub fn scale(self, drawing: Drawing) -> Drawing {
+        match self {
+            Self::Width(width) => drawing.scaled_to_width(width),
+            Self::Natural | Self::Landscape => drawing,
+        }
+    }
+}
+
+impl PrintedSize {
+    /// Reads lengths such as `84mm`.
+    pub fn read(
+        width: Option<&str>,
+        height: Option<&str>,
+        is_for_tex: bool,
+    ) -> Result<Self, Problem> {
+        let width = width.map(|text| read_length("--width", text, is_for_tex)).transpose()?;
+        let height = height.map(|text| read_length("--height", text, is_for_tex)).transpose()?;
+        Ok(match (width, height) {
+            (None, None) => Self::Natural,
+            (Some(width), None) => Self::Width(width),
+            (None, Some(height)) => Self::Height(height),
+            (Some(width), Some(height)) => Self::Within(Xy::new(width, height)),
+        })
+    }
+
+    /// The figure's pages at this size, with a warning if their type is too small or they are too tall.
+    pub fn fit(self, layout: impl Layout) -> Warned<Vec<Drawing>> {
+        let pages = self.pages(&layout);
+        let mut warnings = Problems::default();
+        let type_size = smallest_type(&pages);
+        if self != Self::Natural && type_size < LEAST_TYPE {
+            let dimension = if matches!(self, Self::Width(_)) { "width" } else { "size" };
+            let warning = Problem::warning(format!(
+                "at this {dimension} the smallest type is {} pt, which is under {LEAST_TYPE} pt",
+                (type_size * 10.0).floor() / 10.0
+            ));
+            warnings.push(warning.help(format!("`{}` would do", self.legible(&layout).flags())));
+        }
+        let size = pages[0].size;
+        let is_for_a_page = matches!(self, Self::Width(width) if width <= TEXT_OF_A_PAGE.x);
+        if is_for_a_page && size.y > TEXT_OF_A_PAGE.y {
+            let warning = Problem::warning(format!(
+                "at this width the figure is {} mm high, which is too much for a page",
+                (size.y / MILLIMETRE).round()
+            ));
+            warnings.push(warning.help("give a greater `--width`, or `--height` as well"));
+        }
+        Warned { value: pages, warnings }
+    }
+
+    fn pages(self, layout: &impl Layout) -> Vec<Drawing> {
+        match self {
+            Self::Natural => layout(Arrangement::Natural),
+            Self::Width(width) => layout(Arrangement::Width(width)),
+            Self::Height(height) => {
+                scaled_to_fit(layout(Arrangement::Landscape), Xy::new(f32::MAX, height))
+            }
+            Self::Within(room) => {
+                // Rows of boards and legends wrap, so the shape of a figure depends on its width.
+                let widths = iter::successors(Some(100.0), |width| Some(width * 1.1)).take(32);
+                let others = [Arrangement::Landscape, Arrangement::Natural];
+                let shapes = widths.map(Arrangement::Width).chain(others).map(layout);
+                let fitted = shapes.map(|pages| scaled_to_fit(pages, room));
+                let most_legible = fitted.max_by_key(|pages| (smallest_type(pages) * 20.0) as u32);
+                most_legible.unwrap_or_default()
+            }
+        }
+    }
+
+    /// A larger size, at which the type is large enough.
+    fn legible(mut self, layout: &impl Layout) -> Self {
+        loop {
+            let pages = self.pages(layout);
+            let shortfall = LEAST_TYPE / smallest_type(&pages);
+            if shortfall <= 1.0 {
+                return self;
+            }
+            let grown = |length: f32| (length / MILLIMETRE * shortfall + 0.01).ceil() * MILLIMETRE;
+            self = match self {
+                Self::Natural => return self,
+                Self::Width(width) => Self::Width(grown(width)),
+                Self::Height(height) => Self::Height(grown(height)),
+                // A side with room to spare need not grow.
+                Self::Within(room) => {
+                    let Xy { x: width, y: height } = pages[0].size;
+                    Self::Within(Xy::new(room.x.max(grown(width)), room.y.max(grown(height))))
+                }
+            };
+        }
+    }
+
+    fn flags(self) -> String {
+        let flag =
+            |name, length: f32| format!("--{name} {}mm", (length / MILLIMETRE - 0.001).ceil());
+        match self {
+            Self::Natural => String::new(),
+            Self::Width(width) => flag("width", width),
+            Self::Height(height) => flag("height", height),
+            Self::Within(room) => format!("{} {}", flag("width", room.x), flag("height", room.y)),
+        }
+    }
+}
+
+/// TeX's `pt` is a little shorter than everyone else's.
+fn read_length(flag: &str, text: &str, is_for_tex: bool) -> Result<f32, Problem> {
+    let point = if is_for_tex { 72.0 / 72.27 } else { 1.0 };
+    let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", 72.0), ("pt", point)];
+    let length = units.into_iter().find_map(|(unit, points)| {
+        let number = text.trim().to_lowercase().strip_suffix(unit)?.trim().parse::<f32>();
+        Some(number.ok()? * points)
+    });
+    let refusal = |help: String| Problem::new(format!("`{flag}` cannot be `{text}`")).help(help);
+    // Rounding to points and back must not push a length past a limit that it just meets.
+    let allowed = NARROWEST_MM - 0.001..=WIDEST_MM + 0.001;
+    match length {
+        Some(length) if allowed.contains(&(length / MILLIMETRE)) => Ok(length),
+        Some(_) => {
+            Err(refusal(format!("choose from {NARROWEST_MM}mm up to the limit of {WIDEST_MM}mm")))
+        }
+        None => Err(refusal("give a number and `mm`, `cm`, `in` or `pt`, as in `84mm`".into())),
+    }
+}
+
+fn scaled_to_fit(pages: Vec<Drawing>, room: Xy) -> Vec<Drawing> {
+    let fit = |page: Drawing| {
+        let scale = page.scale_to_fit(room);
+        page.scaled(scale)
+    };
+    pages.into_iter().map(fit).collect()
+}
+
+fn smallest_type(pages: &[Drawing]) -> f32 {
+    pages.iter().map(Drawing::smallest_type).fold(f32::INFINITY, f32::min)
 }

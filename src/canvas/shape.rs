@@ -1,24 +1,20 @@
-use super::{font, style::Style, text::Text, xy::Xy};
+//! The few kinds of shape that every drawing is made of.
+
+use skrifa::outline::OutlinePen;
+
+use super::{
+    style::Style,
+    text::{Align, Text},
+    xy::Xy,
+};
 use crate::{
     game::{Board, Point, Position},
-    problem::Problem,
-    words::{Phrase, Words},
+    words::Phrase,
 };
-
-/// A picture, measured in points from its top left corner.
-#[derive(Clone, Debug, Default)]
-pub struct Drawing {
-    pub size: Xy,
-    /// What the picture shows, for someone who cannot see it.
-    pub description: Phrase,
-    /// The board, if the picture is of just one.
-    pub board: Option<Board>,
-    pub shapes: Vec<Shape>,
-}
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    /// A circle, which may be what stands on a point of a board.
+    /// In a drawing of one board, `point` says which of its points the circle stands on.
     Circle {
         centre: Xy,
         radius: f32,
@@ -31,30 +27,32 @@ pub enum Shape {
         rounding: f32,
         style: Style,
     },
-    /// Runs of straight lines. A run that ends where it began is closed.
+    /// Each of `runs` is a series of points, joined by straight lines.
     Lines {
         runs: Vec<Vec<Xy>>,
         style: Style,
     },
     Text(Text),
-    /// Says what the shapes up to the matching `End` stand for.
+    /// Begins a group, which holds the shapes up to the matching `End`.
     Begin(Role),
     End,
 }
 
+/// What a group of shapes stands for.
 #[derive(Clone, Debug)]
 pub enum Role {
     /// A picture within the picture, with its description and the board that it shows.
     Picture(Phrase, Option<Board>),
-    /// A node of a network, and the position that it leads to.
+    /// A node of a network, and the position that it links to.
     Node(ElementName, Position),
-    /// Part of the node before it, which leads to another position.
+    /// One half of the node before it, which links to another position than that node does.
     HalfOfNode(Position),
     Edge(ElementName),
     /// A table of rows of cells, whose first row is its head.
     Table,
     Row,
     Cell,
+    /// Shapes that keep their order in a right-to-left layout.
     NeverMirrored,
 }
 
@@ -65,135 +63,23 @@ pub struct ElementName {
     /// The same in letters, digits, hyphens and underscores. An edge has none.
     pub slug: String,
     pub classes: String,
-    /// What a link to it ends with.
+    /// Its anchor in a page, if links may lead to it.
     pub id: Option<String>,
 }
 
-impl Drawing {
-    pub fn new(size: Xy) -> Self {
-        Self { size, ..Self::default() }
-    }
-
-    pub fn circle(&mut self, centre: Xy, radius: f32, style: Style) {
-        self.shapes.push(Shape::Circle { centre, radius, style, point: None });
-    }
-
-    pub fn rounded_box(&mut self, corner: Xy, size: Xy, rounding: f32, style: Style) {
-        self.shapes.push(Shape::Box { corner, size, rounding, style });
-    }
-
-    pub fn line(&mut self, points: impl Into<Vec<Xy>>, style: Style) {
-        self.shapes.push(Shape::Lines { runs: vec![points.into()], style });
-    }
-
-    /// A line with a head of length `head` at its last point.
-    pub fn arrow(&mut self, points: impl Into<Vec<Xy>>, head: f32, style: Style) {
-        let mut points = points.into();
-        let [.., before, tip] = points[..] else { return };
-        let back = (before - tip).unit() * head;
-        let base = tip + back;
-        let wing = back.perpendicular() * 0.45;
-        points.pop();
-        points.push(tip + back * 0.8);
-        self.line(points, style);
-        self.line(
-            [tip, base + wing, base - wing, tip],
-            Style { fill: style.stroke, ..Style::default() },
-        );
-    }
-
-    pub fn text(&mut self, text: Text) {
-        self.shapes.push(Shape::Text(text));
-    }
-
-    /// Draws another picture in this one, with its top left corner at `corner`.
-    pub fn place(&mut self, other: Self, corner: Xy, scale: f32) {
-        let is_described = !other.description.is_empty();
-        if is_described {
-            self.shapes.push(Shape::Begin(Role::Picture(other.description, other.board)));
-        }
-        self.shapes.extend(other.shapes.into_iter().map(|shape| shape.placed(corner, scale)));
-        if is_described {
-            self.shapes.push(Shape::End);
-        }
-    }
-
-    /// The same drawing, with all its shapes standing for one thing.
-    pub fn grouped(mut self, role: Role) -> Self {
-        self.shapes.insert(0, Shape::Begin(role));
-        self.shapes.push(Shape::End);
-        self
-    }
-
-    /// Draws another picture as large as will fit in a box, and centred there.
-    pub fn fit(&mut self, other: Self, corner: Xy, size: Xy) {
-        let scale = other.scale_to_fit(size);
-        let corner = corner + (size - other.size * scale) * 0.5;
-        self.place(other, corner, scale);
-    }
-
-    pub fn scaled(self, scale: f32) -> Self {
-        let shapes = self.shapes.into_iter().map(|shape| shape.placed(Xy::default(), scale));
-        Self { size: self.size * scale, shapes: shapes.collect(), ..self }
-    }
-
-    pub fn scaled_to_width(self, width: f32) -> Self {
-        let scale = width / self.size.x;
-        self.scaled(scale)
-    }
-
-    pub fn texts(&self) -> impl Iterator<Item = &Text> {
-        self.shapes
-            .iter()
-            .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
-    }
-
-    /// The drawing with the author's font, if there is one, for any text that was given without it.
-    pub fn with_font_of(mut self, words: &Words) -> Self {
-        let Some(font) = words.font() else { return self };
-        for shape in &mut self.shapes {
-            if let Shape::Text(text) = shape {
-                text.adopt(font);
-            }
-        }
-        self
-    }
-
-    /// The first letter in the picture that its fonts lack.
-    pub fn missing_letter(&self) -> Option<char> {
-        self.texts()
-            .find_map(|text| font::missing_letter(&text.words, text.lettering.font.as_ref()))
-    }
-
-    /// Refuses a picture that cannot be printed, pointing at the edition's words if it can.
-    pub fn check_printable(&self, words: &Words) -> Result<(), Problem> {
-        match self.texts().find_map(|text| font::missing_letter(&text.words, words.font())) {
-            Some(letter) => Err(words.blame(letter, font::lacks(letter))),
-            None if self.shapes.iter().any(Shape::is_inside_out) => {
-                Err(words.blame_length(&self.texts().map(|text| &*text.words).collect::<String>()))
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// The size of the smallest type, which is infinite if there is none.
-    pub fn smallest_type(&self) -> f32 {
-        self.texts().map(|text| text.size).fold(f32::INFINITY, f32::min)
-    }
-
-    pub fn scale_to_fit(&self, size: Xy) -> f32 {
-        f32::min(size.x / self.size.x, size.y / self.size.y)
-    }
-}
-
 impl Shape {
-    /// The same shape scaled, and measured from `origin`. Only in a picture of one board does a
-    /// circle say which point it is.
-    fn placed(mut self, origin: Xy, scale: f32) -> Self {
-        self.place(origin, scale);
-        self
+    /// How a circle, a box or lines are painted.
+    pub fn style(&self) -> Option<Style> {
+        match *self {
+            Self::Circle { style, .. } | Self::Box { style, .. } | Self::Lines { style, .. } => {
+                Some(style)
+            }
+            Self::Text(_) | Self::Begin(_) | Self::End => None,
+        }
     }
 
+    /// Scales the shape, and then moves it by `origin`. It has become part of a larger drawing, so a
+    /// circle forgets its `point`.
     pub(super) fn place(&mut self, origin: Xy, scale: f32) {
         let moved = |point: Xy| origin + point * scale;
         match self {
@@ -224,17 +110,91 @@ impl Shape {
         }
     }
 
-    /// A part that was given less than no room has been scaled by a negative number.
-    fn is_inside_out(&self) -> bool {
-        let size = match self {
-            Self::Circle { style, .. } | Self::Box { style, .. } | Self::Lines { style, .. } => {
-                style.width
+    /// Reflects the shape from left to right in a drawing of this width. Letters are not reflected.
+    pub(super) fn flip(&mut self, width: f32) {
+        match self {
+            Self::Circle { centre, .. } => centre.x = width - centre.x,
+            Self::Box { corner, size, .. } => corner.x = width - corner.x - size.x,
+            Self::Lines { runs, .. } => {
+                runs.iter_mut().flatten().for_each(|point| point.x = width - point.x);
             }
+            Self::Text(text) => {
+                text.at.x = width - text.at.x;
+                text.room = 0.0;
+                text.align = match text.align {
+                    Align::Start => Align::End,
+                    Align::Middle => Align::Middle,
+                    Align::End => Align::Start,
+                };
+            }
+            Self::Begin(_) | Self::End => {}
+        }
+    }
+
+    /// Points that reach as far left and right as the shape does.
+    pub(super) fn extremes(&self) -> Vec<Xy> {
+        match *self {
+            Self::Circle { centre, radius, .. } => {
+                vec![centre - Xy::new(radius, 0.0), centre + Xy::new(radius, 0.0)]
+            }
+            Self::Box { corner, size, .. } => vec![corner, corner + size],
+            Self::Lines { ref runs, .. } => runs.concat(),
+            Self::Text(ref text) => {
+                let left = Xy::new(text.left(text.width()), text.at.y);
+                vec![left, left + Xy::new(text.width(), 0.0)]
+            }
+            Self::Begin(_) | Self::End => Vec::new(),
+        }
+    }
+
+    /// Whether the shape was given less than no room, and so was scaled by a negative number.
+    pub(super) fn is_inside_out(&self) -> bool {
+        let size = match self {
             Self::Text(text) => text.size,
-            Self::Begin(_) | Self::End => 0.0,
+            _ => self.style().map_or(0.0, |style| style.width),
         };
         size < 0.0 || !size.is_finite()
     }
+
+    /// Draws the outline of a circle, a box or lines, for a format that knows only paths.
+    pub fn trace(&self, pen: &mut impl OutlinePen) {
+        match *self {
+            Self::Circle { centre, radius, .. } => {
+                let half = Xy::new(radius, radius);
+                trace_rounded_box(pen, centre - half, half * 2.0, radius);
+            }
+            Self::Box { corner, size, rounding, .. } => {
+                trace_rounded_box(pen, corner, size, rounding);
+            }
+            Self::Lines { ref runs, .. } => {
+                for (first, others) in runs.iter().filter_map(|run| run.split_first()) {
+                    pen.move_to(first.x, first.y);
+                    others.iter().for_each(|point| pen.line_to(point.x, point.y));
+                }
+            }
+            Self::Text(_) | Self::Begin(_) | Self::End => {}
+        }
+    }
+}
+
+fn trace_rounded_box(pen: &mut impl OutlinePen, corner: Xy, size: Xy, rounding: f32) {
+    /// How far along its tangents a Bézier curve's handles lie, to follow a quarter circle.
+    const HANDLE: f32 = 0.5523;
+    let corners = [Xy::new(size.x, 0.0), size, Xy::new(0.0, size.y), Xy::default()];
+    let mut heading = Xy::new(rounding, 0.0);
+    let mut here = corner + heading;
+    pen.move_to(here.x, here.y);
+    for tip in corners.map(|offset| corner + offset) {
+        let [start, end] = [tip - heading, tip + heading.perpendicular()];
+        if (start - here).length() > 0.05 {
+            pen.line_to(start.x, start.y);
+        }
+        let [first, second] = [start, end].map(|point| point.towards(tip, HANDLE));
+        pen.curve_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        here = end;
+        heading = heading.perpendicular();
+    }
+    pen.close();
 }
 
 /// How many shapes there are from a `Begin` to its `End`, counting both.

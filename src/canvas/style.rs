@@ -63,7 +63,7 @@ impl Ink {
         }
     }
 
-    /// The same as CSS and DOT spell it.
+    /// The colour as CSS and DOT spell it.
     pub fn hex(self) -> &'static str {
         static SPELT: LazyLock<Vec<String>> = LazyLock::new(|| {
             let levels = Ink::VARIANTS.iter().map(|ink| ink.rgb());

@@ -1,14 +1,22 @@
+//! A line of text: how it looks, how wide it is, and where it breaks into further lines.
+
 use std::borrow::Cow;
+
+use itertools::Itertools;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
 use super::{
     direction::{starts_right_to_left, with_direction_marks},
-    font,
-    font::Weight,
+    font::{LINE_ENDS, SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, is_all_built_in},
     glyphs::{GlyphRun, shape_line},
     style::{Ink, Style},
     xy::Xy,
 };
 use crate::words::{Lettering, OwnFont, Phrase};
+
+/// From one baseline to the next, in ems.
+pub(super) const LINE_SPACING: f32 = 1.32;
 
 /// One line of text.
 #[derive(Clone, Debug)]
@@ -22,7 +30,7 @@ pub struct Text {
     pub ink: Ink,
     pub role: TextRole,
     pub line_end: LineEnd,
-    /// The width of its paragraph, if it is in one.
+    /// The width of its paragraph, or 0 if it is in none.
     pub room: f32,
     pub lettering: Lettering,
     /// The direction of its paragraph as a whole.
@@ -31,7 +39,7 @@ pub struct Text {
     pub is_untranslated: bool,
 }
 
-/// What a line ends at. Unless that is the paragraph's end, the next text carries it on.
+/// Where a line was broken. After any end but `Paragraph`, the next text is the paragraph's next line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineEnd {
     Paragraph,
@@ -66,7 +74,7 @@ impl Align {
     }
 }
 
-/// The width to set text in, if an SVG viewer or a TeX document may use a wider font than ours.
+/// A width less a margin for error, as an SVG viewer or a TeX document may use a wider font than ours.
 pub fn allowing_for_fonts(width: f32) -> f32 {
     width * 0.92
 }
@@ -118,9 +126,9 @@ impl Text {
     }
 
     /// How wide other words would be in this type.
-    pub(super) fn width_of(&self, words: &str) -> f32 {
+    fn width_of(&self, words: &str) -> f32 {
         let width = match &self.lettering.font {
-            Some(own) if !font::is_all_built_in(words) => {
+            Some(own) if !is_all_built_in(words) => {
                 shape_line(words, self.weight, self.is_right_to_left, Some(own))
                     .iter()
                     .map(GlyphRun::width)
@@ -136,7 +144,7 @@ impl Text {
         shape_line(&self.words, self.weight, self.is_right_to_left, own)
     }
 
-    /// How to paint the glyphs, if they have an outline of this thickness at size 1.
+    /// How to paint the glyphs. `outline` is the thickness in ems of any line that is drawn round them.
     pub fn style(&self, outline: Option<f32>) -> Style {
         match outline {
             Some(outline) => Style::line(self.ink, outline * self.size).filled(self.ink),
@@ -149,13 +157,13 @@ impl Text {
         shape_line(" ", self.weight, false, None).remove(0)
     }
 
-    /// The words for a viewer that puts them in order itself, as one of SVG does.
+    /// The words with marks of their direction, for SVG, whose viewer puts them in order itself.
     pub fn marked_words(&self) -> Cow<'_, str> {
         with_direction_marks(&self.words, self.is_right_to_left)
     }
 
-    /// The point that the line is set against, and which part of the line is there, counting from
-    /// the left. A right-to-left paragraph starts at the right of its room.
+    /// The point that the line is aligned on, with `Start` meaning its left end in any language. A
+    /// right-to-left paragraph is aligned on the right of its room.
     pub fn anchor(&self) -> (Xy, Align) {
         if self.is_right_to_left && self.align == Align::Start && self.room > 0.0 {
             (self.at + Xy::new(self.room, 0.0), Align::End)
@@ -170,8 +178,8 @@ impl Text {
         anchor.x - align.share() * width
     }
 
-    /// Gives an author's font to text that was measured without it, and keeps it in its room.
-    pub(super) fn adopt(&mut self, font: &OwnFont) {
+    /// Gives the text an author's font. It was laid out without that, so it shrinks if it got wider.
+    pub(super) fn use_font(&mut self, font: &OwnFont) {
         let width = self.width();
         self.lettering.font = Some(font.clone());
         self.size *= f32::min(1.0, width / self.width());
@@ -180,5 +188,109 @@ impl Text {
     /// The same text, made smaller if it is wider than `width`.
     pub fn within(self, width: f32) -> Self {
         Self { size: self.size * f32::min(1.0, width / self.width()), ..self }
+    }
+
+    /// Breaks the text into lines, and shrinks it until they fit.
+    pub(super) fn lines_that_fit(mut self, room: Xy) -> Vec<Self> {
+        loop {
+            let lines = self.lines(room.x);
+            if lines.len() as f32 * self.size * LINE_SPACING <= room.y || self.size < 1.0 {
+                return lines;
+            }
+            self.size *= 0.93;
+        }
+    }
+
+    fn lines(&self, width: f32) -> Vec<Self> {
+        let lines = self.break_lines(width);
+        let set_line = |(index, line): (usize, &String)| {
+            let (words, line_end) = match line.strip_suffix(SOFT_HYPHEN) {
+                _ if index + 1 == lines.len() => (line.trim_end().to_owned(), LineEnd::Paragraph),
+                Some(start) => (format!("{start}-"), LineEnd::WithinWord),
+                None if line.ends_with(char::is_whitespace) => {
+                    (line.trim_end().into(), LineEnd::Space)
+                }
+                None => (line.clone(), LineEnd::WithinWord),
+            };
+            let at = self.at + Xy::new(0.0, self.size * (1.0 + index as f32 * LINE_SPACING));
+            Self { words, line_end, at, room: width, lettering: self.lettering.clone(), ..*self }
+        };
+        lines.iter().enumerate().map(set_line).collect()
+    }
+
+    fn break_lines(&self, width: f32) -> Vec<String> {
+        if !self.words.contains(LINE_ENDS) && self.width() <= width {
+            return vec![self.words.clone()];
+        }
+        let width_at_line_end = |piece: &str| {
+            let hyphen = if piece.ends_with(SOFT_HYPHEN) { self.width_of("-") } else { 0.0 };
+            self.width_of(piece.trim_end()) + hyphen
+        };
+        // A word that is longer than a line may break after any letter and its marks.
+        let pieces = unbreakable_pieces(&self.words).flat_map(|word| {
+            if width_at_line_end(word) > width {
+                word.graphemes(true).collect()
+            } else {
+                vec![word]
+            }
+        });
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        let mut used = 0.0;
+        for piece in pieces {
+            let is_full = !line.is_empty() && used + width_at_line_end(piece) > width;
+            if is_full || line.ends_with(LINE_ENDS) {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            line += piece;
+            used += self.width_of(piece);
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+/// A line never breaks at a hyphen, as that would split a move such as `4-c`.
+fn unbreakable_pieces(text: &str) -> impl Iterator<Item = &str> {
+    let allows_break = |letter| {
+        [' ', SOFT_HYPHEN, ZERO_WIDTH_SPACE].contains(&letter) || LINE_ENDS.contains(&letter)
+    };
+    text.split_inclusive(allows_break).flat_map(split_at_wide_letters)
+}
+
+/// Chinese and Japanese have no spaces, and break between letters where Unicode allows.
+fn split_at_wide_letters(text: &str) -> Vec<&str> {
+    let is_wide = |letter: char| letter.width() == Some(2);
+    if text.is_ascii() || !text.contains(is_wide) {
+        return vec![text];
+    }
+    let breaks = unicode_linebreak::linebreaks(text).map(|(at, _)| at).filter(|&at| {
+        at == text.len() || text[..at].ends_with(is_wide) || text[at..].starts_with(is_wide)
+    });
+    [0].into_iter().chain(breaks).tuple_windows().map(|(start, end)| &text[start..end]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::canvas::{paragraph, plain};
+
+    fn lines(words: &str, ems: f32) -> Vec<String> {
+        paragraph(plain(words, 1.0), ems).texts().map(|line| line.words.clone()).collect()
+    }
+
+    #[test]
+    fn invisible_characters_say_where_a_line_may_break() {
+        assert_eq!(lines("ein Brett\u{AD}spiel", 5.0), ["ein Brett-", "spiel"]);
+        assert_eq!(lines("ein Brett\u{200B}spiel", 5.0), ["ein Brett\u{200B}", "spiel"]);
+        assert_eq!(lines("ein Brett\u{2011}spiel", 6.0), ["ein", "Brett\u{2011}spiel"]);
+        assert_eq!(lines("ein Brett\u{A0}spiel", 6.0), ["ein", "Brett\u{A0}spiel"]);
+        assert_eq!(lines("ein\u{2028}Brett", 50.0), ["ein", "Brett"]);
+    }
+
+    #[test]
+    fn japanese_breaks_between_letters_but_not_before_a_full_stop_or_within_a_move() {
+        assert_eq!(lines("駒を動かす。次", 5.1), ["駒を動か", "す。次"]);
+        assert_eq!(lines("駒を動4-cす", 4.1), ["駒を動", "4-cす"]);
     }
 }

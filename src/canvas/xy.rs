@@ -1,3 +1,5 @@
+//! Places on a page, and their arithmetic.
+
 use std::ops::{Add, Mul, Sub};
 
 /// A place or a displacement on the page, in points. The y axis points down.
@@ -27,7 +29,7 @@ impl Xy {
         self.dot(self).sqrt()
     }
 
-    /// The same direction at length 1. No direction at all becomes rightwards.
+    /// The same direction at length 1. A vector of no length is taken to point right.
     pub fn unit(self) -> Self {
         if self.length() < 1e-6 { Self::new(1.0, 0.0) } else { self * self.length().recip() }
     }

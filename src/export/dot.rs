@@ -4,7 +4,7 @@ use askama::Template;
 use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::{svg::Short, text::render};
+use super::{format::render, svg::Tenths};
 use crate::{
     canvas::{Drawing, Ink, Text, Xy, font::Weight},
     figure::network::{Border, EdgePath, Mark, NetworkPicture, Plan, Sign, View, line_width, tint},
@@ -13,9 +13,9 @@ use crate::{
     words::Phrase,
 };
 
-/// Graphviz draws loops and labels larger than we do, so they need more room.
+/// Our layout is stretched by this much, as Graphviz draws loops and labels larger than we do.
 const SPREAD: Xy = Xy::new(1.3, 1.3);
-/// Two values go inside a node here, and not under it, so the nodes are larger too.
+/// DOT puts a node's two values inside it and not under it, so such nodes need still more room.
 const SPREAD_FOR_TWO_VALUES: Xy = Xy::new(1.95, 1.45);
 const ROOM_FOR_TWO_VALUES: Xy = Xy::new(30.0, 8.0);
 const LEGEND_SIZE: f32 = 13.0;
@@ -31,7 +31,7 @@ pub struct DotOptions {
 
 #[derive(Template)]
 #[template(path = "network.dot")]
-struct Dot {
+struct DotFile {
     view: View,
     is_pinned: bool,
     legend: Vec<String>,
@@ -42,58 +42,59 @@ struct Dot {
 
 type Attributes = Vec<(&'static str, String)>;
 
-struct Writer<'a> {
-    figure: NetworkPicture<'a>,
+/// Chooses the attributes of each part of the graph.
+struct Styler<'a> {
+    picture: NetworkPicture<'a>,
     /// Our layout, if it is to be kept.
     plan: Option<Plan>,
     has_boards: bool,
     is_round: bool,
 }
 
-pub fn file(figure: NetworkPicture, options: DotOptions) -> String {
-    let network = figure.network;
-    let graph = &figure.network.graph;
-    let has_boards = figure.boards || figure.has_boards() && network.can_be_drawn();
-    let writer = Writer {
-        figure,
-        plan: (network.can_be_drawn() && !options.is_unpinned).then(|| figure.plan()),
+pub fn file(picture: NetworkPicture, options: DotOptions) -> String {
+    let network = picture.network;
+    let graph = &picture.network.graph;
+    let has_boards = picture.boards || picture.has_boards() && network.can_be_drawn();
+    let styler = Styler {
+        picture,
+        plan: (network.can_be_drawn() && !options.is_unpinned).then(|| picture.plan()),
         has_boards,
         is_round: network.can_be_drawn() && !has_boards && network.marks().next().is_none(),
     };
     let edges = graph.edge_indices().map(|edge| {
         let [from, to] = network.ends(edge).map(|end| network.id(end));
-        (from, to, writer.edge(edge))
+        (from, to, styler.edge(edge))
     });
-    render(&Dot {
+    render(&DotFile {
         view: network.view,
-        is_pinned: writer.plan.is_some(),
-        legend: writer.legend(options.is_bare),
-        node_defaults: writer.node_defaults(),
-        nodes: graph.node_indices().map(|node| (network.id(node), writer.node(node))).collect(),
+        is_pinned: styler.plan.is_some(),
+        legend: styler.legend(options.is_bare),
+        node_defaults: styler.node_defaults(),
+        nodes: graph.node_indices().map(|node| (network.id(node), styler.node(node))).collect(),
         edges: edges.collect(),
     })
 }
 
-impl Writer<'_> {
+impl Styler<'_> {
     fn legend(&self, is_bare: bool) -> Vec<String> {
         if is_bare {
-            return self.figure.proviso().map_or_else(Vec::new, |proviso| self.wrapped([proviso]));
+            return self.picture.proviso().map_or_else(Vec::new, |proviso| self.wrapped([proviso]));
         }
-        let figure = self.figure;
-        let words = figure.signs().into_iter().filter_map(|sign| match sign {
+        let picture = self.picture;
+        let words = picture.signs().into_iter().filter_map(|sign| match sign {
             // DOT has no pointers or badges, so other marks stand in for them.
-            Sign::Start if figure.marks_start_after_lapse() => {
-                Some(figure.words.legend_start_again_house())
+            Sign::Start if picture.marks_start_after_lapse() => {
+                Some(picture.words.legend_start_again_house())
             }
             Sign::Start => {
-                Some(figure.words.legend_start_house(figure.words.player(Colour::Black)))
+                Some(picture.words.legend_start_house(picture.words.player(Colour::Black)))
             }
             Sign::Mover(Colour::Black) => None,
-            Sign::Mover(Colour::White) => Some(figure.meaning(Sign::Tilde)),
-            Sign::UnmarkedDraw => Some(figure.words.legend_draw()),
-            sign => Some(figure.meaning(sign)),
+            Sign::Mover(Colour::White) => Some(picture.meaning(Sign::Tilde)),
+            Sign::UnmarkedDraw => Some(picture.words.legend_draw()),
+            sign => Some(picture.meaning(sign)),
         });
-        self.wrapped([figure.title(), figure.subtitle()].into_iter().chain(words))
+        self.wrapped([picture.title(), picture.subtitle()].into_iter().chain(words))
     }
 
     /// Graphviz does not wrap text, so these lines are no wider than the picture.
@@ -109,7 +110,7 @@ impl Writer<'_> {
     }
 
     fn spread(&self) -> Xy {
-        if self.figure.has_tags() { SPREAD_FOR_TWO_VALUES } else { SPREAD }
+        if self.picture.has_tags() { SPREAD_FOR_TWO_VALUES } else { SPREAD }
     }
 
     fn node_defaults(&self) -> Attributes {
@@ -119,7 +120,7 @@ impl Writer<'_> {
             ("margin", "0.04".into()),
         ];
         attributes.extend(self.size(1.12));
-        if self.has_boards || self.figure.has_tags() {
+        if self.has_boards || self.picture.has_tags() {
             attributes.push(("fontsize", "11".into()));
         }
         if !self.has_boards && self.plan.is_some() {
@@ -132,7 +133,7 @@ impl Writer<'_> {
     fn size(&self, scale: f32) -> Attributes {
         let Some(plan) = &self.plan else { return Attributes::new() };
         let inches = |points: f32| format!("{:.2}", points * scale / 72.0);
-        let extra = if self.figure.has_tags() { ROOM_FOR_TWO_VALUES } else { Xy::default() };
+        let extra = if self.picture.has_tags() { ROOM_FOR_TWO_VALUES } else { Xy::default() };
         let size = plan.nodes.outline.size + extra;
         vec![("width", inches(size.x)), ("height", inches(size.y))]
     }
@@ -142,29 +143,29 @@ impl Writer<'_> {
     }
 
     fn node(&self, index: NodeIndex) -> Attributes {
-        let figure = self.figure;
-        let node = &self.figure.network.graph[index];
+        let picture = self.picture;
+        let node = &self.picture.network.graph[index];
         let label = self.label(index);
-        let classes = figure.node_classes(index);
+        let classes = picture.node_classes(index);
         let mut attributes = Attributes::new();
-        if label != figure.network.id(index) {
+        if label != picture.network.id(index) {
             attributes.push(("label", label));
         }
         // Two values each tint half of the node.
         let tints = node.marks.iter().map(|mark| tint(mark.standing).hex()).dedup().join(";0.5:");
         if !tints.is_empty() {
             attributes.push(("fillcolor", tints));
-        } else if figure.glows(index) {
+        } else if picture.glows(index) {
             attributes.push(("fillcolor", Ink::Glow.hex().into()));
         }
-        let border = figure.border(node);
+        let border = picture.border(node);
         match border {
             Border::Plain => {}
             Border::SelfComplementary => attributes.push(("peripheries", "2".into())),
             Border::Stalemate => attributes.push(("penwidth", "3.5".into())),
             Border::Repeat => attributes.push(("style", format!("{},dashed", self.style()))),
         }
-        if figure.glows(index) {
+        if picture.glows(index) {
             attributes.push(("color", Ink::Accent.hex().into()));
             if border != Border::Stalemate {
                 attributes.push(("penwidth", "2".into()));
@@ -186,40 +187,41 @@ impl Writer<'_> {
     }
 
     fn label(&self, index: NodeIndex) -> String {
-        let figure = self.figure;
-        let network = self.figure.network;
+        let picture = self.picture;
+        let network = self.picture.network;
         let node = &network.graph[index];
         let board = self.has_boards.then(|| board_in_text(node.position.board()));
         let name = if !network.view.has_picture() {
             Some(network.id(index))
-        } else if self.has_boards && !figure.has_names() {
+        } else if self.has_boards && !picture.has_names() {
             (node.position.mover() == Colour::White).then(|| "~".to_owned())
         } else {
             Some(name(node.position))
         };
         let symbols =
-            node.marks.iter().map(|mark| figure.symbol(mark.standing, mark.value).to_string());
+            node.marks.iter().map(|mark| picture.symbol(mark.standing, mark.value).to_string());
         let marks = node.marks.iter().any(Mark::is_known).then(|| balanced(symbols.collect()));
         [board, name, marks].into_iter().flatten().join("\n")
     }
 
     fn edge(&self, index: EdgeIndex) -> Attributes {
-        let figure = self.figure;
-        let edge = &self.figure.network.graph[index];
-        // A glowing light line stays lighter than any heavy one.
+        let picture = self.picture;
+        let edge = &self.picture.network.graph[index];
+        // A highlighted move of White's must stay thinner than any move of Black's.
         let width =
-            Short(line_width(edge.mover) * if figure.edge_glows(index) { 1.8 } else { 1.0 })
+            Tenths(line_width(edge.mover) * if picture.edge_glows(index) { 1.8 } else { 1.0 })
                 .to_string();
-        let mut attributes = vec![("class", figure.edge_classes(index)), ("penwidth", width)];
+        let mut attributes = vec![("class", picture.edge_classes(index)), ("penwidth", width)];
         if edge.is_optional {
             attributes.push(("style", "dotted".into()));
         }
         attributes.extend(edge.step.map(|step| ("label", step.to_string())));
-        if figure.edge_glows(index) {
+        if picture.edge_glows(index) {
             attributes.extend(["color", "fontcolor"].map(|key| (key, Ink::Accent.hex().into())));
         }
-        // Our layouts of arrows have no room for numbers, and the arrows show the order.
-        if edge.is_highlighted() && !(figure.network.view.is_directed() && self.plan.is_some()) {
+        // Number the highlighted steps, except in our layout of a directed graph: that has no room for
+        // numbers, and its arrows show the order.
+        if edge.is_highlighted() && !(picture.network.view.is_directed() && self.plan.is_some()) {
             let key = if edge.step.is_some() { "xlabel" } else { "label" };
             attributes.push((key, edge.highlighted_steps.iter().join(",")));
         }

@@ -1,13 +1,14 @@
-//! Writes what any block shows as a file of its own.
+//! Writes a figure as a file of its own, with the back end for its format.
 
-use super::{format::Format, picture::picture_file, table::table_file};
+use super::{format::Format, pdf, png, svg, table::table_file, tikz};
 use crate::{
-    canvas::{PrintedSize, TEXT_OF_A_PAGE},
+    canvas::{Drawing, Layout, Paper, PrintedSize, TEXT_OF_A_PAGE, Xy},
     figure::{Figure, Standalone},
-    problem::{Checked, Problem},
+    problem::{Checked, Problem, Warned},
     words::Words,
 };
 
+/// How a figure is to be written.
 #[derive(Clone, Copy)]
 pub struct FigureFile {
     pub format: Format,
@@ -52,4 +53,43 @@ impl FigureFile {
             _ => picture_file(self.standalone(words).layout(figures), format, size, words),
         }
     }
+}
+
+/// Writes a drawing in any of the picture formats. Only a PDF may have more than one page.
+pub fn picture_file(
+    layout: impl Layout,
+    format: Format,
+    size: PrintedSize,
+    words: &Words,
+) -> Checked<Vec<u8>> {
+    let Warned { value: pages, warnings: mut problems } = size.fit(layout);
+    let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
+    let drawing = &pages[0];
+    if format.is_for_tex() {
+        problems.append(tikz::check(drawing));
+    }
+    let is_natural = size == PrintedSize::Natural;
+    let bytes = match format {
+        Format::Svg if is_natural => svg::file(drawing, words).into(),
+        Format::Svg => svg::file_for_print(drawing, words).into(),
+        Format::Pdf if is_natural => {
+            pdf::figure(pages.into_iter().map(shrunk_to_a4).collect(), words)?
+        }
+        Format::Pdf => pdf::figure(pages, words)?,
+        Format::Png if is_natural => png::file(drawing, png::DEFAULT_DPI, words)?,
+        Format::Png => png::file(drawing, png::LINE_ART_DPI, words)?,
+        Format::Tikz => tikz::picture(drawing).into(),
+        Format::Tex => tikz::document(drawing).into(),
+        Format::Dot | Format::Json | Format::Csv | Format::Graphml | Format::Md => {
+            return Err(format.cannot_hold("a picture", &Format::PICTURES).into());
+        }
+    };
+    problems.into_checked(bytes)
+}
+
+/// The figure no larger than A4, unless that would make it unreadable.
+fn shrunk_to_a4(drawing: Drawing) -> Drawing {
+    let a4 = Paper::A4.size();
+    let scale = f32::max(drawing.scale_to_fit(a4), drawing.scale_to_fit(Xy::new(a4.y, a4.x)));
+    if (0.4..1.0).contains(&scale) { drawing.scaled(scale) } else { drawing }
 }

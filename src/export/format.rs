@@ -1,6 +1,11 @@
-//! The formats that can be written.
+//! The formats that can be written, and the calls that write templates, JSON and CSV. Those cannot
+//! fail, as they write our own types to memory.
 
+use askama::Template;
+use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
+
+use crate::{problem::Problem, terminal_text};
 
 /// The format of a file. It prints as its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, IntoStaticStr, VariantArray)]
@@ -17,7 +22,7 @@ pub enum Format {
     Png,
     /// A picture to `\input` in LaTeX.
     Tikz,
-    /// The same as a whole document, or a table to `\input`.
+    /// A TikZ picture as a whole document, or a table to `\input`.
     Tex,
     /// A network, or the puzzles of a sheet.
     Json,
@@ -44,4 +49,32 @@ impl Format {
     pub(crate) fn is_binary(self) -> bool {
         matches!(self, Self::Pdf | Self::Png)
     }
+
+    /// The error for a thing that only some other formats can hold.
+    pub(super) fn cannot_hold(self, thing: &str, others: &[Self]) -> Problem {
+        Problem::new(format!("{thing} cannot be written as {self}"))
+            .help(format!("choose {}", terminal_text::list(others, "or")))
+    }
+}
+
+pub fn render(template: &impl Template) -> String {
+    with_unix_lines(template.render().expect("templates only write to memory"))
+}
+
+/// Text that is compiled in has the line endings of the checkout, and must not pass them on.
+pub fn with_unix_lines(text: String) -> String {
+    if text.contains('\r') { text.replace('\r', "") } else { text }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("our types are all JSON") + "\n"
+}
+
+/// Rows that are structs get a header from the names of their fields.
+pub fn to_csv(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.serialize(row).expect("our rows are all flat");
+    }
+    writer.into_inner().expect("this only writes to memory")
 }

@@ -1,22 +1,16 @@
-//! One small back end for each format.
+//! A back end for each file format. `figure` chooses among them.
 
-mod curves;
 pub mod dot;
 pub mod escape;
 mod figure;
 mod format;
-pub mod markdown;
 pub mod network_data;
 pub mod pdf;
-mod picture;
 pub mod png;
 pub mod svg;
 mod table;
-mod text;
 mod tikz;
-mod tikz_names;
 
-pub use figure::FigureFile;
-pub use format::Format;
-pub use picture::picture_file;
-pub use text::{render, to_csv, to_json, with_unix_lines};
+pub use escape as markdown;
+pub use figure::{FigureFile, picture_file};
+pub use format::{Format, render, to_csv, to_json, with_unix_lines};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use petgraph::visit::EdgeRef;
 use serde::Serialize;
 
-use super::text::{render, to_csv, to_json};
+use super::format::{render, to_csv, to_json};
 use crate::{
     analysis::Value,
     figure::network::{Mark, Network, NetworkPicture, Node, View},
@@ -49,7 +49,8 @@ struct About {
     points: u8,
     rules: Rules,
     note: String,
-    /// With values, if the restriction lapses. The start's node may have the value of a later ply.
+    /// The value of a new game, if values are shown and the restriction lapses. The node of the
+    /// starting position may show the value that it has later in a game.
     #[serde(skip_serializing_if = "Option::is_none")]
     start_at_ply_0: Option<Value>,
 }
@@ -126,8 +127,8 @@ pub fn csv(network: &Network) -> Vec<u8> {
 impl NetworkData {
     /// Nodes have their places in the English picture, which `boards` makes larger.
     fn of(network: &Network, boards: bool) -> Self {
-        let figure = NetworkPicture { boards, ..NetworkPicture::new(network, Words::english()) };
-        let plan = network.can_be_drawn().then(|| figure.plan());
+        let picture = NetworkPicture { boards, ..NetworkPicture::new(network, Words::english()) };
+        let plan = network.can_be_drawn().then(|| picture.plan());
         let nodes = network.graph.node_indices().map(|index| {
             let node = &network.graph[index];
             let place = plan.as_ref().map(|plan| plan.nodes.place(index) - plan.corner);
@@ -147,7 +148,7 @@ impl NetworkData {
             view: network.view,
             points: network.origin.size().points(),
             rules: network.origin.rules(),
-            note: figure.rules_note().text,
+            note: picture.rules_note().text,
             start_at_ply_0: network.value_at_ply_0,
         };
         Self {

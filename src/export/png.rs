@@ -1,45 +1,22 @@
+//! A drawing as PNG.
+
 use skrifa::outline::OutlinePen;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use super::curves;
 use crate::{
     canvas::{Drawing, GlyphRun, Ink, Shape, Style, Text},
     problem::Problem,
     words::Words,
 };
 
-pub const USUAL_DPI: f32 = 288.0;
+pub const DEFAULT_DPI: f32 = 288.0;
 /// What journals ask of a line drawing at its printed size.
 pub const LINE_ART_DPI: f32 = 600.0;
+/// A larger picture is drawn at a lower resolution.
 const MOST_PIXELS: f32 = 40e6;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
-
-#[derive(Default)]
-struct Pen(PathBuilder);
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
-}
 
 pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Problem> {
     drawing.check_printable(words)?;
@@ -52,10 +29,11 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
     pixmap.fill(Color::WHITE);
     let transform = Transform::from_scale(scale, scale);
     for shape in &drawing.shapes {
-        let mut pen = Pen::default();
         if let Shape::Text(text) = shape {
             paint_text(&mut pixmap, text, words, transform)?;
-        } else if let Some(style) = curves::trace(shape, &mut pen) {
+        } else if let Some(style) = shape.style() {
+            let mut pen = SkiaPen::default();
+            shape.trace(&mut pen);
             paint(&mut pixmap, pen, style, transform);
         }
     }
@@ -72,9 +50,10 @@ fn paint_text(
     let mut left = text.left(runs.iter().map(GlyphRun::width).sum::<f32>() * text.size);
     for run in runs {
         let scale = text.size / run.font.units_per_em();
+        // The line round a glyph is scaled with the glyph.
         let style = text.style(run.font.outline_for(text.weight).map(|outline| outline / scale));
         for glyph in &*run.glyphs {
-            let mut pen = Pen::default();
+            let mut pen = SkiaPen::default();
             run.font.trace(glyph.id, &mut pen)?;
             let [across, up] = glyph.offset.map(|offset| offset * text.size);
             let place = page.pre_translate(left + across, text.at.y - up).pre_scale(scale, -scale);
@@ -85,7 +64,7 @@ fn paint_text(
     Ok(())
 }
 
-fn paint(pixmap: &mut Pixmap, pen: Pen, style: Style, transform: Transform) {
+fn paint(pixmap: &mut Pixmap, pen: SkiaPen, style: Style, transform: Transform) {
     let Some(path) = pen.0.finish() else { return };
     let colour = |ink: Ink| {
         let [red, green, blue] = ink.rgb();
@@ -122,4 +101,29 @@ fn encode(pixmap: &Pixmap, pixels_per_point: f32) -> Result<Vec<u8>, png::Encodi
     writer.write_image_data(pixmap.data())?;
     writer.finish()?;
     Ok(bytes)
+}
+
+#[derive(Default)]
+struct SkiaPen(PathBuilder);
+
+impl OutlinePen for SkiaPen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

@@ -1,8 +1,10 @@
+//! A drawing as SVG, in a file of its own or as part of a page.
+
 use std::{borrow::Borrow, fmt};
 
 use askama::{FastWritable, NO_VALUES, Template, Values};
 
-use super::text::render;
+use super::format::render;
 use crate::{
     canvas::{Align, Drawing, Role, Shape, Text, font::Weight},
     game::{Position, Size},
@@ -38,7 +40,7 @@ pub fn file(drawing: &Drawing, words: &Words) -> String {
     render(&Svg { drawing, page: None, language: Some(words.language()), unit: PIXELS }) + "\n"
 }
 
-/// The same with its size in millimetres, as programs disagree about the size of a pixel.
+/// A file with its size in millimetres, as programs disagree about the size of a pixel.
 pub fn file_for_print(drawing: &Drawing, words: &Words) -> String {
     render(&Svg { drawing, page: None, language: Some(words.language()), unit: MILLIMETRES }) + "\n"
 }
@@ -49,9 +51,9 @@ pub fn inline<'a>(drawing: &'a Drawing, page: &'a dyn HostPage) -> impl Template
 }
 
 impl Svg<'_> {
-    /// In a page, bytes count, so the picture sets the type of its first text for all that follow.
-    /// A file says everything in place, as not every editor understands inheritance.
-    fn usual_type(&self) -> Option<&Text> {
+    /// To keep a page small, every text inherits the size, weight and alignment of the first. In a
+    /// file each has its own attributes, as not every editor understands inheritance.
+    fn inherited_type(&self) -> Option<&Text> {
         self.page.and(self.drawing.texts().next())
     }
 
@@ -67,7 +69,7 @@ impl Svg<'_> {
         self.drawing.shapes.iter().any(is_linked)
     }
 
-    /// Each shape, with whether it bounds a link. Groups that only guide layout are left out.
+    /// Each shape, and whether it begins or ends a link. Groups that only guide layout are left out.
     fn shapes(&self) -> impl Iterator<Item = (&Shape, bool)> {
         let mut open = Vec::new();
         self.drawing.shapes.iter().filter_map(move |shape| {
@@ -88,22 +90,22 @@ impl Svg<'_> {
 }
 
 /// A length to one decimal place. Going through an integer is several times faster than `{:.1}`.
-pub struct Short(pub f32);
+pub struct Tenths(pub f32);
 
-impl Short {
+impl Tenths {
     /// Templates pass fields by reference and sums by value.
     fn of(length: impl Borrow<f32>) -> Self {
         Self(*length.borrow())
     }
 }
 
-impl fmt::Display for Short {
+impl fmt::Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         Ok(self.write_into(f, NO_VALUES)?)
     }
 }
 
-impl FastWritable for Short {
+impl FastWritable for Tenths {
     fn write_into(&self, out: &mut dyn fmt::Write, values: &dyn Values) -> askama::Result<()> {
         let tenths = (self.0 * 10.0).round() as i32;
         let whole = tenths.unsigned_abs() / 10;
@@ -121,34 +123,34 @@ impl FastWritable for Short {
 }
 
 /// The attributes for the size, weight and alignment of a text, where it does not inherit them.
-struct Type<'a> {
+struct TypeAttributes<'a> {
     text: &'a Text,
     inherited: Option<&'a Text>,
 }
 
-impl<'a> Type<'a> {
+impl<'a> TypeAttributes<'a> {
     fn of(text: &'a Text, inherited: Option<&'a Text>) -> Self {
         Self { text, inherited }
     }
 }
 
-impl fmt::Display for Type<'_> {
+impl fmt::Display for TypeAttributes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { text, inherited } = self;
-        if inherited.is_none_or(|usual| usual.size != text.size) {
-            write!(f, r#" font-size="{}""#, Short(text.size))?;
+        if inherited.is_none_or(|outer| outer.size != text.size) {
+            write!(f, r#" font-size="{}""#, Tenths(text.size))?;
         }
-        if text.weight != inherited.map_or(Weight::Regular, |usual| usual.weight) {
+        if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
             let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
             write!(f, r#" font-weight="{weight}""#)?;
         }
         let (_, align) = text.anchor();
-        if align != inherited.map_or(Align::Start, |usual| usual.anchor().1) {
+        if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
             write!(f, r#" text-anchor="{}""#, <&str>::from(align))?;
         }
         Ok(())
     }
 }
 
-impl askama::filters::HtmlSafe for Short {}
-impl askama::filters::HtmlSafe for Type<'_> {}
+impl askama::filters::HtmlSafe for Tenths {}
+impl askama::filters::HtmlSafe for TypeAttributes<'_> {}

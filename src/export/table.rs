@@ -5,20 +5,19 @@ use itertools::Itertools;
 
 use super::{
     escape::check_for_pdflatex,
-    format::Format,
-    text::{render, to_csv},
+    format::{Format, render, to_csv},
 };
 use crate::{
     canvas::font::Weight,
     figure::{RichText, Table},
-    problem::{Checked, Problem, Problems},
-    terminal_text,
+    problem::{Checked, Problems},
     words::{Phrase, Words},
 };
 
-/// One 84 mm column of a paper, and the margins of a cell, in ems of 10 pt type.
-const COLUMN: f32 = 23.9;
-const MARGINS: f32 = 1.2;
+/// The 84 mm of one column of a journal, in ems of 10 pt type.
+const LINE_WIDTH: f32 = 23.9;
+/// In ems too.
+const CELL_MARGINS: f32 = 1.2;
 
 #[derive(Template)]
 #[template(path = "table.md")]
@@ -32,7 +31,7 @@ struct MarkdownTable<'a> {
 struct TexTable<'a> {
     table: &'a Table,
     caption: Option<&'a Phrase>,
-    /// If the table is too wide for a column, the share of the line that each of its own may take.
+    /// If the table must wrap to fit the line, the share of the line that each column takes.
     shares: Option<Vec<f32>>,
 }
 
@@ -46,11 +45,7 @@ pub fn table_file(table: &Table, format: Format, is_bare: bool, words: &Words) -
             problems.extend(check_for_pdflatex(&plain_rows(table).concat().concat()));
             (render(&TexTable { table, caption, shares: shares(table) }) + "\n").into()
         }
-        _ => {
-            let problem = Problem::new(format!("a table cannot be written as {format}"));
-            let formats = terminal_text::list(Format::TABLES, "or");
-            return Err(problem.help(format!("choose {formats}")).into());
-        }
+        _ => return Err(format.cannot_hold("a table", &Format::TABLES).into()),
     };
     problems.into_checked(bytes)
 }
@@ -65,7 +60,7 @@ fn plain_rows(table: &Table) -> Vec<Vec<String>> {
 fn csv(table: &Table, words: &Words) -> Vec<u8> {
     let for_programs = |cell: String| match words.unpunctuated_number(&cell) {
         Some(number) => number,
-        // A spreadsheet would run a player's name that began like this.
+        // A spreadsheet would take a player's name that began like this for a formula.
         None if cell.starts_with(['=', '+', '-', '@']) => format!("'{cell}"),
         None => cell,
     };
@@ -86,20 +81,20 @@ fn shares(table: &Table) -> Option<Vec<f32>> {
         for_rows.push(widest_row);
         for_all.push(widest(cells));
     }
-    if total(&for_all) <= COLUMN {
+    if total(&for_all) <= LINE_WIDTH {
         return None;
     }
-    let widths = if total(&for_rows) <= COLUMN {
-        filling_the_column(&for_rows, &for_all)
+    let widths = if total(&for_rows) <= LINE_WIDTH {
+        filling_the_line(&for_rows, &for_all)
     } else {
-        filling_the_column(&for_words, &for_rows)
+        filling_the_line(&for_words, &for_rows)
     };
     Some(widths.iter().map(|width| (width / total(&widths) * 1000.0).floor() / 1000.0).collect())
 }
 
-/// Widths that each go the same part of the way from `least` to `wished`.
-fn filling_the_column(least: &[f32], wished: &[f32]) -> Vec<f32> {
-    let spare = (COLUMN - total(least)).max(0.0);
+/// Widens each column from `least` towards `wished`, all by the same fraction, until they fill the line.
+fn filling_the_line(least: &[f32], wished: &[f32]) -> Vec<f32> {
+    let spare = (LINE_WIDTH - total(least)).max(0.0);
     let part = spare / (total(wished) - total(least)).max(f32::EPSILON);
     least.iter().zip(wished).map(|(least, wished)| least + (wished - least) * part).collect()
 }
@@ -110,5 +105,5 @@ fn total(widths: &[f32]) -> f32 {
 
 /// The width of a cell that holds any of some texts. Our font is a little wider than TeX's.
 fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> f32 {
-    texts.map(|text| Weight::Regular.width(text)).fold(0.0, f32::max) + MARGINS
+    texts.map(|text| Weight::Regular.width(text)).fold(0.0, f32::max) + CELL_MARGINS
 }

@@ -1,13 +1,13 @@
 //! A drawing as TikZ, whose text is set by TeX in the document's own font.
 
-use std::fmt;
+use std::{collections::HashMap, fmt};
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
-use super::{escape::check_for_pdflatex, text::render, tikz_names::named_parts};
+use super::{escape::check_for_pdflatex, format::render};
 use crate::{
-    canvas::{Align, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight},
+    canvas::{Align, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight, group_length},
     limits::TEX_LENGTH,
     problem::{Problem, Problems},
 };
@@ -34,7 +34,7 @@ pub fn document(drawing: &Drawing) -> String {
     render(&Tikz { drawing, is_document: true })
 }
 
-/// What TeX cannot do with a drawing, or can do only with help.
+/// An error if a drawing is too large for TeX, and a warning if it needs another font.
 pub fn check(drawing: &Drawing) -> Problems {
     let mut problems = Problems::default();
     if drawing.size.x.max(drawing.size.y) > TEX_LENGTH {
@@ -48,31 +48,29 @@ pub fn check(drawing: &Drawing) -> Problems {
 impl Tikz<'_> {
     fn inks(&self) -> impl Iterator<Item = Ink> {
         let used = self.drawing.shapes.iter().flat_map(|shape| match shape {
-            Shape::Circle { style, .. } | Shape::Box { style, .. } | Shape::Lines { style, .. } => {
-                [style.fill, style.stroke]
-            }
             Shape::Text(text) => [Some(text.ink), None],
-            Shape::Begin(_) | Shape::End => [None, None],
+            _ => shape.style().map_or([None, None], |style| [style.fill, style.stroke]),
         });
         used.flatten().unique_by(|&ink| ink as usize)
     }
 }
 
 /// A number to two decimal places.
-struct Number(f32);
+struct Hundredths(f32);
 
-impl fmt::Display for Number {
+impl fmt::Display for Hundredths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Adding zero turns -0 into 0.
         ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
     }
 }
 
 fn length(points: &f32) -> Safe<String> {
-    Safe(format!("{}bp", Number(*points)))
+    Safe(format!("{}bp", Hundredths(*points)))
 }
 
 fn at(place: &Xy) -> Safe<String> {
-    Safe(format!("({},{})", Number(place.x), Number(place.y)))
+    Safe(format!("({},{})", Hundredths(place.x), Hundredths(place.y)))
 }
 
 fn path(runs: &[Vec<Xy>]) -> Safe<String> {
@@ -83,7 +81,7 @@ fn colour(ink: &Ink) -> Safe<String> {
     Safe(format!("mutorere-{}", ink.name()))
 }
 
-fn styled(style: &Style) -> Safe<String> {
+fn path_options(style: &Style) -> Safe<String> {
     let dashes =
         |[on, off]: [f32; 2]| format!("dash pattern=on {} off {}", length(&on).0, length(&off).0);
     let options = [
@@ -96,7 +94,7 @@ fn styled(style: &Style) -> Safe<String> {
     Safe(options.into_iter().flatten().join(", "))
 }
 
-fn set(text: &Text) -> Safe<String> {
+fn text_options(text: &Text) -> Safe<String> {
     let anchor = match text.anchor().1 {
         Align::Start => "base west",
         Align::Middle => "base",
@@ -104,4 +102,53 @@ fn set(text: &Text) -> Safe<String> {
     };
     let scale = text.size / TYPE_SIZE;
     Safe(format!("anchor={anchor}, scale={scale:.3}, text={}", colour(&text.ink).0))
+}
+
+/// An invisible TikZ node over one part of a figure, which an author's own TikZ can point at.
+struct NamedPart {
+    name: String,
+    centre: Xy,
+    size: Xy,
+    is_round: bool,
+}
+
+/// A node of a network is named by its slug, with a number if that is taken. Other boards are
+/// `board-1`, `board-2` and so on.
+fn named_parts(drawing: &Drawing) -> Vec<NamedPart> {
+    let mut parts = Vec::new();
+    let mut counts = HashMap::<String, usize>::new();
+    let mut rest = &drawing.shapes[..];
+    while let [first, after @ ..] = rest {
+        let (name, is_board) = match first {
+            Shape::Begin(Role::Node(element, _)) => (element.slug.clone(), false),
+            Shape::Begin(Role::Picture(_, Some(_))) => ("board".to_owned(), true),
+            _ => {
+                rest = after;
+                continue;
+            }
+        };
+        let count = counts.entry(name.clone()).or_default();
+        *count += 1;
+        let name = if is_board || *count > 1 { format!("{name}-{count}") } else { name };
+        let (group, after_group) = rest.split_at(group_length(rest));
+        parts.extend(group.iter().find_map(|shape| covering(shape, &name)));
+        rest = after_group;
+    }
+    parts
+}
+
+/// A named part that covers a shape. The first shape of a node or a board is its outline.
+fn covering(outline: &Shape, name: &str) -> Option<NamedPart> {
+    let (centre, size, is_round) = match outline {
+        &Shape::Circle { centre, radius, .. } => (centre, Xy::new(radius, radius) * 2.0, true),
+        &Shape::Box { corner, size, rounding, .. } => {
+            (corner + size * 0.5, size, 2.0 * rounding > size.x.max(size.y) - 0.01)
+        }
+        Shape::Lines { runs, .. } => {
+            let (near, far) = Xy::bounds(runs.iter().flatten().copied());
+            (near.towards(far, 0.5), far - near, true)
+        }
+        Shape::Text(_) | Shape::Begin(_) | Shape::End => return None,
+    };
+    Some(NamedPart { name: name.to_owned(), centre, size, is_round })
 }

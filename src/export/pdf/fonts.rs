@@ -25,7 +25,7 @@ pub const EM: f32 = 1000.0;
 const BY_ID: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-/// The regular, the bold and the author's own.
+/// The glyphs that a document uses from the regular font, the bold one and the author's own.
 pub struct Fonts<'a> {
     pub own: Option<&'a OwnFont>,
     subsets: [Subset; 3],
@@ -35,12 +35,12 @@ pub struct Fonts<'a> {
 #[derive(Default)]
 pub struct Subset {
     numbers: GlyphRemapper,
-    /// The text that each usually stands for, by its id in the whole font.
+    /// The text that each glyph stands for, by its id in the whole font.
     texts: BTreeMap<u16, String>,
 }
 
 /// What a page calls a font.
-pub fn key(font: Font) -> Name<'static> {
+pub fn resource_name(font: Font) -> Name<'static> {
     Name([&b"Regular"[..], b"Bold", b"Own"][index(font)])
 }
 
@@ -71,12 +71,14 @@ impl<'a> Fonts<'a> {
         let fonts = Weight::BOTH.map(Font::BuiltIn).into_iter();
         let fonts = fonts.chain(self.own.map(Font::Own));
         let used = fonts.filter(|&font| !self.subset(font).texts.is_empty());
-        used.map(|each| Ok((key(each), self.subset(each).write(objects, each)?))).collect()
+        used.map(|each| Ok((resource_name(each), self.subset(each).write(objects, each)?)))
+            .collect()
     }
 }
 
 impl Subset {
-    /// A glyph may be met in a cluster first, so the shortest text wins.
+    /// A glyph may stand for one letter here and be part of a longer cluster there. The shortest text
+    /// is kept, and a page spells out the others.
     fn add(&mut self, run: &GlyphRun) {
         for (glyphs, text) in run.clusters() {
             for glyph in glyphs {
@@ -91,12 +93,12 @@ impl Subset {
         }
     }
 
-    /// What a page calls a glyph.
+    /// The number of a glyph in the subset.
     pub fn number(&self, id: u16) -> u16 {
         self.numbers.get(id).expect("every glyph has been added")
     }
 
-    /// Whether a reader that copies these glyphs would get this text unaided.
+    /// Whether copying these glyphs gives this text, with no need to spell it out.
     pub fn stands_for(&self, glyphs: &[Glyph], text: &str) -> bool {
         matches!(glyphs, [glyph] if self.texts[&glyph.id] == text)
     }

@@ -1,23 +1,22 @@
-//! Tagged PDF, as PDF/UA-1 asks. Pages are typeset once, and can then be written on any paper.
+//! Drawings as a tagged PDF, which meets PDF/UA-1.
+//!
+//! [`Typeset`] does the slow work once, and can then write the file on any paper. `tags` says what
+//! each part of a page is, `page` paints those parts, and `fonts` embeds the glyphs that they use.
 
-mod bookmarks;
-mod circles;
 mod fonts;
 mod objects;
 mod page;
-mod path;
 mod tags;
-mod text;
 
 use askama::Template;
-use circles::Circles;
 use fonts::Fonts;
 use objects::Objects;
+use page::Circles;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 use rayon::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::text::render;
+use super::format::render;
 use crate::{
     canvas::{Drawing, Paper, Xy},
     problem::Problem,
@@ -51,20 +50,14 @@ struct TypesetPage {
     content: Ref,
 }
 
-/// The figure no larger than A4, unless that would make it unreadable.
-pub fn shrunk_to_a4(drawing: Drawing) -> Drawing {
-    let a4 = Paper::A4.size();
-    let scale = f32::max(drawing.scale_to_fit(a4), drawing.scale_to_fit(Xy::new(a4.y, a4.x)));
-    if (0.4..1.0).contains(&scale) { drawing.scaled(scale) } else { drawing }
-}
-
-/// A figure on a page cut to fit it, or on one for each of its steps. There is at least one.
+/// A figure on a page of its own size, or on one such page for each of its steps.
 pub fn figure(steps: Vec<Drawing>, words: &Words) -> Result<Vec<u8>, Problem> {
     let title = if let [only] = &steps[..] {
         shortened(&only.description)
     } else {
         words.rounds_title().text
     };
+    // Placing a step on a page makes it one picture, which a screen reader describes as a whole.
     let page = |step: Drawing| {
         let mut page = Drawing { description: step.description.clone(), ..Drawing::new(step.size) };
         page.place(step, Xy::default(), 1.0);
@@ -74,7 +67,7 @@ pub fn figure(steps: Vec<Drawing>, words: &Words) -> Result<Vec<u8>, Problem> {
     Ok(Typeset::new(&title, &pages, words)?.write(|size| size))
 }
 
-/// A description cut to suit the title bar of a window. A gallery's describes every board.
+/// A description cut short for a window's title bar. That of a gallery names every board in it.
 fn shortened(description: &str) -> String {
     const LONGEST_TITLE: usize = 200;
     match description.grapheme_indices(true).nth(LONGEST_TITLE) {
@@ -89,7 +82,7 @@ impl Typeset {
         Self::with_progress(title, drawings, words, || {})
     }
 
-    /// The same, with a call after each page.
+    /// Like `new`, and calls `page_done` after each page.
     pub fn with_progress(
         title: &str,
         drawings: &[Drawing],
@@ -106,24 +99,24 @@ impl Typeset {
         let mut objects = Objects::default();
         let mut circles = Circles::default();
         let mut pages = Vec::new();
-        let mut parts = Vec::new();
+        let mut structures = Vec::new();
         let mut titles = Vec::new();
         for (page, drawing) in painted.into_iter().zip(drawings) {
             let [id] = objects.ids();
             let content = objects.deflated_stream(&page.content);
             pages.push(TypesetPage { id, size: drawing.size, content });
-            parts.push((id, page.parts));
+            structures.push((id, page.structure));
             titles.push((id, &*drawing.description));
-            circles.merge(page.circles);
+            circles.extend(page.circles);
         }
         Ok(Self {
             title: title.to_owned(),
             language: words.language().to_owned(),
             credits: words.credits().clone(),
             fonts: fonts.write(&mut objects)?,
-            circles: circles.write(&mut objects),
-            structure: tags::write(&mut objects, &parts),
-            bookmarks: (pages.len() > 1).then(|| bookmarks::write(&mut objects, titles)),
+            circles: page::write_circles(&mut objects, &circles),
+            structure: tags::write(&mut objects, &structures),
+            bookmarks: (pages.len() > 1).then(|| write_bookmarks(&mut objects, titles)),
             pages,
             objects,
         })
@@ -137,7 +130,7 @@ impl Typeset {
     fn write(&self, paper_size: impl Fn(Xy) -> Xy) -> Vec<u8> {
         let mut objects = self.objects.numbered_after();
         let page_tree = self.write_pages(&mut objects, paper_size);
-        let [catalog, about, metadata] = objects.ids();
+        let [catalog, info, metadata] = objects.ids();
         let xmp = render(&Metadata { title: &self.title, credits: &self.credits });
         objects.chunk.metadata(metadata, xmp.as_bytes());
         let mut pdf = Pdf::new();
@@ -145,7 +138,7 @@ impl Typeset {
         pdf.set_version(1, 5);
         pdf.extend(&self.objects.chunk);
         pdf.extend(&objects.chunk);
-        let mut info = pdf.document_info(about);
+        let mut info = pdf.document_info(info);
         info.title(TextStr(&self.title)).creator(TextStr("mutorere"));
         if let Some(author) = &self.credits.author {
             info.author(TextStr(author));
@@ -185,4 +178,23 @@ impl Typeset {
         objects.chunk.pages(tree).kids(ids).count(self.pages.len() as i32);
         tree
     }
+}
+
+/// Writes a bookmark for each page whose title is not that of the page before.
+fn write_bookmarks(objects: &mut Objects, mut pages: Vec<(Ref, &str)>) -> Ref {
+    pages.dedup_by_key(|&mut (_, title)| title);
+    let [outline] = objects.ids();
+    let ids: Vec<_> = pages.iter().flat_map(|_| objects.ids::<1>()).collect();
+    for (index, (page, title)) in pages.into_iter().enumerate() {
+        let mut item = objects.chunk.outline_item(ids[index]);
+        item.title(TextStr(title)).parent(outline).dest().page(page).fit();
+        if let Some(&before) = ids[..index].last() {
+            item.prev(before);
+        }
+        if let Some(&after) = ids.get(index + 1) {
+            item.next(after);
+        }
+    }
+    objects.chunk.outline(outline).first(ids[0]).last(ids[ids.len() - 1]).count(ids.len() as i32);
+    outline
 }

@@ -1,9 +1,10 @@
+//! Numbers and compresses the objects that a PDF is made of.
+
 use std::{cell::RefCell, io::Write};
 
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Chunk, Filter, Ref, Settings};
 
-/// The numbered objects of a PDF in the making.
 pub struct Objects {
     pub chunk: Chunk,
     next: Ref,

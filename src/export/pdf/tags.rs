@@ -5,152 +5,117 @@ use pdf_writer::{Name, Ref, TextStr, types::TableHeaderScope, writers::StructTre
 use super::objects::Objects;
 use crate::canvas::{LineEnd, Role, Shape, TextRole, group_length};
 
-const TABLE: Name = Name(b"Table");
-const ROW: Name = Name(b"TR");
 const HEADER_CELL: Name = Name(b"TH");
-const CELL: Name = Name(b"TD");
 
-/// A stretch of a page's shapes.
-pub enum Part<'a> {
-    /// A picture or a paragraph.
-    Element(Element<'a>, &'a [Shape]),
+/// A part of a page.
+pub enum Tagged<'a> {
+    Element(Element<'a>),
+    /// Rules and boxes, which a screen reader skips.
     Decoration(&'a [Shape]),
-    /// A table, row or cell, which holds the parts up to its `End`.
-    Begin(Name<'static>),
-    End,
+    /// A table, a row or a cell.
+    Group(Name<'static>, Vec<Self>),
 }
 
-#[derive(Clone, Copy)]
+/// A picture, a heading or a paragraph.
 pub struct Element<'a> {
     pub tag: Name<'static>,
-    alternative: Option<&'a str>,
+    pub shapes: &'a [Shape],
+    alternative_text: Option<&'a str>,
     is_untranslated: bool,
 }
 
-pub fn parts(mut shapes: &[Shape]) -> Vec<Part<'_>> {
+/// The parts of a page, in the order in which they are drawn and read.
+pub fn structure_of(shapes: &[Shape]) -> Vec<Tagged<'_>> {
+    parts_of(shapes, &mut 0)
+}
+
+/// `rows` counts those of the table so far, as its first row is its head.
+fn parts_of<'a>(mut rest: &'a [Shape], rows: &mut usize) -> Vec<Tagged<'a>> {
     let mut parts = Vec::new();
-    let mut rows_so_far = 0;
-    // For each group that has begun, whether it is a part too.
-    let mut open = Vec::new();
-    while let Some(first) = shapes.first() {
-        let element = element(first);
-        let length = match (element, first) {
-            (Some(_), Shape::Text(_)) => paragraph_length(shapes),
-            (Some(_), _) => group_length(shapes),
-            (None, Shape::Begin(_) | Shape::End) => 1,
-            (None, _) => shapes.iter().take_while(|shape| is_decoration(shape)).count(),
-        };
-        let (part, rest) = shapes.split_at(length);
-        shapes = rest;
-        match (element, first) {
-            (Some(element), _) => parts.push(Part::Element(element, part)),
-            (None, Shape::Begin(role)) => {
-                let tag = table_tag(role, &mut rows_so_far);
-                open.push(tag.is_some());
-                parts.extend(tag.map(Part::Begin));
+    while let Some(first) = rest.first() {
+        let (shapes, after) = rest.split_at(length_of_first_part(rest));
+        rest = after;
+        match first {
+            Shape::Begin(Role::Picture(description, _)) => parts.push(Tagged::Element(Element {
+                tag: Name(b"Figure"),
+                shapes,
+                alternative_text: Some(description),
+                is_untranslated: description.is_untranslated,
+            })),
+            Shape::Text(text) => parts.push(Tagged::Element(Element {
+                tag: text_tag(text.role),
+                shapes,
+                alternative_text: None,
+                is_untranslated: text.is_untranslated,
+            })),
+            Shape::Begin(role) => {
+                let tag = table_tag(role, rows);
+                let inside = parts_of(&shapes[1..], rows);
+                match tag {
+                    Some(tag) => parts.push(Tagged::Group(tag, inside)),
+                    None => parts.extend(inside),
+                }
             }
-            (None, Shape::End) => parts.extend((open.pop() == Some(true)).then_some(Part::End)),
-            (None, _) => parts.push(Part::Decoration(part)),
+            Shape::End => {}
+            _ => parts.push(Tagged::Decoration(shapes)),
         }
     }
     parts
 }
 
-/// The element that a shape begins.
-fn element(shape: &Shape) -> Option<Element<'_>> {
-    match shape {
-        Shape::Begin(Role::Picture(description, _)) => Some(Element {
-            tag: Name(b"Figure"),
-            alternative: Some(description),
-            is_untranslated: description.is_untranslated,
-        }),
-        Shape::Text(text) => Some(Element {
-            tag: Name(match text.role {
-                TextRole::Title => b"H1",
-                TextRole::Subtitle => b"H2",
-                TextRole::Body => b"P",
-            }),
-            alternative: None,
-            is_untranslated: text.is_untranslated,
-        }),
+/// How many shapes make up the group, paragraph or decoration that comes first.
+fn length_of_first_part(shapes: &[Shape]) -> usize {
+    let is_continued =
+        |shape: &&Shape| matches!(shape, Shape::Text(text) if text.line_end != LineEnd::Paragraph);
+    match shapes[0] {
+        Shape::Begin(_) => group_length(shapes),
+        Shape::End => 1,
+        Shape::Text(_) => shapes.len().min(shapes.iter().take_while(is_continued).count() + 1),
+        _ => shapes.iter().take_while(|shape| shape.style().is_some()).count(),
+    }
+}
+
+fn text_tag(role: TextRole) -> Name<'static> {
+    match role {
+        TextRole::Title => Name(b"H1"),
+        TextRole::Subtitle => Name(b"H2"),
+        TextRole::Body => Name(b"P"),
+    }
+}
+
+fn table_tag(role: &Role, rows: &mut usize) -> Option<Name<'static>> {
+    match role {
+        Role::Table => {
+            *rows = 0;
+            Some(Name(b"Table"))
+        }
+        Role::Row => {
+            *rows += 1;
+            Some(Name(b"TR"))
+        }
+        Role::Cell if *rows == 1 => Some(HEADER_CELL),
+        Role::Cell => Some(Name(b"TD")),
         _ => None,
     }
 }
 
-fn is_decoration(shape: &Shape) -> bool {
-    matches!(shape, Shape::Circle { .. } | Shape::Box { .. } | Shape::Lines { .. })
-}
-
-/// A table's first row is its head.
-fn table_tag(role: &Role, rows_so_far: &mut usize) -> Option<Name<'static>> {
-    match role {
-        Role::Table => {
-            *rows_so_far = 0;
-            Some(TABLE)
-        }
-        Role::Row => {
-            *rows_so_far += 1;
-            Some(ROW)
-        }
-        Role::Cell => Some(if *rows_so_far == 1 { HEADER_CELL } else { CELL }),
-        Role::Picture(..)
-        | Role::Node(..)
-        | Role::HalfOfNode(_)
-        | Role::Edge(_)
-        | Role::NeverMirrored => None,
-    }
-}
-
-fn paragraph_length(shapes: &[Shape]) -> usize {
-    let runs_on =
-        |shape: &Shape| matches!(shape, Shape::Text(text) if text.line_end != LineEnd::Paragraph);
-    shapes.iter().position(|shape| !runs_on(shape)).map_or(shapes.len(), |last| last + 1)
-}
-
-/// The document, or a table, row or cell in it.
-struct Parent {
-    id: Ref,
-    tag: Name<'static>,
-    children: Vec<Ref>,
-}
-
-/// Writes the tree of elements, and its index from each page's marks back to them.
-pub fn write(objects: &mut Objects, pages: &[(Ref, Vec<Part>)]) -> Ref {
-    let [root, id] = objects.ids();
-    let mut parent = Parent { id, tag: Name(b"Document"), children: Vec::new() };
-    let mut ancestors = Vec::new();
+/// Writes the tree of tags, and the index that leads from each page's elements into it.
+pub fn write(objects: &mut Objects, pages: &[(Ref, Vec<Tagged>)]) -> Ref {
+    let [root, document] = objects.ids();
+    let mut children = Vec::new();
     let mut lists = Vec::new();
-    for (page, parts) in pages {
-        let mut marked = Vec::new();
-        for part in parts {
-            match *part {
-                Part::Element(element, _) => {
-                    let id = write_element(objects, element, parent.id, *page, marked.len());
-                    parent.children.push(id);
-                    marked.push(id);
-                }
-                Part::Begin(tag) => {
-                    let [id] = objects.ids();
-                    parent.children.push(id);
-                    let group = Parent { id, tag, children: Vec::new() };
-                    ancestors.push(std::mem::replace(&mut parent, group));
-                }
-                Part::End => {
-                    let outer = ancestors.pop().expect("every end has its beginning");
-                    write_parent(objects, &parent, outer.id);
-                    parent = outer;
-                }
-                Part::Decoration(_) => {}
-            }
-        }
+    for &(page, ref parts) in pages {
+        let mut writer = TagWriter { objects, page, elements: Vec::new() };
+        children.extend(writer.parts(parts, document));
+        let elements = writer.elements;
         let [list] = objects.ids();
-        objects.chunk.indirect(list).array().items(marked);
+        objects.chunk.indirect(list).array().items(elements);
         lists.push(list);
     }
-    write_parent(objects, &parent, root);
+    write_group(objects, document, Name(b"Document"), root, &children);
 
     let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
-    let mut parents = tree.child(parent.id).parent_tree();
+    let mut parents = tree.child(document).parent_tree();
     let mut index = parents.nums();
     for (page, list) in (0..).zip(lists) {
         index.insert(page, list);
@@ -158,30 +123,49 @@ pub fn write(objects: &mut Objects, pages: &[(Ref, Vec<Part>)]) -> Ref {
     root
 }
 
-fn write_element(
-    objects: &mut Objects,
-    element: Element,
-    parent: Ref,
+/// Writes the tags of one page.
+struct TagWriter<'a> {
+    objects: &'a mut Objects,
     page: Ref,
-    mark: usize,
-) -> Ref {
-    let [id] = objects.ids();
-    let mut entry = objects.chunk.struct_element(id);
-    entry.custom_kind(element.tag).parent(parent).page(page);
-    entry.children().marked_content_id(mark as i32);
-    if let Some(text) = element.alternative {
-        entry.alt(TextStr(text));
-    }
-    if element.is_untranslated {
-        entry.lang(TextStr("en"));
-    }
-    id
+    /// Those written so far. The page's content numbers them in the same order.
+    elements: Vec<Ref>,
 }
 
-fn write_parent(objects: &mut Objects, group: &Parent, outer: Ref) {
-    let mut entry = objects.chunk.struct_element(group.id);
-    entry.custom_kind(group.tag).parent(outer).children().items(&group.children);
-    if group.tag == HEADER_CELL {
+impl TagWriter<'_> {
+    fn parts(&mut self, parts: &[Tagged], parent: Ref) -> Vec<Ref> {
+        let ids = parts.iter().filter_map(|part| match part {
+            Tagged::Element(element) => Some(self.element(element, parent)),
+            Tagged::Decoration(_) => None,
+            Tagged::Group(tag, inside) => {
+                let [id] = self.objects.ids();
+                let children = self.parts(inside, id);
+                write_group(self.objects, id, *tag, parent, &children);
+                Some(id)
+            }
+        });
+        ids.collect()
+    }
+
+    fn element(&mut self, element: &Element, parent: Ref) -> Ref {
+        let [id] = self.objects.ids();
+        let mut entry = self.objects.chunk.struct_element(id);
+        entry.custom_kind(element.tag).parent(parent).page(self.page);
+        entry.children().marked_content_id(self.elements.len() as i32);
+        if let Some(text) = element.alternative_text {
+            entry.alt(TextStr(text));
+        }
+        if element.is_untranslated {
+            entry.lang(TextStr("en"));
+        }
+        self.elements.push(id);
+        id
+    }
+}
+
+fn write_group(objects: &mut Objects, id: Ref, tag: Name, parent: Ref, children: &[Ref]) {
+    let mut entry = objects.chunk.struct_element(id);
+    entry.custom_kind(tag).parent(parent).children().items(children);
+    if tag == HEADER_CELL {
         entry.attributes().push().table().scope(TableHeaderScope::Column);
     }
 }

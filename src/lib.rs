@@ -93,6 +93,21 @@ mod cli;
 #[cfg(feature = "cli")]
 pub use cli::run;
 
+/// For the tests of a page's behaviour, which need not wait for a whole site: the files that the
+/// content in a folder makes by itself, unless it has errors, and what `check` would say about it.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub fn build_own_pages(content: &std::path::Path) -> (Option<Vec<(String, Vec<u8>)>>, String) {
+    let options = site::BuildOptions { only_own_pages: true, ..Default::default() };
+    match site::build_site(&content::Folder::OnDisk(content.into()), options) {
+        Ok(problem::Warned { value: site, warnings }) => {
+            let files = site.files.iter().map(|(path, bytes)| (path.into(), bytes.into()));
+            (Some(files.collect()), format!("{warnings}\n{}", site.left_out))
+        }
+        Err(problems) => (None, problems.to_string()),
+    }
+}
+
 /// The manual's examples are compiled and run with the other doc tests.
 #[cfg(all(doctest, feature = "publish"))]
 #[doc = include_str!("../docs/library.md")]

@@ -7,7 +7,7 @@ use super::{
     terminal::{CommandResult, print_status, report_warnings},
 };
 use crate::site::{
-    MakerModule, build_site,
+    BuildOptions, MakerModule, Site, build_site,
     output::{Tally, check_apart, write_site},
 };
 
@@ -35,7 +35,9 @@ impl BuildCommand {
         let folder = self.content.folder();
         check_apart(&folder, &self.out)?;
         let maker = self.maker.as_deref().map(MakerModule::read).transpose()?;
-        let site = report_warnings(build_site(&folder, maker.as_ref())?);
+        let options = BuildOptions { maker: maker.as_ref(), ..BuildOptions::default() };
+        let site = report_warnings(build_site(&folder, options)?);
+        say_what_is_left_out(&site);
         let Tally { written, unchanged, removed } =
             report_warnings(write_site(&site.files, &self.out, self.force)?);
         let home = self.out.join("index.html");
@@ -44,5 +46,11 @@ impl BuildCommand {
             home.display()
         ));
         Ok(())
+    }
+}
+
+pub fn say_what_is_left_out(site: &Site) {
+    if !site.left_out.is_empty() {
+        print_status(&site.left_out);
     }
 }

@@ -1,10 +1,16 @@
 use clap::Args;
 
 use super::{
+    build::say_what_is_left_out,
     content_flags::ContentFlag,
     terminal::{CommandResult, print_problems, print_status},
 };
-use crate::{problem::Warned, site::build_site, terminal_text::with_commas, words::Words};
+use crate::{
+    problem::Warned,
+    site::{BuildOptions, build_site},
+    terminal_text::with_commas,
+    words::Words,
+};
 
 /// Report every mistake in the content, and write nothing
 #[derive(Args)]
@@ -21,11 +27,13 @@ pub struct CheckCommand {
 
 impl CheckCommand {
     pub fn run(self) -> CommandResult {
-        let Warned { value: site, warnings } = build_site(&self.content.folder(), None)?;
+        let Warned { value: site, warnings } =
+            build_site(&self.content.folder(), BuildOptions::default())?;
         if self.strict && !warnings.is_empty() {
             return Err(warnings);
         }
         print_problems(warnings);
+        say_what_is_left_out(&site);
         say_how_much_is_english(&site.words);
         print_status(format!(
             "No errors. The site would have {} files.",

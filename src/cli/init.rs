@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::terminal::{CommandResult, print_status};
 use crate::{
-    content::Folder,
+    content::{FileRole, Folder},
     problem::{Problem, Problems},
 };
 
@@ -26,13 +26,17 @@ pub struct InitCommand {
 impl InitCommand {
     pub fn run(self) -> CommandResult {
         let mut problems = Problems::default();
-        let files = Folder::BuiltIn.files(|_| true, &mut problems)?;
+        let files = Folder::BuiltIn.list(&mut problems)?.files;
         let paths = files.iter().map(|file| self.dir.join(&file.path)).collect_vec();
         check_nothing_is_in_the_way(&paths)?;
         let absent: BTreeSet<_> =
             paths.iter().flat_map(|path| path.ancestors()).filter(|path| !path.exists()).collect();
         for (path, file) in paths.iter().zip(&files) {
-            if let Err(error) = write_with_folders(path, &file.bytes) {
+            let bytes = match FileRole::of(&file.path) {
+                FileRole::Settings => without_credits(&file.source(&mut problems).text).into(),
+                _ => file.read()?,
+            };
+            if let Err(error) = write_with_folders(path, &bytes) {
                 for made in absent.iter().rev() {
                     fs::remove_file(made).or_else(|_| fs::remove_dir(made)).ok();
                 }
@@ -49,6 +53,15 @@ impl InitCommand {
         ));
         problems.into_result(())
     }
+}
+
+/// Our author, date and licence would be put on every sheet of the new edition, whoever wrote it.
+fn without_credits(settings: &str) -> String {
+    let without_value = |line: &str| match line.split_once(':') {
+        Some((key @ ("author" | "date" | "licence"), _)) => format!("# {key}:\n"),
+        _ => format!("{line}\n"),
+    };
+    settings.lines().map(without_value).collect()
 }
 
 fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {

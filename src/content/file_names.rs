@@ -2,9 +2,6 @@
 
 use crate::{limits, problem::Problem};
 
-/// Stops GitHub Pages from building the site again with a tool of its own.
-pub const NO_JEKYLL: &str = ".nojekyll";
-
 /// What a file is for, judging by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileRole {
@@ -14,7 +11,8 @@ pub enum FileRole {
     Page(String),
     /// A sheet, with its path less `sheets/` and the extension.
     Sheet(String),
-    Copied,
+    /// Any other file, which is copied into the site if the site needs it.
+    Other,
 }
 
 impl FileRole {
@@ -31,14 +29,14 @@ impl FileRole {
             ("yaml" | "yml", Some((_, name))) => Self::Sheet(name.to_owned()),
             ("txt", _) => match Self::of(stem.trim_end_matches(".txt")) {
                 one_of_a_kind @ (Self::Settings | Self::Words) => one_of_a_kind,
-                _ => Self::Copied,
+                _ => Self::Other,
             },
-            _ => Self::Copied,
+            _ => Self::Other,
         }
     }
 
     pub(super) fn byte_limit(&self) -> u64 {
-        if *self == Self::Copied { limits::COPIED_FILE_BYTES } else { limits::TEXT_FILE_BYTES }
+        if *self == Self::Other { limits::COPIED_FILE_BYTES } else { limits::TEXT_FILE_BYTES }
     }
 }
 
@@ -91,7 +89,7 @@ pub fn is_ignored(name: &str) -> bool {
         ":zone.identifier",
     ];
     let name = name.to_lowercase();
-    name.starts_with('.') && name != NO_JEKYLL
+    name.starts_with('.') && name != ".nojekyll"
         || name.starts_with("~$")
         || name.starts_with('#') && name.ends_with('#')
         || NAMES.contains(&name.as_str())

@@ -1,23 +1,20 @@
-//! Finds the files of a content folder, on disk or built into the binary.
+//! Finds and reads the files of a content folder, on disk or built into the program.
 
 use std::{
-    borrow::Cow,
     fs,
     io::Read,
     path::{Path, PathBuf},
 };
 
-use include_dir::{Dir, DirEntry, include_dir};
+use encoding_rs::UTF_8;
+use include_dir::{Dir, include_dir};
 use itertools::Itertools;
+use walkdir::WalkDir;
 
-use super::{
-    decode::decode,
-    file_names::FileRole,
-    walk::{FoundFile, is_wanted, walk, wanted_entries},
-};
+use super::file_names::{FileRole, is_ignored};
 use crate::{
     limits,
-    problem::{Problem, Problems, Source, past_limit},
+    problem::{Problem, Problems, Source, composed, past_limit},
     terminal_text::with_commas,
 };
 
@@ -31,20 +28,30 @@ pub enum Folder {
     OnDisk(PathBuf),
 }
 
+/// What a folder holds. Paths run from its top, with forward slashes and composed accents.
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<ContentFile>,
+    /// The symbolic links that lead out of the folder, which are never followed.
+    pub links_out: Vec<String>,
+}
+
+/// A file that has been found. It is read only if it is needed.
 pub struct ContentFile {
-    /// The path within the folder, with forward slashes and composed accents.
     pub path: String,
     /// The path as errors name it.
     pub shown: String,
-    pub bytes: Cow<'static, [u8]>,
+    stored: Stored,
 }
 
-impl ContentFile {
-    /// A file that cannot be decoded stays on as an empty one, so that links to it are not errors too.
-    pub fn source(&self, problems: &mut Problems) -> Source {
-        let unread = || Source { file: self.shown.clone(), text: String::new() };
-        problems.record(decode(&self.shown, &self.bytes)).unwrap_or_else(unread)
-    }
+enum Stored {
+    BuiltIn(&'static [u8]),
+    OnDisk(PathBuf),
+}
+
+enum Entry {
+    File(ContentFile, fs::Metadata),
+    LinkOut(String),
 }
 
 impl Folder {
@@ -53,16 +60,15 @@ impl Folder {
         if let Some(named) = named {
             return Self::OnDisk(named);
         }
-        let usual = PathBuf::from("content");
-        let mut names = fs::read_dir(&usual).into_iter().flatten().flatten();
+        let default = PathBuf::from("content");
+        let mut names = fs::read_dir(&default).into_iter().flatten().flatten();
         if names
             .any(|entry| FileRole::of(&entry.file_name().to_string_lossy()) == FileRole::Settings)
         {
-            return Self::OnDisk(usual);
+            return Self::OnDisk(default);
         }
-        let has_pages =
-            walk(&usual).take(limits::CONTENT_FILES).flatten().any(|file| file.is_page());
-        if has_pages { Self::BuiltInOver(usual) } else { Self::BuiltIn }
+        let has_pages = walk(&default).flatten().any(|entry| is_page(&entry));
+        if has_pages { Self::BuiltInOver(default) } else { Self::BuiltIn }
     }
 
     pub fn check_exists(&self) -> Result<(), Problem> {
@@ -73,53 +79,55 @@ impl Folder {
         fs::read_dir(root).map(drop).map_err(unreadable)
     }
 
-    /// Reads the files that are `wanted`, and reports those that cannot be read. Fails at once if the
-    /// folder is too big.
-    pub fn files(
-        &self,
-        wanted: fn(&FileRole) -> bool,
-        problems: &mut Problems,
-    ) -> Result<Vec<ContentFile>, Problem> {
+    /// Reports what cannot be listed, and fails at once if the folder is too big.
+    pub fn list(&self, problems: &mut Problems) -> Result<Listing, Problem> {
         if let Self::BuiltInOver(root) = self {
             problems.push(passed_over(root));
         }
         let Self::OnDisk(root) = self else {
-            let files = built_in(&BUILT_IN).into_iter();
-            return Ok(files.filter(|file| wanted(&FileRole::of(&file.path))).collect());
+            return Ok(Listing { files: built_in(&BUILT_IN), links_out: Vec::new() });
         };
         self.check_exists()?;
-        let found = walk(root).take(limits::CONTENT_FILES + 1);
-        let found = found.filter_map(|entry| problems.record(entry)).collect_vec();
-        check_size(root, &found)?;
-        let mut files = Vec::new();
-        for FoundFile { path, on_disk, .. } in found {
-            let role = FileRole::of(&path);
-            if wanted(&role) {
-                // A file that cannot be read stays on as an empty one, so that links to it are not
-                // errors too.
-                let bytes = problems.record(read_at_most(&on_disk, role.byte_limit()));
-                let shown = on_disk.display().to_string();
-                files.push(ContentFile { path, shown, bytes: bytes.unwrap_or_default().into() });
+        let entries = walk(root).filter_map(|entry| problems.record(entry)).collect_vec();
+        check_size(root, &entries)?;
+        let mut listing = Listing::default();
+        for entry in entries {
+            match entry {
+                Entry::File(file, _) => listing.files.push(file),
+                Entry::LinkOut(path) => listing.links_out.push(path),
             }
         }
-        Ok(files)
+        Ok(listing)
     }
 
-    /// The folder itself, and each link in it that may lead somewhere else.
+    /// Where the folder is, unless it is built in.
     pub fn roots(&self) -> Vec<PathBuf> {
-        let Self::OnDisk(root) = self else { return Vec::new() };
-        let entries = wanted_entries(root).take(limits::CONTENT_FILES).flatten();
-        let links =
-            entries.filter(walkdir::DirEntry::path_is_symlink).map(walkdir::DirEntry::into_path);
-        [root.clone()].into_iter().chain(links).collect()
+        if let Self::OnDisk(root) = self { vec![root.clone()] } else { Vec::new() }
     }
 
     /// Something that changes whenever a file does.
     pub fn fingerprint(&self) -> impl PartialEq + Send + use<> {
         let Self::OnDisk(root) = self else { return Vec::new() };
-        let stamp =
-            |entry: FoundFile| (entry.path, entry.metadata.len(), entry.metadata.modified().ok());
-        walk(root).take(limits::CONTENT_FILES + 1).map(|entry| entry.ok().map(stamp)).collect()
+        let stamp = |entry| match entry {
+            Entry::File(file, metadata) => (file.path, metadata.len(), metadata.modified().ok()),
+            Entry::LinkOut(path) => (path, 0, None),
+        };
+        walk(root).map(|entry| entry.ok().map(stamp)).collect()
+    }
+}
+
+impl ContentFile {
+    pub fn read(&self) -> Result<Vec<u8>, Problem> {
+        match &self.stored {
+            Stored::BuiltIn(bytes) => Ok(bytes.to_vec()),
+            Stored::OnDisk(path) => read_at_most(path, FileRole::of(&self.path).byte_limit()),
+        }
+    }
+
+    /// A file that cannot be read stays on as an empty one, so that links to it are not errors too.
+    pub fn source(&self, problems: &mut Problems) -> Source {
+        let source = self.read().and_then(|bytes| decode(&self.shown, &bytes));
+        problems.record(source).unwrap_or_else(|| Source::new(&self.shown, ""))
     }
 }
 
@@ -148,13 +156,94 @@ fn take_at_most(stream: impl Read, path: &Path, limit: u64) -> Result<Vec<u8>, P
     Ok(bytes)
 }
 
-fn check_size(root: &Path, found: &[FoundFile]) -> Result<(), Problem> {
-    let pages = found.iter().filter(|file| file.is_page()).count();
-    let bytes = found.iter().map(|file| file.metadata.len()).sum();
+/// Text is UTF-8, unless its byte-order mark says UTF-16. `file` is the name to give in errors.
+fn decode(file: &str, bytes: &[u8]) -> Result<Source, Problem> {
+    let (text, _, had_errors) = UTF_8.decode(bytes);
+    let source = Source::new(file, &text);
+    let is_garbled = |letter| letter == '\0' || had_errors && letter == char::REPLACEMENT_CHARACTER;
+    let Some(offset) = source.text.find(is_garbled) else { return Ok(source) };
+    Err(Problem::new("this file is neither UTF-8 nor UTF-16 with a byte-order mark")
+        .help("open it in your editor and save as UTF-8")
+        .at(offset..offset)
+        .in_file(file, &source.text))
+}
+
+/// The entries in order of name. It stops just past the limit on their number.
+fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
+    let walker = WalkDir::new(root).follow_links(true).min_depth(1).sort_by_file_name();
+    let mut found = walker.into_iter().filter_entry(|entry| is_wanted(entry.path()));
+    let next_entry = move || loop {
+        let entry = match found.next()? {
+            Ok(entry) if entry.path_is_symlink() && leads_out(entry.path(), root) => {
+                if entry.file_type().is_dir() {
+                    found.skip_current_dir();
+                }
+                path_within(root, entry.path()).map(Entry::LinkOut)
+            }
+            Ok(entry) if entry.file_type().is_file() => file_entry(root, entry.path()),
+            Ok(entry) if entry.depth() > limits::NESTING => {
+                found.skip_current_dir();
+                Err(past_limit(entry.path().display(), limits::NESTING, "nested folders"))
+            }
+            Ok(_) => continue,
+            Err(error) => match error.path() {
+                // Some editors' lock files are links that lead nowhere.
+                Some(path) if !is_wanted(path) => continue,
+                Some(path) if path.is_symlink() && leads_out(path, root) => {
+                    path_within(root, path).map(Entry::LinkOut)
+                }
+                _ => Err(Problem::new(format!("cannot read the content: {error}"))),
+            },
+        };
+        return Some(entry);
+    };
+    std::iter::from_fn(next_entry).take(limits::CONTENT_FILES + 1)
+}
+
+fn is_wanted(path: &Path) -> bool {
+    !is_ignored(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn leads_out(link: &Path, root: &Path) -> bool {
+    match (link.canonicalize(), root.canonicalize()) {
+        (Ok(target), Ok(root)) => !target.starts_with(root),
+        _ => true,
+    }
+}
+
+fn file_entry(root: &Path, path: &Path) -> Result<Entry, Problem> {
+    let metadata = fs::metadata(path).map_err(|error| Problem::io("read", path, &error))?;
+    let file = ContentFile {
+        path: path_within(root, path)?,
+        shown: path.display().to_string(),
+        stored: Stored::OnDisk(path.to_owned()),
+    };
+    Ok(Entry::File(file, metadata))
+}
+
+fn path_within(root: &Path, path: &Path) -> Result<String, Problem> {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_str());
+    let parts: Vec<_> = parts.collect::<Option<_>>().ok_or_else(|| {
+        let message = format!("the name of {} is in a legacy encoding", path.display());
+        Problem::new(message).help("rename it in UTF-8")
+    })?;
+    Ok(composed(parts.join("/")))
+}
+
+fn is_page(entry: &Entry) -> bool {
+    matches!(entry, Entry::File(file, _) if matches!(FileRole::of(&file.path), FileRole::Page(_)))
+}
+
+fn check_size(root: &Path, entries: &[Entry]) -> Result<(), Problem> {
+    let pages = entries.iter().filter(|entry| is_page(entry)).count();
+    let sizes = entries.iter().map(|entry| match entry {
+        Entry::File(_, metadata) => metadata.len(),
+        Entry::LinkOut(_) => 0,
+    });
     for (amount, limit, things) in [
         (pages, limits::PAGES, "pages"),
-        (found.len(), limits::CONTENT_FILES, "files"),
-        (mebibytes(bytes), mebibytes(limits::CONTENT_BYTES), "MiB"),
+        (entries.len(), limits::CONTENT_FILES, "files"),
+        (mebibytes(sizes.sum()), mebibytes(limits::CONTENT_BYTES), "MiB"),
     ] {
         if amount > limit {
             return Err(past_limit(root.display(), with_commas(limit), things));
@@ -168,20 +257,19 @@ fn mebibytes(bytes: u64) -> usize {
 }
 
 fn built_in(folder: &'static Dir) -> Vec<ContentFile> {
-    let entries = folder.entries().iter().sorted_by_key(|entry| entry.path());
-    let files = entries.flat_map(|entry| match entry {
-        _ if !is_wanted(entry.path()) => vec![],
-        DirEntry::Dir(inner) => built_in(inner),
-        DirEntry::File(file) => {
-            let path = file.path().to_string_lossy().into_owned();
-            vec![ContentFile {
-                shown: format!("(built in)/{path}"),
-                path,
-                bytes: file.contents().into(),
-            }]
+    let mut files = Vec::new();
+    for entry in folder.entries().iter().sorted_by_key(|entry| entry.path()) {
+        match entry {
+            _ if !is_wanted(entry.path()) => {}
+            include_dir::DirEntry::Dir(inner) => files.extend(built_in(inner)),
+            include_dir::DirEntry::File(file) => {
+                let path = file.path().to_string_lossy().into_owned();
+                let shown = format!("(built in)/{path}");
+                files.push(ContentFile { path, shown, stored: Stored::BuiltIn(file.contents()) });
+            }
         }
-    });
-    files.collect()
+    }
+    files
 }
 
 fn passed_over(root: &Path) -> Problem {

@@ -1,12 +1,18 @@
-use super::{folder::Folder, font::with_font_in, te_reo::TeReo};
+//! An edition's settings, from `site.yaml`.
+
+use std::path::{Component, Path};
+
+use super::{
+    folder::{Folder, read_at_most},
+    te_reo::TeReo,
+};
 use crate::{
     limits,
     options::{KeyPlaces, Options},
-    problem::{Problem, Problems, Source},
+    problem::{Problem, Problems, Source, composed},
     words::{Conjunction, Credits, Translation, USUAL_LANGUAGE, Words, language_tag},
 };
 
-/// What `site.yaml` says.
 #[derive(Clone)]
 pub struct Settings {
     pub title: String,
@@ -16,12 +22,16 @@ pub struct Settings {
     /// Where the site is published, with a slash at the end.
     pub url: Option<String>,
     pub te_reo: TeReo,
+    /// The files and folders to publish although nothing links to them.
+    pub resources: Vec<String>,
+    /// The path of the edition's own font.
+    pub font: Option<String>,
     source: Source,
     places: KeyPlaces,
 }
 
 impl Settings {
-    /// Whatever is missing or wrong takes its usual value, so that the pages can still be checked.
+    /// Whatever is missing or wrong takes its default, so that the pages can still be checked.
     pub fn read(
         source: &Source,
         translation: Translation,
@@ -36,7 +46,10 @@ impl Settings {
         let language = options.get("language", language_tag).unwrap_or(USUAL_LANGUAGE.into());
         problems.append(translation.warnings.clone());
         let words = Words::new(&language, translation).with_players(players);
-        let words = options.get("font", |name| with_font_in(&words, folder, name)).unwrap_or(words);
+        let font = options
+            .get("font", |typed| Ok((content_path(typed), with_font_in(&words, folder, typed)?)));
+        let (font, words) = font.map_or((None, words), |(path, words)| (Some(path), words));
+        let resources = options.items("resources", limits::TITLE_CHARACTERS).unwrap_or_default();
         let authors = options.texts("author", limits::TITLE_CHARACTERS);
         let author = (!authors.is_empty()).then(|| words.list(&authors, Conjunction::And).text);
         let words = words.with_credits(Credits {
@@ -51,6 +64,8 @@ impl Settings {
             footer: options.caption("footer"),
             url: options.get("url", site_url),
             te_reo: TeReo::new(&te_reo),
+            resources: resources.iter().map(|typed| content_path(typed)).collect(),
+            font,
             source: source.clone(),
             places: options.places(),
         };
@@ -63,10 +78,30 @@ impl Settings {
         self.url.is_some() || *self.words.credits() != Credits::default()
     }
 
-    /// Points a problem that was found later at the players' names.
-    pub fn blame_players(&self, problem: Problem) -> Problems {
-        self.source.place(self.places.blame("players", problem))
+    pub fn lists_as_resource(&self, path: &str) -> bool {
+        self.resources.iter().any(|resource| is_within(path, resource))
     }
+
+    /// Points a problem that was found later at the value of a key.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problems {
+        self.source.place(self.places.blame(key, problem))
+    }
+
+    pub fn blame_players(&self, problem: Problem) -> Problems {
+        self.blame("players", problem)
+    }
+}
+
+/// Whether a path is that of a file or folder, or of something inside it.
+pub fn is_within(path: &str, outer: &str) -> bool {
+    Path::new(path).starts_with(outer)
+}
+
+/// A path in the content folder, however it was typed: `.\handouts\` is `handouts`.
+fn content_path(typed: &str) -> String {
+    let parts: Vec<_> =
+        typed.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    composed(parts.join("/"))
 }
 
 fn site_url(text: &str) -> Result<String, Problem> {
@@ -77,4 +112,24 @@ fn site_url(text: &str) -> Result<String, Problem> {
             .help("give the whole address of the home page, such as `https://example.org/game/`"));
     }
     Ok(format!("{}/", text.trim_end_matches("index.html").trim_end_matches('/')))
+}
+
+/// The same words, with the font in a file.
+pub fn with_font_file(words: &Words, file: &Path) -> Result<Words, Problem> {
+    words.with_font(&file.display().to_string(), read_at_most(file, limits::COPIED_FILE_BYTES)?)
+}
+
+/// The same for a file in a content folder, so that the edition builds alike on any computer.
+fn with_font_in(words: &Words, folder: &Folder, name: &str) -> Result<Words, Problem> {
+    let name = name.replace('\\', "/");
+    let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    match folder {
+        Folder::OnDisk(root)
+            if Path::new(&name).components().all(stays_inside) && root.join(&name).is_file() =>
+        {
+            with_font_file(words, &root.join(name))
+        }
+        _ => Err(Problem::new(format!("the content folder has no font file `{name}`"))
+            .help("copy a .ttf or .otf file into the folder, and give its path from there")),
+    }
 }

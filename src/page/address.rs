@@ -2,7 +2,10 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::problem::composed;
+use crate::{
+    content::FileRole,
+    problem::{Span, composed},
+};
 
 const ENCODED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/').remove(b'~');
@@ -52,6 +55,79 @@ impl Target {
         }
         relative(from, &self.path) + &self.suffix
     }
+}
+
+/// An address as its author wrote it, in a link, an image or a stylesheet.
+pub struct Url {
+    pub text: String,
+    pub span: Span,
+    /// In raw HTML and CSS, a page is named by its `.html` name only.
+    pub is_raw: bool,
+}
+
+impl Url {
+    /// The URL within a link that stands at `link` in `source`.
+    pub fn within(text: &str, source: &str, link: &Span, is_raw: bool) -> Self {
+        let start = source[link.clone()].rfind(text).map(|start| link.start + start);
+        let span = start.map_or(link.clone(), |start| start..start + text.len());
+        Self { text: text.to_owned(), span, is_raw }
+    }
+
+    pub fn is_external(&self) -> bool {
+        self.text.starts_with("//") || has_scheme(&self.text) && !self.is_on_this_computer()
+    }
+
+    /// A `file:` address, or a path that starts with a drive letter.
+    pub fn is_on_this_computer(&self) -> bool {
+        let is_local = |scheme: &str| scheme.len() == 1 || scheme.eq_ignore_ascii_case("file");
+        self.text.split_once(':').is_some_and(|(scheme, _)| is_local(scheme))
+    }
+
+    /// The query or fragment, with its `?` or `#`.
+    pub fn suffix(&self) -> &str {
+        &self.text[self.path().len()..]
+    }
+
+    /// The path that this names from the file at `from`, unless it leaves the site.
+    pub fn written_path(&self, from: &str) -> Option<String> {
+        join(from, &percent_decoded(self.path()))
+    }
+
+    /// The file that this leads to from the one at `from`, among those that exist.
+    pub fn find(&self, from: &str, exists: impl Fn(&str) -> bool) -> Option<String> {
+        if self.is_external() || self.is_on_this_computer() {
+            return None;
+        }
+        // A `%` may be part of the file's name.
+        let readings = [self.written_path(from), join(from, &composed(self.path().to_owned()))];
+        let mut files = readings.into_iter().flatten().flat_map(|path| match FileRole::of(&path) {
+            FileRole::Page(page) if !self.is_raw => vec![page + ".html"],
+            _ => vec![format!("{path}/index.html"), path],
+        });
+        files.find(|path| exists(path))
+    }
+
+    fn path(&self) -> &str {
+        self.text.split(['?', '#']).next().unwrap_or_default()
+    }
+}
+
+/// Follows a written path from a page, unless it leaves the site.
+fn join(from: &str, written: &str) -> Option<String> {
+    if written.is_empty() {
+        return Some(from.to_owned());
+    }
+    let mut parts: Vec<_> =
+        if written.starts_with('/') { Vec::new() } else { from.split('/').collect() };
+    parts.pop();
+    for part in written.split('/').filter(|part| !matches!(*part, "" | ".")) {
+        if part == ".." {
+            parts.pop()?;
+        } else {
+            parts.push(part);
+        }
+    }
+    Some(if parts.is_empty() { "index.html".to_owned() } else { parts.join("/") })
 }
 
 /// The URL that leads from one file to another.

@@ -1,14 +1,14 @@
 //! A page with its directives worked out, ready to become HTML or Markdown.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
 use pulldown_cmark::{Event, TagEnd};
 
 use super::{
-    address::{MAKER_PATH, Target},
+    address::{MAKER_PATH, Target, Url},
     directives::{SheetEntry, Widget},
     game_address,
     game_address::PLAYABLE,
@@ -19,7 +19,7 @@ use crate::{
     content::Settings,
     figure::RichText,
     game::{Position, Size},
-    problem::{Source, Span},
+    problem::{Edit, Source, Span},
     words::{Phrase, Slot},
 };
 
@@ -34,17 +34,24 @@ pub struct Document {
     pub order: Option<f64>,
     /// Whether the page is in the menu, as the position pages are not.
     pub is_chapter: bool,
+    pub is_draft: bool,
     pub has_heading: bool,
     /// The size of the board that takes a game's address, if the page has one.
     pub board: Option<Size>,
-    pub anchors: BTreeMap<String, Anchor>,
-    /// The plain id that also leads to a heading, by the id that it has with marks or punctuation.
-    pub plain_ids: HashMap<String, String>,
+    /// The id that each name in a link's fragment leads to.
+    pub anchors: BTreeMap<String, String>,
+    /// Whatever looks like an id in the source, even in a comment or a script.
+    pub mentioned_ids: HashSet<String>,
     /// In the order of the source, but with the footnotes last.
     pub pieces: Vec<(Piece, Span)>,
     /// The tags of its raw HTML, with their places in the source.
     pub tags: Vec<HtmlTag>,
-    /// The file that each link or image means, by the URL that its author wrote.
+    /// The edits to the source that take out its comments and escape any stray opener.
+    pub html_edits: Vec<Edit>,
+    /// Each formula that could be converted, by the offset at which it starts.
+    pub mathml: BTreeMap<usize, String>,
+    pub urls: Vec<Url>,
+    /// The file that each of those URLs leads to, by its text.
     pub links: HashMap<String, Target>,
 }
 
@@ -76,16 +83,6 @@ pub enum Mark {
     NotesEnd,
 }
 
-/// What a link finds under a name in a page.
-#[derive(PartialEq, Eq)]
-pub enum Anchor {
-    Present,
-    /// The name that a heading's words would give it, had it not been given this id.
-    Renamed(String),
-    /// An id that is only in a comment or a script.
-    Hidden,
-}
-
 /// What the pages of a site have in common.
 pub struct SiteContext<'a> {
     pub settings: &'a Settings,
@@ -96,7 +93,7 @@ pub struct SiteContext<'a> {
     /// The page with a board to play on, if there is one.
     pub playable: Option<&'a Document>,
     pub sheets: &'a [SheetEntry],
-    pub stylesheets: &'a [String],
+    pub stylesheets: Vec<String>,
     /// Whether the whole text is at [`BOOK_PATH`], as it is unless an author has taken that name.
     pub has_book: bool,
     /// Whether the sheet maker is at [`MAKER_PATH`].
@@ -173,8 +170,8 @@ pub fn inside_heading(pieces: &[(Piece, Span)]) -> &[(Piece, Span)] {
     pieces.split(is_end).next().unwrap_or_default()
 }
 
-/// The words of a heading, from the pieces inside it.
-pub fn heading_text(pieces: &[(Piece, Span)]) -> String {
+/// The words of some pieces, without their markup.
+pub fn plain_text(pieces: &[(Piece, Span)]) -> String {
     let mut text = String::new();
     for (piece, _) in pieces {
         match piece {

@@ -1,21 +1,28 @@
 //! Puts the engine's answers in place of a page's directives.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
     directives::Widget,
     document::{Document, Mark, Piece},
-    footnotes, headings,
-    ids::Ids,
+    footnotes,
+    headings::{Heading, Ids, give_ids},
     parse::{ParsedPage, ParsedPiece},
+    raw_html,
 };
 use crate::{
     cache::Cache,
-    figure::{Context, RichText},
+    figure::{Context, Figure, RichText},
     problem::{Problem, Problems, Span},
 };
+
+/// The id of the menu in `templates/html/page.html`.
+const MENU_ID: &str = "site-menu";
 
 /// Makes documents of parsed pages, and works out a directive once however many pages have it.
 pub struct Expander<'a> {
@@ -24,7 +31,7 @@ pub struct Expander<'a> {
     blocks: Answers<Arc<[Widget]>>,
 }
 
-/// The key is a directive's `Debug` text, which is the same however its author spelt it.
+/// The key is a directive as it was typed.
 type Answers<T> = Cache<String, Result<T, Problem>>;
 
 impl<'a> Expander<'a> {
@@ -34,27 +41,34 @@ impl<'a> Expander<'a> {
 
     pub fn document(&self, page: ParsedPage, is_chapter: bool) -> (Document, Problems) {
         let board = page.board();
-        let ParsedPage { path, source, front_matter, parts, tags } = page;
         let mut problems = Problems::default();
-        let mut ids = Ids::new();
-        let mut pieces = self.pieces(parts, &mut problems);
-        let headings = headings::find(&pieces, &source.text);
-        let mut anchors =
-            headings::give_ids(&headings, &mut pieces, &tags, &mut ids, &mut problems);
-        anchors.extend(headings::anchors_of_nodes(&pieces, &mut ids, &mut problems));
-        let plain_ids = headings::give_exact_ids(&headings, &mut pieces, &mut ids, &mut anchors);
-        let leading = headings::leading(&headings);
+        let mut ids = Ids::default();
+        ids.claim(MENU_ID);
+        claim_ids_in_html(&page, &mut ids, &mut problems);
+
+        let ParsedPage { path, source, front_matter, pieces, tags, html_edits, mathml, urls } =
+            page;
+        let mut pieces = self.pieces(pieces, &source.text, &mut problems);
+        claim_ids_of_nodes(&pieces, &mut ids, &mut problems);
+        let headings = Heading::all_in(&pieces);
+        let mut anchors = give_ids(&headings, &mut pieces, &mut ids, &mut problems);
+        let pieces = footnotes::gather(pieces, &mut ids, &mut problems);
+        let named = tags.iter().filter_map(|tag| Some(tag.attribute("name")?.value.clone()));
+        anchors.extend(named.chain(ids.into_taken()).map(|id| (id.clone(), id)));
+
+        let leading = Heading::leading(&headings);
         let title = front_matter.title.unwrap_or_else(|| match leading {
             Some(heading) => heading.as_title(&mut problems).into(),
             None => path.rsplit('/').next().unwrap_or_default().into(),
         });
-        let pieces = footnotes::gather(pieces, &mut ids, &mut problems);
         let problems = source.place(problems);
         let document = Document {
             summary: front_matter.summary,
             order: front_matter.order,
+            is_draft: front_matter.is_draft,
             start: front_matter.end,
             has_heading: leading.is_some_and(|heading| heading.is_top),
+            mentioned_ids: mentioned_ids(&source.text),
             links: HashMap::new(),
             path,
             source,
@@ -62,27 +76,30 @@ impl<'a> Expander<'a> {
             is_chapter,
             board,
             anchors,
-            plain_ids,
             pieces,
             tags,
+            html_edits,
+            mathml,
+            urls,
         };
         (document, problems)
     }
 
     fn pieces(
         &self,
-        parts: Vec<(ParsedPiece, Span)>,
+        parsed: Vec<(ParsedPiece, Span)>,
+        source: &str,
         problems: &mut Problems,
     ) -> Vec<(Piece, Span)> {
-        let mut pieces = Vec::with_capacity(parts.len());
+        let mut pieces = Vec::with_capacity(parsed.len());
         let mut in_link = false;
-        for (part, span) in parts {
-            match &part {
+        for (piece, span) in parsed {
+            match &piece {
                 ParsedPiece::Markdown(Event::Start(Tag::Link { .. })) => in_link = true,
                 ParsedPiece::Markdown(Event::End(TagEnd::Link)) => in_link = false,
                 _ => {}
             }
-            match self.piece(part, in_link) {
+            match self.piece(piece, &source[span.clone()], in_link) {
                 Ok(piece) => pieces.push((piece, span)),
                 Err(problem) => problems.push(problem.at(span)),
             }
@@ -90,22 +107,53 @@ impl<'a> Expander<'a> {
         pieces
     }
 
-    fn piece(&self, part: ParsedPiece, in_link: bool) -> Result<Piece, Problem> {
-        Ok(match part {
+    fn piece(&self, piece: ParsedPiece, typed: &str, in_link: bool) -> Result<Piece, Problem> {
+        Ok(match piece {
             ParsedPiece::Markdown(Event::TaskListMarker(is_done)) => {
                 Piece::Mark(Mark::Task(is_done))
             }
             ParsedPiece::Markdown(event) => Piece::Markdown(event),
             ParsedPiece::Inline(inline) => {
                 let answer = || inline.answer(self.context);
-                let text = self.inlines.get_or_insert_with(format!("{inline:?}"), answer)?;
+                let text = self.inlines.get_or_insert_with(typed.to_owned(), answer)?;
                 // A link cannot hold another.
                 Piece::Inline(if in_link { RichText::text(text.plain()) } else { text })
             }
             ParsedPiece::Block(block) => {
                 let widgets = || block.widgets(self.context).map(Arc::from);
-                Piece::Widgets(self.blocks.get_or_insert_with(format!("{block:?}"), widgets)?)
+                Piece::Widgets(self.blocks.get_or_insert_with(typed.to_owned(), widgets)?)
             }
         })
     }
+}
+
+/// The ids in the author's raw HTML, and the labels of equations.
+fn claim_ids_in_html(page: &ParsedPage, ids: &mut Ids, problems: &mut Problems) {
+    for id in page.tags.iter().filter_map(|tag| tag.attribute("id")) {
+        if id.value.split_whitespace().count() == 1 {
+            problems.record(ids.claim_chosen(id.value.trim(), &id.span));
+        }
+    }
+    for (&start, mathml) in page.mathml.iter().filter(|(_, mathml)| mathml.contains(" id=")) {
+        for label in raw_html::tags(mathml).iter().filter_map(|tag| tag.attribute("id")) {
+            problems.record(ids.claim_chosen(&label.value, &(start..start + 1)));
+        }
+    }
+}
+
+/// The ids of the nodes of each network that has been given `anchors`.
+fn claim_ids_of_nodes(pieces: &[(Piece, Span)], ids: &mut Ids, problems: &mut Problems) {
+    for (piece, span) in pieces {
+        if let Piece::Widgets(widgets) = piece
+            && let [Widget::Figure(Figure::Picture(picture)), ..] = &widgets[..]
+        {
+            let taken = picture.node_ids().filter_map(|id| ids.claim_chosen(id, span).err());
+            problems.extend(taken.last());
+        }
+    }
+}
+
+fn mentioned_ids(source: &str) -> HashSet<String> {
+    let values = ["id=", "name="].into_iter().flat_map(|name| source.split(name).skip(1));
+    values.filter_map(|value| value.split(['"', '\'']).nth(1)).map(String::from).collect()
 }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
     document::{Mark, Piece},
-    ids::Ids,
+    headings::Ids,
 };
 use crate::problem::{Problem, Problems, Span};
 

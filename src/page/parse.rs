@@ -1,57 +1,46 @@
-//! Parses a page once, into Markdown events and directives.
+//! Parses a page into Markdown events and directives.
 
-use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options as Extensions, Parser, Tag, TagEnd};
+use std::{collections::BTreeMap, iter::Peekable, vec};
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::{
+    address::Url,
+    comments::{escaped_opener, mask_comments},
     directives::{Block, BlockKind, Inline},
     front_matter::FrontMatter,
     lint,
-    maths::with_prices_masked,
-    raw_html,
+    masking::{EXTENSIONS, has_extra_cells, mask},
+    maths, raw_html,
     raw_html::HtmlTag,
 };
 use crate::{
     game::Size,
     limits,
     options::Keyword,
-    problem::{Problem, Problems, Source, Span, check_limit},
+    problem::{Edit, Problem, Problems, Source, Span, check_limit, replace_spans},
 };
-
-const EXTENSIONS: Extensions = Extensions::ENABLE_WIKILINKS
-    .union(Extensions::ENABLE_TABLES)
-    .union(Extensions::ENABLE_MATH)
-    // GitHub's alerts.
-    .union(Extensions::ENABLE_GFM)
-    .union(Extensions::ENABLE_FOOTNOTES)
-    .union(Extensions::ENABLE_TASKLISTS)
-    .union(Extensions::ENABLE_STRIKETHROUGH);
 
 pub struct ParsedPage {
     /// The page's address, without an extension.
     pub path: String,
     pub source: Source,
     pub front_matter: FrontMatter,
-    pub parts: Vec<(ParsedPiece, Span)>,
+    pub pieces: Vec<(ParsedPiece, Span)>,
     /// The tags of its raw HTML, with their places in the source.
     pub tags: Vec<HtmlTag>,
+    /// The edits to the source that take out its comments and escape any stray opener.
+    pub html_edits: Vec<Edit>,
+    /// Each formula that could be converted, by the offset at which it starts.
+    pub mathml: BTreeMap<usize, String>,
+    /// What its links, images and raw HTML refer to.
+    pub urls: Vec<Url>,
 }
 
 pub enum ParsedPiece {
     Markdown(Event<'static>),
     Inline(Inline),
     Block(Block),
-}
-
-/// Turns the parser's events into parts.
-struct Reader<'a> {
-    text: &'a str,
-    parts: Vec<(ParsedPiece, Span)>,
-    /// The page with all but its raw HTML blanked out, so that a tag or comment can span blocks.
-    html: String,
-    problems: &'a mut Problems,
-    open_quotations: usize,
-    open_lists: usize,
-    in_code: bool,
 }
 
 impl ParsedPage {
@@ -63,18 +52,34 @@ impl ParsedPage {
         }
         let mut problems = Problems::default();
         let front_matter = FrontMatter::read(&source.text, &mut problems);
-        let read = Reader::read(&source.text, front_matter.end, &mut problems);
-        let (parts, html) = problems.record(read).unwrap_or_default();
+        let Reader { pieces, html, html_edits, .. } =
+            Reader::read(&source.text, front_matter.end, &mut problems);
         let tags = raw_html::tags(&html);
-        problems.extend(lint::html::unbalanced(&tags));
-        problems.extend(lint::html::unfinished(&html, &tags));
+        problems.extend(lint::unbalanced_tags(&tags));
+        let events = pieces.iter().filter_map(|(piece, span)| match piece {
+            ParsedPiece::Markdown(event) => Some((event, span)),
+            _ => None,
+        });
+        let mathml = maths::convert(events.clone(), &mut problems);
+        let mut urls: Vec<_> =
+            events.filter_map(|(event, span)| url_of(event, &source.text, span)).collect();
+        urls.extend(raw_html::urls(&html, &tags));
+        urls.sort_by_key(|url| url.span.start);
         let problems = source.place(problems);
-        (Self { path, source, front_matter, parts, tags }, problems)
+        (Self { path, source, front_matter, pieces, tags, html_edits, mathml, urls }, problems)
+    }
+
+    pub fn markdown_path(&self) -> String {
+        format!("{}.md", self.path)
+    }
+
+    pub fn html_path(&self) -> String {
+        format!("{}.html", self.path)
     }
 
     /// The size of the board that takes the page's game address, if it has one.
     pub fn board(&self) -> Option<Size> {
-        self.parts.iter().find_map(|(part, _)| match part {
+        self.pieces.iter().find_map(|(piece, _)| match piece {
             ParsedPiece::Block(Block::Play(play)) if play.goal.is_none() => {
                 Some(play.position.size())
             }
@@ -83,33 +88,61 @@ impl ParsedPage {
     }
 }
 
+fn url_of(event: &Event, source: &str, span: &Span) -> Option<Url> {
+    let Event::Start(
+        Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. },
+    ) = event
+    else {
+        return None;
+    };
+    (*link_type != LinkType::Email).then(|| Url::within(dest_url, source, span, false))
+}
+
+/// Turns the parser's events into pieces.
+struct Reader<'a> {
+    text: &'a str,
+    problems: &'a mut Problems,
+    pieces: Vec<(ParsedPiece, Span)>,
+    /// The page with all but its raw HTML blanked out, so that an element can span blocks.
+    html: String,
+    html_edits: Vec<Edit>,
+    /// The places of the formulas that are yet to be read.
+    formulas: Peekable<vec::IntoIter<Span>>,
+    open_quotations: usize,
+    open_lists: usize,
+    in_code: bool,
+    /// How many columns the table has, if one is open.
+    columns: Option<usize>,
+}
+
 impl<'a> Reader<'a> {
-    fn read(
-        text: &'a str,
-        start: usize,
-        problems: &'a mut Problems,
-    ) -> Result<(Vec<(ParsedPiece, Span)>, String), Problem> {
+    /// Reads the Markdown that begins at `start`.
+    fn read(text: &'a str, start: usize, problems: &'a mut Problems) -> Self {
+        let mut masked = text.to_owned();
+        mask(&mut masked, 0..start, '\n');
+        let html_edits = mask_comments(&mut masked, problems);
+        let formulas = maths::mask_formulas(&mut masked, problems).into_iter().peekable();
         let mut reader = Self {
             text,
-            parts: Vec::new(),
-            html: String::new(),
             problems,
+            pieces: Vec::new(),
+            html: String::new(),
+            html_edits,
+            formulas,
             open_quotations: 0,
             open_lists: 0,
             in_code: false,
+            columns: None,
         };
-        let markdown = &text[start..];
-        let masked = with_prices_masked(markdown, EXTENSIONS);
-        let mut events =
-            Parser::new_ext(&masked, EXTENSIONS).into_offset_iter().map(|(event, span)| {
-                let event = match event {
-                    Event::Text(words) if *words == masked[span.clone()] => {
-                        Event::Text(markdown[span.clone()].into())
-                    }
-                    other => other,
-                };
-                (event, span.start + start..span.end + start)
-            });
+        if let Err(problem) = reader.read_events(&masked) {
+            reader.problems.push(problem);
+            reader.pieces.clear();
+        }
+        reader
+    }
+
+    fn read_events(&mut self, masked: &str) -> Result<(), Problem> {
+        let mut events = Parser::new_ext(masked, EXTENSIONS).into_offset_iter();
         while let Some((event, span)) = events.next() {
             match &event {
                 Event::Start(
@@ -117,28 +150,41 @@ impl<'a> Reader<'a> {
                     | Tag::Image { link_type: LinkType::WikiLink { .. }, .. },
                 ) => {
                     skip_element(&mut events);
-                    reader.inline(span);
+                    self.inline(span);
                 }
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
                     if let Some(kind) = BlockKind::find(tag) =>
                 {
-                    reader.block(kind, span, &skip_element(&mut events));
+                    self.block(kind, span, &skip_element(&mut events));
                 }
-                _ => reader.markdown(event, span)?,
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(tag)))
+                    if tag.trim() == "math" =>
+                {
+                    self.fenced_formula(span, &skip_element(&mut events));
+                }
+                Event::Start(Tag::HtmlBlock) => {
+                    self.html_block(masked, span, &skip_element(&mut events))
+                }
+                Event::InlineHtml(_) => self.inline_html(masked, span),
+                Event::Text(words) if **words == masked[span.clone()] => self.prose(span)?,
+                Event::Start(Tag::TableRow) => {
+                    self.check_row(masked, &span);
+                    self.markdown(event, span)?;
+                }
+                _ => self.markdown(event, span)?,
             }
         }
-        Ok((reader.parts, reader.html))
+        Ok(())
     }
 
     fn inline(&mut self, mut span: Span) {
         if self.text[span.clone()].starts_with('!') {
-            self.parts
-                .push((ParsedPiece::Markdown(Event::Text("!".into())), span.start..span.start + 1));
+            self.push(Event::Text("!".into()), span.start..span.start + 1);
             span.start += 1;
         }
-        let inline = Inline::parse(&self.without_margins(span.clone()), span.start);
+        let inline = Inline::parse(&self.without_margins(&self.text[span.clone()]), span.start);
         if let Some(inline) = self.problems.record_checked(inline) {
-            self.parts.push((ParsedPiece::Inline(inline), span));
+            self.pieces.push((ParsedPiece::Inline(inline), span));
         }
     }
 
@@ -146,21 +192,93 @@ impl<'a> Reader<'a> {
         let (yaml, offset) = fenced_text(self.text, lines, span.start);
         match Block::parse(kind, &yaml, offset) {
             Ok(block) => {
-                let unclosed = lint::fences::unclosed(self.text, span.clone());
-                self.problems.extend(unclosed.map(Problem::into_warning));
+                self.problems.extend(lint::unclosed_block(self.text, span.clone()));
                 self.problems.append(block.warnings);
-                self.parts.push((ParsedPiece::Block(block.value), span));
+                self.pieces.push((ParsedPiece::Block(block.value), span));
             }
             Err(found) => {
-                let cause = lint::fences::cause_of_failure(self.text, span);
+                let cause = lint::missing_fence(self.text, span);
                 self.problems.append(cause.map_or(found, Into::into));
             }
         }
     }
 
+    /// GitHub takes a block of code named `math` for a formula on a line of its own.
+    fn fenced_formula(&mut self, span: Span, lines: &[Span]) {
+        self.problems.extend(lint::unclosed_block(self.text, span.clone()));
+        let (tex, _) = fenced_text(self.text, lines, span.start);
+        self.push(Event::Start(Tag::Paragraph), span.clone());
+        self.push(Event::DisplayMath(tex.into()), span.clone());
+        self.push(Event::End(TagEnd::Paragraph), span);
+    }
+
+    fn html_block(&mut self, masked: &str, span: Span, lines: &[Span]) {
+        lines.iter().for_each(|line| self.keep_html(masked, line));
+        let html = self.html.get(span.start..).unwrap_or_default();
+        let directive = lint::directive_in_html(html);
+        self.problems.extend(directive.map(|problem| problem.within(Some(span.clone()))));
+        if let Some(at) = raw_html::unfinished_tag(html).map(|at| span.start + at) {
+            let problem = Problem::warning("this tag never ends, so it is published as text");
+            self.problems.push(
+                problem.help("end it with `>`, and close its quotation marks").at(at..at + 1),
+            );
+            mask(&mut self.html, at..at + 1, ' ');
+            let place = self.html_edits.partition_point(|(edit, _)| edit.start < at);
+            self.html_edits.insert(place, escaped_opener(at));
+        }
+        let html: String = lines.iter().map(|line| self.edited(line)).collect();
+        self.push(Event::Start(Tag::HtmlBlock), span.clone());
+        self.push(Event::Html(html.into()), span.clone());
+        self.push(Event::End(TagEnd::HtmlBlock), span);
+    }
+
+    fn inline_html(&mut self, masked: &str, span: Span) {
+        self.keep_html(masked, &span);
+        let html = self.without_margins(&self.edited(&span));
+        if !html.is_empty() {
+            self.push(Event::InlineHtml(html.into()), span);
+        }
+    }
+
+    /// Text as it was typed, and the formulas in it.
+    fn prose(&mut self, mut span: Span) -> Result<(), Problem> {
+        while let Some(formula) = self.formulas.next_if(|formula| formula.end <= span.end) {
+            // It may have been in a cell that the parser dropped.
+            if formula.start < span.start {
+                continue;
+            }
+            self.words(span.start..formula.start)?;
+            span.start = formula.end;
+            let mut typed = self.without_margins(&self.edited(&formula));
+            if self.columns.is_some() {
+                typed = typed.replace("\\|", "|");
+            }
+            self.push(maths::formula_event(&typed), formula);
+        }
+        self.words(span)
+    }
+
+    fn words(&mut self, span: Span) -> Result<(), Problem> {
+        if span.is_empty() {
+            Ok(())
+        } else {
+            self.markdown(Event::Text(self.text[span.clone()].into()), span)
+        }
+    }
+
+    fn check_row(&mut self, masked: &str, row: &Span) {
+        if self.columns.is_some_and(|columns| has_extra_cells(&masked[row.clone()], columns)) {
+            let problem =
+                Problem::warning("this row has more cells than its table, so its end is left out");
+            self.problems.push(
+                problem.help("for a bar within a cell, write `\\|`").at(row.start..row.start + 1),
+            );
+        }
+    }
+
     fn markdown(&mut self, event: Event, span: Span) -> Result<(), Problem> {
         if !self.in_code {
-            self.problems.extend(lint::find(&event, self.text, span.clone()));
+            self.problems.extend(lint::check(&event, self.text, span.clone()));
         }
         let (event, span) = with_single_tilde_as_text(event.into_static(), span, self.text);
         match &event {
@@ -170,38 +288,42 @@ impl<'a> Reader<'a> {
             Event::End(TagEnd::BlockQuote(_)) => self.open_quotations -= 1,
             Event::Start(Tag::List(_)) => self.open_lists += 1,
             Event::End(TagEnd::List(_)) => self.open_lists -= 1,
-            Event::End(TagEnd::Heading(_)) => take_heading_id(self.text, &mut self.parts),
-
-            Event::InlineHtml(_) => self.keep_html(span.clone()),
-            Event::Html(line) => {
-                self.keep_html(span.clone());
-                if let Some((ParsedPiece::Markdown(Event::Html(html)), whole)) =
-                    self.parts.last_mut()
-                {
-                    *html = (std::mem::replace(html, "".into()).into_string() + line).into();
-                    whole.end = span.end;
-                    return Ok(());
-                }
-            }
+            Event::Start(Tag::Table(alignments)) => self.columns = Some(alignments.len()),
+            Event::End(TagEnd::Table) => self.columns = None,
+            Event::End(TagEnd::Heading(_)) => take_heading_id(self.text, &mut self.pieces),
             _ => {}
         }
         let depth = self.open_quotations + self.open_lists;
         check_limit(depth, limits::NESTING, "nested lists and quotations")
             .map_err(|problem| problem.at(span.clone()))?;
-        self.parts.push((ParsedPiece::Markdown(event), span));
+        self.push(event, span);
         Ok(())
     }
 
-    fn keep_html(&mut self, span: Span) {
+    fn push(&mut self, event: Event<'static>, span: Span) {
+        self.pieces.push((ParsedPiece::Markdown(event), span));
+    }
+
+    fn keep_html(&mut self, masked: &str, span: &Span) {
         if let Some(gap) = span.start.checked_sub(self.html.len()) {
-            let html = " ".repeat(gap) + &self.without_margins(span);
+            let html = " ".repeat(gap) + &self.without_margins(&masked[span.clone()]);
             self.html += &html;
         }
     }
 
+    /// The text of a span, without its comments and with any stray opener escaped.
+    fn edited(&self, span: &Span) -> String {
+        let first = self.html_edits.partition_point(|(edit, _)| edit.start < span.start);
+        let within = self.html_edits[first..].iter().take_while(|(edit, _)| edit.start < span.end);
+        let moved = within.map(|(edit, text)| {
+            (edit.start - span.start..edit.end.min(span.end) - span.start, text.clone())
+        });
+        replace_spans(&self.text[span.clone()], moved)
+    }
+
     /// Text that may wrap inside a quotation, with spaces for the `>` that start its later lines.
-    fn without_margins(&self, span: Span) -> String {
-        let mut lines = self.text[span].split_inclusive('\n');
+    fn without_margins(&self, text: &str) -> String {
+        let mut lines = text.split_inclusive('\n');
         let mut blanked = lines.next().unwrap_or_default().to_owned();
         for line in lines {
             let rest = line.trim_start_matches(['>', ' ', '\t']);
@@ -232,11 +354,11 @@ fn with_plain_space_after_hashes(line: &str) -> String {
 
 /// Moves a `{#id}` from the end of the last heading's text into its tag. The parser's own option
 /// for this would also swallow the braces of `The set {A, B}`.
-fn take_heading_id(text: &str, parts: &mut Vec<(ParsedPiece, Span)>) {
+fn take_heading_id(text: &str, pieces: &mut Vec<(ParsedPiece, Span)>) {
     let is_text =
-        |(part, _): &&(ParsedPiece, Span)| matches!(part, ParsedPiece::Markdown(Event::Text(_)));
-    let first = parts.len() - parts.iter().rev().take_while(is_text).count();
-    let (Some((_, first_span)), Some((_, last_span))) = (parts.get(first), parts.last()) else {
+        |(piece, _): &&(ParsedPiece, Span)| matches!(piece, ParsedPiece::Markdown(Event::Text(_)));
+    let first = pieces.len() - pieces.iter().rev().take_while(is_text).count();
+    let (Some((_, first_span)), Some((_, last_span))) = (pieces.get(first), pieces.last()) else {
         return;
     };
     let start = first_span.start;
@@ -246,17 +368,17 @@ fn take_heading_id(text: &str, parts: &mut Vec<(ParsedPiece, Span)>) {
     let Some((typed_words, name)) = split_off_id(typed).filter(|_| !is_escaped) else { return };
 
     let mut words = String::new();
-    for (part, _) in parts.drain(first..) {
-        if let ParsedPiece::Markdown(Event::Text(more)) = part {
+    for (piece, _) in pieces.drain(first..) {
+        if let ParsedPiece::Markdown(Event::Text(more)) = piece {
             words += &more;
         }
     }
     let words = words.rsplit_once("{#").map_or(&*words, |(before, _)| before).trim_end().to_owned();
     let span = start..start + typed_words.trim_end().len();
-    parts.push((ParsedPiece::Markdown(Event::Text(words.into())), span));
+    pieces.push((ParsedPiece::Markdown(Event::Text(words.into())), span));
 
-    for (part, _) in parts.iter_mut().rev() {
-        if let ParsedPiece::Markdown(Event::Start(Tag::Heading { id, .. })) = part {
+    for (piece, _) in pieces.iter_mut().rev() {
+        if let ParsedPiece::Markdown(Event::Start(Tag::Heading { id, .. })) = piece {
             *id = Some(name.to_owned().into());
             return;
         }

@@ -2,17 +2,42 @@
 
 use std::convert::Infallible;
 
+use cssparser::Token as CssToken;
 use html5gum::{
     Token, Tokenizer,
     emitters::callback::{CallbackEmitter, CallbackEvent},
 };
 
+use super::address::Url;
 use crate::problem::{Edit, Span, replace_spans, span_of};
 
 /// The elements that hold nothing, and so have no end tag.
 const VOID_ELEMENTS: &[&str] = &[
     "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source",
     "track", "wbr",
+];
+
+/// The elements whose contents a browser does not read or show as part of the page. One that is never
+/// closed swallows all that follows it.
+pub const SWALLOWING: &[&str] = &[
+    "audio",
+    "canvas",
+    "dialog",
+    "iframe",
+    "noembed",
+    "noframes",
+    "noscript",
+    "object",
+    "plaintext",
+    "pre",
+    "script",
+    "select",
+    "style",
+    "template",
+    "textarea",
+    "title",
+    "video",
+    "xmp",
 ];
 
 pub struct HtmlTag {
@@ -55,6 +80,70 @@ pub fn tags(html: &str) -> Vec<HtmlTag> {
     // The reader keeps what it finds, so the tokenizer has only to be run to its end.
     Tokenizer::new_with_emitter(html, emitter).for_each(drop);
     reader.tags
+}
+
+/// The URLs in the attributes and styles of some HTML, which has these tags.
+pub fn urls(html: &str, tags: &[HtmlTag]) -> Vec<Url> {
+    let mut urls = Vec::new();
+    for (index, tag) in tags.iter().enumerate() {
+        for (_, url, attribute) in tag.references().filter(|(kind, ..)| *kind == Reference::Url) {
+            urls.push(Url::within(url, html, &attribute.span, true));
+        }
+        if let Some(style) = tag.attribute("style") {
+            urls.extend(urls_in_css(&style.value, &style.span));
+        }
+        if let ("style", false, Some(end)) = (tag.name.as_str(), tag.is_end, tags.get(index + 1)) {
+            urls.extend(urls_in_css(&html[tag.span.end..end.span.start], &tag.span));
+        }
+    }
+    urls
+}
+
+/// The files that some CSS loads. `span` is the place to blame for a missing one.
+pub fn urls_in_css(css: &str, span: &Span) -> Vec<Url> {
+    let mut found = Vec::new();
+    find_css_urls(&mut cssparser::Parser::new(css), false, &mut found);
+    let files = found.into_iter().filter(|url| !url.starts_with('#'));
+    files.map(|text| Url { text, span: span.clone(), is_raw: true }).collect()
+}
+
+/// A string is a URL after `@import`, or within a function such as `url(…)`.
+fn find_css_urls(css: &mut cssparser::Parser, in_url_function: bool, found: &mut Vec<String>) {
+    let mut after_import = false;
+    while let Ok(token) = css.next().cloned() {
+        match &token {
+            CssToken::UnquotedUrl(url) => found.push(url.to_string()),
+            CssToken::QuotedString(url) if in_url_function || after_import => {
+                found.push(url.to_string())
+            }
+            CssToken::Function(_) | CssToken::CurlyBracketBlock | CssToken::ParenthesisBlock => {
+                let takes_urls = matches!(&token, CssToken::Function(name)
+                    if name.eq_ignore_ascii_case("url") || name.ends_with("image-set"));
+                let _: Result<(), cssparser::ParseError<()>> = css.parse_nested_block(|inside| {
+                    find_css_urls(inside, takes_urls, found);
+                    Ok(())
+                });
+            }
+            _ => {}
+        }
+        after_import =
+            matches!(token, CssToken::AtKeyword(name) if name.eq_ignore_ascii_case("import"));
+    }
+}
+
+/// Where a tag begins that the HTML never finishes with a `>`.
+pub fn unfinished_tag(html: &str) -> Option<usize> {
+    // If a tag that is added at the end is not seen as one, something before it is still open.
+    let tags = tags(&format!("{html}<hr>"));
+    if tags.last().is_some_and(|added| added.span.start == html.len()) {
+        return None;
+    }
+    let last_whole = tags.iter().rfind(|tag| tag.span.end <= html.len());
+    if last_whole.is_some_and(|tag| !tag.is_end && SWALLOWING.contains(&tag.name.as_str())) {
+        return None;
+    }
+    let after_tags = last_whole.map_or(0, |tag| tag.span.end);
+    Some(after_tags + html[after_tags..].find('<')?)
 }
 
 /// Whether some HTML has anything but tags, comments and white space.
@@ -125,9 +214,23 @@ impl HtmlTag {
         VOID_ELEMENTS.contains(&self.name.as_str())
     }
 
+    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.iter().find(|attribute| attribute.name == name)
+    }
+
     pub fn has_class(&self, class: &str) -> bool {
-        let classes = self.attributes.iter().find(|attribute| attribute.name == "class");
-        classes.is_some_and(|it| it.value.split_ascii_whitespace().any(|name| name == class))
+        self.attribute("class")
+            .is_some_and(|it| it.value.split_ascii_whitespace().any(|name| name == class))
+    }
+
+    /// Whether a reader may not see at once what follows this tag.
+    pub fn may_hide(&self) -> bool {
+        let has_hiding_attribute = ["class", "hidden", "popover", "style"]
+            .iter()
+            .any(|name| self.attribute(name).is_some());
+        self.name == "details"
+            || SWALLOWING.contains(&self.name.as_str())
+            || has_hiding_attribute && !self.is_void()
     }
 
     /// The URLs and ids that this tag names.
@@ -186,11 +289,8 @@ fn image_candidates(mut list: &str) -> Vec<&str> {
 
 /// The HTML with each `<details>` open.
 pub fn with_details_open(html: &str) -> String {
-    let is_closed = |tag: &HtmlTag| {
-        tag.name == "details"
-            && !tag.is_end
-            && tag.attributes.iter().all(|attribute| attribute.name != "open")
-    };
+    let is_closed =
+        |tag: &HtmlTag| tag.name == "details" && !tag.is_end && tag.attribute("open").is_none();
     let open = |tag: HtmlTag| (tag.span.end - 1..tag.span.end - 1, " open".to_owned());
     replace_spans(html, tags(html).into_iter().filter(is_closed).map(open))
 }

@@ -1,127 +1,285 @@
-//! The steps of a build, in order.
+//! The steps of a build, in order. Each adds what it finds wrong to one list.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rayon::prelude::*;
 
 use super::{
-    downloads::add_downloads,
-    edition::Edition,
-    files::Files,
-    generated_files::GeneratedFiles,
-    generated_pages::{CITE_PAGE, FULL_LIST, bibtex_file, generated_pages, playable_page},
-    hosting::files_for_hosts,
+    edition::{Edition, SheetFile},
+    files::{Files, GeneratedFile},
+    generated_files::{common_files, downloads, files_for_hosts},
+    generated_pages::{FULL_LIST, bibtex_file, contents_pages, playable_page, reference_pages},
     links::resolve_links,
-    maker::MakerModule,
-    pages::render_pages,
-    reading_order::{follow_mdbook_summary, reading_order},
+    maker::{MakerModule, MakerPage},
+    published::{
+        LeftOut, OwnNames, Reason, check_resources, choose_files, choose_pages, is_site_stylesheet,
+    },
+    reading_order::{listed_pages, reading_order, take_summary},
     sheets::{check_sheet_lists, print_sheets},
     unit::print_lessons,
 };
 use crate::{
-    content::{ContentFile, Folder, Settings},
+    content::{ContentFile, Folder, Settings, warn_if_unportable},
     figure::{Context, Solutions},
     page::{
         BOOK_PATH, Document, Expander, MAKER_PATH, ParsedPage, RUNNING_HEADS_PATH, SiteContext,
-        WHOLE_NETWORK,
         directives::{SheetEntry, Widget},
-        html::book::running_heads,
+        html::{book_page, html_page, running_heads},
         is_not_found,
+        markdown::MarkdownEdition,
     },
     problem::{Checked, Problems},
     words::Words,
 };
 
+#[derive(Clone, Copy, Default)]
+pub struct BuildOptions<'a> {
+    /// The site has the sheet maker only if it is given the module.
+    pub maker: Option<&'a MakerModule>,
+    pub shows_drafts: bool,
+    /// Leaves out the position pages, diagrams and assets, which a test of one page need not wait for.
+    pub only_own_pages: bool,
+}
+
 pub struct Site {
     pub files: Files,
+    pub left_out: LeftOut,
     pub words: Words,
 }
 
-/// The site has the sheet maker only if it is given the module.
-///
-/// # Errors
-/// Everything that is wrong with the content.
-pub fn build_site(folder: &Folder, maker: Option<&MakerModule>) -> Checked<Site> {
-    let mut problems = Problems::default();
-    let Edition { settings, mut pages, sheets, copied } = Edition::read(folder, &mut problems)?;
-    follow_mdbook_summary(&mut pages);
-    let context = Context::new(&settings.words, Solutions::default());
-
-    let playable = playable_page(&pages).map(String::from);
-    let ((mut documents, page_problems), (mut printed, generated)) = rayon::join(
-        || expand_pages(pages, &copied, &settings, &context),
-        || {
-            rayon::join(
-                || print_sheets(&sheets, &settings, &context),
-                || GeneratedFiles::new(&context),
-            )
-        },
-    );
-    let mut generated = generated?;
-    generated.overridable.extend(print_lessons(&documents, &sheets, &mut printed, &context));
-    generated.overridable.extend(bibtex_file(&settings));
-    problems.append(page_problems);
-    problems.append(printed.problems);
-    check_sheet_lists(&documents, &sheets, &mut problems);
-
-    // Every name is taken before any page is rendered, so that links can be checked.
-    let stylesheets = stylesheets(&copied);
-    let mut files =
-        gather_files(generated, printed.files, copied, &documents, &settings, &mut problems)?;
-    let has_book = files.reserve(BOOK_PATH);
-    let has_running_heads = has_book && files.reserve(RUNNING_HEADS_PATH);
-    let maker = maker.and_then(|module| problems.record(module.add_to(&mut files, &context)));
-    resolve_links(&mut documents, &files, &mut problems);
-    for path in unasked_keys(&documents, &printed.entries) {
-        files.remove(path);
-    }
-
-    if !problems.has_errors() {
-        let site = SiteContext {
-            settings: &settings,
-            chapters: reading_order(&documents),
-            full_list: documents.iter().find(|document| document.path == FULL_LIST),
-            playable: documents.iter().find(|document| Some(&document.path) == playable.as_ref()),
-            sheets: &printed.entries,
-            stylesheets: &stylesheets,
-            has_book,
-            has_maker: maker.is_some(),
-        };
-        if let Some(maker) = maker {
-            files.fill(MAKER_PATH, maker.html(&site));
-        }
-        if has_running_heads {
-            files.fill(RUNNING_HEADS_PATH, running_heads(&site));
-        }
-        render_pages(&mut files, &documents, &site, &mut problems);
-    }
-    problems.into_checked(Site { files, words: settings.words.clone() })
+/// A site in the making.
+struct Build<'a> {
+    settings: &'a Settings,
+    context: &'a Context<'a>,
+    options: BuildOptions<'a>,
+    problems: Problems,
+    left_out: LeftOut,
+    documents: Vec<Document>,
+    sheets: Vec<SheetEntry>,
+    generated: Vec<GeneratedFile>,
+    own_files: Vec<OwnFile>,
+    has_book: bool,
+    has_running_heads: bool,
+    maker: Option<MakerPage>,
 }
 
-/// The separate answer keys that no page links to.
-fn unasked_keys<'a>(documents: &[Document], entries: &'a [SheetEntry]) -> Vec<&'a String> {
-    let mut linked = std::collections::HashSet::new();
-    for page in documents {
-        linked.extend(page.links.values().map(|target| &target.path));
-        for widget in page.widgets() {
-            if let Widget::Sheets(list) = widget
-                && list.offers_keys
-            {
-                let keys = list.choose(entries).into_iter().flat_map(|entry| &entry.separate_key);
-                linked.extend(keys.flat_map(|key| &key.paths));
+/// A file of the site that is made from one of the author's.
+struct OwnFile {
+    path: String,
+    bytes: Vec<u8>,
+    /// The author's file, as errors name it.
+    origin: String,
+}
+
+/// # Errors
+/// Everything that is wrong with the content.
+pub fn build_site(folder: &Folder, options: BuildOptions) -> Checked<Site> {
+    let mut problems = Problems::default();
+    let edition = Edition::read(folder, &mut problems)?;
+    check_resources(&edition, &mut problems);
+    let Edition { settings, mut pages, sheets, other_files, links_out } = edition;
+    let summary = take_summary(&mut pages);
+    let mut left_out = LeftOut::default();
+    links_out.into_iter().for_each(|path| left_out.add(path, Reason::LinkOut));
+    let pages =
+        choose_pages(pages, summary.as_ref(), &settings, options.shows_drafts, &mut left_out);
+
+    let context = Context::new(&settings.words, Solutions::default());
+    let mut build = Build {
+        settings: &settings,
+        context: &context,
+        options,
+        problems,
+        left_out,
+        documents: Vec::new(),
+        sheets: Vec::new(),
+        generated: Vec::new(),
+        own_files: Vec::new(),
+        has_book: false,
+        has_running_heads: false,
+        maker: None,
+    };
+    build.make_pages_and_sheets(pages, &sheets)?;
+    let own_names = build.let_own_files_win(&other_files);
+    build.follow_links(other_files, &own_names);
+    let markdown = build.render_pages(summary.as_ref());
+    build.into_site(markdown)
+}
+
+impl Build<'_> {
+    /// Works out the pages' directives, prints the sheets, and generates what no author writes.
+    fn make_pages_and_sheets(
+        &mut self,
+        pages: Vec<(ParsedPage, Problems)>,
+        sheets: &[SheetFile],
+    ) -> Result<(), Problems> {
+        let Self { settings, context, options, .. } = *self;
+        let (pages, found): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
+        self.problems.append(found.into_iter().collect());
+        let common = || if options.only_own_pages { Ok(Vec::new()) } else { common_files(context) };
+        let (documents, (mut printed, common)) = rayon::join(
+            || expand_pages(pages, settings, context, options, &mut self.problems),
+            || rayon::join(|| print_sheets(sheets, settings, context), common),
+        );
+        self.generated = common?;
+        self.generated.extend(print_lessons(&documents, sheets, &mut printed, context));
+        self.generated.extend(downloads(&documents, &mut self.problems));
+        self.generated.extend(files_for_hosts(&documents, settings)?);
+        self.generated.extend(bibtex_file(settings));
+        self.problems.append(printed.problems);
+        check_sheet_lists(&documents, sheets, &mut self.problems);
+        for (path, bytes, origin) in printed.files {
+            self.own_files.push(OwnFile { path, bytes, origin: origin.to_owned() });
+        }
+        self.sheets = printed.entries;
+        self.documents = documents;
+        Ok(())
+    }
+
+    /// Drops each generated page or file whose name an author's has.
+    fn let_own_files_win(&mut self, other_files: &[ContentFile]) -> OwnNames {
+        let mut own = OwnNames::default();
+        let is_resource = |path: &str| self.settings.lists_as_resource(path);
+        for page in &self.documents {
+            if let Some(origin) = page.origin() {
+                own.add(page.html_path(), origin, is_resource(&format!("{}.md", page.path)));
             }
         }
+        for file in &self.own_files {
+            own.add(file.path.clone(), &file.origin, is_resource(&file.path));
+        }
+        for file in other_files {
+            own.add(file.path.clone(), &file.shown, is_resource(&file.path));
+        }
+
+        self.documents
+            .retain(|page| page.origin().is_some() || own.make_room_for(&page.html_path()));
+        self.has_book = own.make_room_for(BOOK_PATH);
+        self.has_running_heads = self.has_book && own.make_room_for(RUNNING_HEADS_PATH);
+        if let Some(module) = self.options.maker
+            && own.make_room_for(MAKER_PATH)
+        {
+            self.maker =
+                self.problems.record(module.page(self.settings, self.context, &mut self.generated));
+        }
+        self.generated.retain(|(path, _)| own.make_room_for(path));
+        self.problems.extend(own.warnings());
+        own
     }
-    let keys = entries.iter().flat_map(|entry| &entry.separate_key);
-    keys.flat_map(|key| &key.paths).filter(|path| !linked.contains(path)).collect()
+
+    /// Checks the links, and keeps the author's files and the answer keys that they lead to.
+    fn follow_links(&mut self, other_files: Vec<ContentFile>, own_names: &OwnNames) {
+        let mut names: BTreeSet<&str> =
+            self.generated.iter().map(|(path, _)| path.as_str()).collect();
+        names.extend(self.own_files.iter().map(|file| file.path.as_str()));
+        names.extend(other_files.iter().map(|file| file.path.as_str()));
+        names.extend(self.has_book.then_some(BOOK_PATH));
+        names.extend(self.maker.as_ref().map(|_| MAKER_PATH));
+        resolve_links(&mut self.documents, &names, &self.left_out, &mut self.problems);
+
+        let mut linked = linked_paths(&self.documents, &self.sheets);
+        linked.extend(own_names.replacements());
+        // A link to a key on one paper publishes it on both.
+        let is_unlinked = |sheet: &&SheetEntry| !key_paths(sheet).any(|path| linked.contains(path));
+        let keys: HashSet<_> = self.sheets.iter().filter(is_unlinked).flat_map(key_paths).collect();
+        for key in self.own_files.extract_if(.., |file| keys.contains(file.path.as_str())) {
+            self.left_out.add(key.path, Reason::AnswerKey);
+        }
+        let copies = choose_files(
+            other_files,
+            &linked,
+            self.settings,
+            &mut self.left_out,
+            &mut self.problems,
+        );
+        for (file, bytes) in copies {
+            self.own_files.push(OwnFile { path: file.path, bytes, origin: file.shown });
+        }
+    }
+
+    /// Adds the HTML of the pages, the book and the maker, and returns the same pages as Markdown.
+    fn render_pages(&mut self, summary: Option<&ParsedPage>) -> MarkdownEdition {
+        let documents = &self.documents;
+        let listed = summary
+            .map(|summary| listed_pages(summary, documents, &self.left_out, &mut self.problems));
+        let own_paths = self.own_files.iter().map(|file| &file.path);
+        let playable = playable_page(documents.iter().map(|page| (page.path.as_str(), page.board)));
+        let site = SiteContext {
+            settings: self.settings,
+            chapters: reading_order(documents, &listed.unwrap_or_default()),
+            full_list: documents.iter().find(|page| page.path == FULL_LIST),
+            playable: documents.iter().find(|page| Some(page.path.as_str()) == playable),
+            sheets: &self.sheets,
+            stylesheets: own_paths.filter(|path| is_site_stylesheet(path)).cloned().collect(),
+            has_book: self.has_book,
+            has_maker: self.maker.is_some(),
+        };
+        let (book, (pages, markdown)) = rayon::join(
+            || site.has_book.then(|| book_page(&site)).flatten(),
+            || {
+                rayon::join(
+                    || html_pages(documents, &site),
+                    || MarkdownEdition::new(documents, &site),
+                )
+            },
+        );
+        self.generated.extend(book.map(|book| (BOOK_PATH.into(), book.into())));
+        if self.has_running_heads {
+            self.generated.push((RUNNING_HEADS_PATH.into(), running_heads(&site).into()));
+        }
+        if let Some(maker) = &self.maker {
+            self.generated.push((MAKER_PATH.into(), maker.html(&site).into()));
+        }
+        for (page, html) in documents.iter().zip(pages) {
+            let (path, bytes) = (page.html_path(), html.into());
+            match page.origin() {
+                Some(origin) => self.own_files.push(OwnFile { path, bytes, origin: origin.into() }),
+                None => self.generated.push((path, bytes)),
+            }
+        }
+        markdown
+    }
+
+    /// Gives every file its place, and refuses two that need the same one.
+    fn into_site(self, markdown: MarkdownEdition) -> Checked<Site> {
+        let Self { mut problems, left_out, .. } = self;
+        let mut files = Files::default();
+        for (path, bytes) in self.generated {
+            problems.record(files.add(path, bytes, None));
+        }
+        for OwnFile { path, bytes, origin } in self.own_files {
+            problems.extend(warn_if_unportable(&path, &origin));
+            problems.record(files.add(path, bytes, Some(&origin)));
+        }
+        // Any clash so far would only be repeated in the Markdown edition.
+        if problems.has_errors() {
+            return Err(problems);
+        }
+        for (path, text) in markdown.files {
+            problems.record(files.add(format!("markdown/{path}"), text, None));
+        }
+        for path in markdown.copies {
+            if let Some(bytes) = files.get(&path).cloned() {
+                problems.record(files.add(format!("markdown/{path}"), bytes, None));
+            }
+        }
+        problems.into_checked(Site { files, left_out, words: self.settings.words.clone() })
+    }
 }
 
 /// The author's pages and the generated ones, with their directives worked out.
 fn expand_pages(
     authored: Vec<ParsedPage>,
-    copied: &[ContentFile],
     settings: &Settings,
     context: &Context,
-) -> (Vec<Document>, Problems) {
-    let generated = generated_pages(&authored, copied, settings, context);
+    options: BuildOptions,
+    problems: &mut Problems,
+) -> Vec<Document> {
+    let mut generated = Vec::new();
+    if !options.only_own_pages {
+        generated = reference_pages(&authored, context);
+    }
+    generated.extend(contents_pages(&authored, settings).into_iter().map(|page| (page, true)));
     let mut pages = Vec::new();
     for page in authored {
         let is_chapter = !is_not_found(&page.path);
@@ -131,49 +289,35 @@ fn expand_pages(
     let expander = Expander::new(context);
     let expanded =
         pages.into_par_iter().map(|(page, is_chapter)| expander.document(page, is_chapter));
-    let (documents, problems): (_, Vec<_>) = expanded.unzip();
-    (documents, problems.into_iter().collect())
+    let (documents, found): (_, Vec<_>) = expanded.unzip();
+    problems.append(found.into_iter().collect());
+    documents
 }
 
-/// The files so far, and a name for each page. Those that give way to an author's come last.
-fn gather_files(
-    generated: GeneratedFiles,
-    sheets: Vec<(String, Vec<u8>, &str)>,
-    copied: Vec<ContentFile>,
-    documents: &[Document],
-    settings: &Settings,
-    problems: &mut Problems,
-) -> Result<Files, Problems> {
-    let mut files = Files::default();
-    for (path, bytes) in generated.fixed {
-        problems.record(files.add(path, bytes, None));
-    }
-    for (path, bytes, sheet_file) in sheets {
-        problems.record(files.add(path, bytes, Some(sheet_file)));
-    }
-    for file in copied {
-        problems.record(files.add_copy(file));
-    }
+/// The targets of the pages' links, and the answer keys that their lists of sheets offer.
+fn linked_paths<'a>(documents: &'a [Document], sheets: &'a [SheetEntry]) -> HashSet<&'a str> {
+    let mut linked = HashSet::new();
     for page in documents {
-        if [WHOLE_NETWORK, CITE_PAGE].contains(&page.path.as_str()) && page.origin().is_none() {
-            files.reserve(&page.html_path());
-        } else {
-            problems.record(files.add(page.html_path(), Vec::new(), page.origin()));
+        linked.extend(page.links.values().map(|target| target.path.as_str()));
+        for widget in page.widgets() {
+            if let Widget::Sheets(list) = widget
+                && list.offers_keys
+            {
+                linked.extend(list.choose(sheets).into_iter().flat_map(key_paths));
+            }
         }
     }
-    for (path, bytes) in generated.overridable {
-        files.add_overridable(path, bytes);
-    }
-    add_downloads(&mut files, documents, problems);
-    for (path, bytes) in files_for_hosts(documents, settings)? {
-        files.add_overridable(path, bytes);
-    }
-    Ok(files)
+    linked
 }
 
-/// The author's own, which are those at the top of the content.
-fn stylesheets(copied: &[ContentFile]) -> Vec<String> {
-    let is_stylesheet =
-        |path: &&String| !path.contains('/') && path.to_lowercase().ends_with(".css");
-    copied.iter().map(|file| &file.path).filter(is_stylesheet).cloned().collect()
+fn key_paths(sheet: &SheetEntry) -> impl Iterator<Item = &str> {
+    sheet.separate_key.iter().flat_map(|key| &key.paths).map(String::as_str)
+}
+
+fn html_pages(documents: &[Document], site: &SiteContext) -> Vec<String> {
+    let places: HashMap<_, _> = site.chapters.iter().map(|page| &page.path).zip(0..).collect();
+    documents
+        .par_iter()
+        .map(|page| html_page(page, site, places.get(&page.path).copied()))
+        .collect()
 }

@@ -1,13 +1,10 @@
 //! A built site, as a map from path to bytes.
 
-use std::collections::{BTreeMap, HashMap, HashSet, hash_map::Entry};
+use std::collections::{BTreeMap, HashMap, hash_map::Entry};
 
 use bytes::Bytes;
 
-use crate::{
-    content::{ContentFile, NO_JEKYLL},
-    problem::Problem,
-};
+use crate::problem::Problem;
 
 /// A path and its bytes.
 pub type GeneratedFile = (String, Vec<u8>);
@@ -17,10 +14,6 @@ pub type GeneratedFile = (String, Vec<u8>);
 pub struct Files {
     contents: BTreeMap<String, Bytes>,
     claims: HashMap<String, Claim>,
-    /// The files that are an author's own, copied as they are.
-    pub(super) verbatim: HashSet<String>,
-    /// The files that give way to one that someone has put in the output folder.
-    pub(super) overridable: HashSet<String>,
 }
 
 /// A file or folder, and the content file that first asked for it.
@@ -46,65 +39,15 @@ impl Files {
         bytes: impl Into<Bytes>,
         origin: Option<&str>,
     ) -> Result<(), Problem> {
-        self.claim(&path, origin)?;
+        for folder in folders_of(&path) {
+            self.claim(folder, true, origin)?;
+        }
+        self.claim(&path, false, origin)?;
         self.contents.insert(path, bytes.into());
         Ok(())
     }
 
-    /// Adds a file of the author's own, as it is.
-    pub(super) fn add_copy(&mut self, file: ContentFile) -> Result<(), Problem> {
-        self.verbatim.insert(file.path.clone());
-        // An output folder on GitHub Pages may have been given one of these by hand.
-        if file.path == NO_JEKYLL {
-            self.overridable.insert(file.path.clone());
-        }
-        self.add(file.path, file.bytes.into_owned(), Some(&file.shown))
-    }
-
-    /// Adds a generated file unless an author has taken its name, and says whether it did. Every
-    /// new name must be added this way, so that it breaks no edition.
-    pub(super) fn add_overridable(&mut self, path: String, bytes: impl Into<Bytes>) -> bool {
-        self.add(path.clone(), bytes, None).is_ok() && self.overridable.insert(path)
-    }
-
-    /// Keeps a name for a generated file that [`Self::fill`] will write, unless an author has taken
-    /// it, and says whether it did.
-    pub(super) fn reserve(&mut self, path: &str) -> bool {
-        self.add_overridable(path.to_owned(), Vec::new())
-    }
-
-    /// Gives its contents to a file that was added empty, to keep its name.
-    pub(super) fn fill(&mut self, path: &str, bytes: impl Into<Bytes>) {
-        if let Some(contents) = self.contents.get_mut(path) {
-            *contents = bytes.into();
-        }
-    }
-
-    pub(super) fn remove(&mut self, path: &str) {
-        self.contents.remove(path);
-    }
-
-    pub(super) fn copy(&mut self, from: &str, to: String) -> Result<(), Problem> {
-        let Some(bytes) = self.contents.get(from).cloned() else { return Ok(()) };
-        self.claim(&to, None)?;
-        self.contents.insert(to, bytes);
-        Ok(())
-    }
-
-    /// Takes the name of a file and of each folder that leads to it.
-    fn claim(&mut self, file: &str, origin: Option<&str>) -> Result<(), Problem> {
-        for folder in folders_of(file) {
-            self.claim_name(folder, true, origin)?;
-        }
-        self.claim_name(file, false, origin)
-    }
-
-    fn claim_name(
-        &mut self,
-        path: &str,
-        is_folder: bool,
-        origin: Option<&str>,
-    ) -> Result<(), Problem> {
+    fn claim(&mut self, path: &str, is_folder: bool, origin: Option<&str>) -> Result<(), Problem> {
         let claim = || Claim { path: path.to_owned(), is_folder, origin: origin.map(String::from) };
         let known = match self.claims.entry(case_folded(path)) {
             Entry::Occupied(known) => known.into_mut(),

@@ -1,59 +1,64 @@
-//! The files that every edition has: diagrams, graphs, data, the stylesheet and the script.
+//! The files that no author writes, other than pages and sheets: diagrams, graphs, data, downloads,
+//! the stylesheet and the scripts.
 
-use super::{files::GeneratedFile, state_data};
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::files::GeneratedFile;
 use crate::{
-    analysis::{Solution, summary::Summary},
-    export::{dot, dot::DotOptions, network_data, svg, to_csv, to_json},
+    analysis::{Outcome, Solution, summary::Summary},
+    canvas::{Ink, PrintedSize},
+    content::Settings,
+    export::{
+        Format, dot, dot::DotOptions, network_data, picture_file, svg, to_csv, to_json,
+        with_unix_lines,
+    },
     figure::{
         BoardLook, Context,
         network::{DOWNLOAD_VIEWS, Network, NetworkPicture, download_path},
         plate,
     },
-    game::{Board, Rules, Size},
-    notation::{is_illustrated, slug},
-    page::{ICON_PATH, STYLESHEET_PATH, script, stylesheet},
-    problem::Problem,
+    game::{Board, Colour, Rules, Size},
+    notation::{is_illustrated, name, slug},
+    options::BoardStyle,
+    page::{
+        Document, FOLDER_SCRIPT_NAME, ICON_PATH, LINK_PICTURE_PATH, NOT_FOUND_SCRIPT_PATH,
+        STYLESHEET_PATH, directives::Widget, is_not_found, script,
+    },
+    problem::{Problem, Problems},
     words::Words,
 };
 
 pub const PLATE_PATH: &str = "diagrams/plate.svg";
 
-pub struct GeneratedFiles {
-    /// An author may not use these names.
-    pub fixed: Vec<GeneratedFile>,
-    /// These give way to an author's file of the same name. Any new file belongs here.
-    pub overridable: Vec<GeneratedFile>,
-}
+const STYLE_RULES: &str = concat!(
+    include_str!("../../templates/style/page.css"),
+    include_str!("../../templates/style/notes.css"),
+    include_str!("../../templates/style/figures.css"),
+    include_str!("../../templates/style/sheets.css"),
+    include_str!("../../templates/style/controls.css"),
+    include_str!("../../templates/style/classroom.css"),
+    include_str!("../../templates/style/print.css"),
+);
 
-impl GeneratedFiles {
-    pub fn new(context: &Context) -> Result<Self, Problem> {
-        let solution = context.solutions.get(Size::EIGHT, Rules::Jelliss);
-        let mut fixed = data(&solution);
-        fixed.extend(assets(context));
-        fixed.extend(diagrams(&solution, context.words));
-        let mut overridable = vec![
-            plate(&solution, context.words),
-            script::tables_file(Size::SIX, context.words, &context.solutions),
-        ];
-        for view in DOWNLOAD_VIEWS {
-            let network = context.whole_network(view, solution.start())?;
-            fixed.extend(graph_files(&network, context.words));
-            let graphml = network_data::graphml(&network, false, false);
-            overridable.push((download_path(view, "graphml"), graphml.into()));
-        }
-        Ok(Self { fixed, overridable })
+const FOLDER_SCRIPT: &str = include_str!("../../templates/script/folder.js");
+const NOT_FOUND_SCRIPT: &str = include_str!("../../templates/script/not-found.js");
+
+/// The files that every edition has.
+pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
+    let words = context.words;
+    let solution = context.solutions.get(Size::EIGHT, Rules::Jelliss);
+    let mut files = assets(context);
+    files.extend(diagrams(&solution, words));
+    files.push(plate(&solution, words));
+    files.extend(data(&solution));
+    for view in DOWNLOAD_VIEWS {
+        files.extend(graph_files(&context.whole_network(view, solution.start())?, words));
     }
-}
-
-fn data(solution: &Solution) -> Vec<GeneratedFile> {
-    let states = state_data::states(solution);
-    let transitions = state_data::transitions(solution);
-    vec![
-        ("data/states.csv".into(), to_csv(&states)),
-        ("data/states.json".into(), to_json(&states).into()),
-        ("data/transitions.csv".into(), to_csv(&transitions)),
-        ("data/transitions.json".into(), to_json(&transitions).into()),
-    ]
+    Ok(files)
 }
 
 fn assets(context: &Context) -> Vec<GeneratedFile> {
@@ -61,10 +66,20 @@ fn assets(context: &Context) -> Vec<GeneratedFile> {
     let icon = BoardLook::default().draw(Board::opening(Size::EIGHT), words);
     vec![
         (ICON_PATH.into(), svg::file(&icon, words).into()),
-        (STYLESHEET_PATH.into(), stylesheet::file().into()),
+        (STYLESHEET_PATH.into(), stylesheet().into()),
         script::file(words),
         script::tables_file(Size::EIGHT, words, &context.solutions),
+        script::tables_file(Size::SIX, words, &context.solutions),
     ]
+}
+
+/// The rules without their comments, after a variable for each colour that pictures use.
+fn stylesheet() -> String {
+    let colours = Ink::VARIANTS.iter().map(|&ink| format!("  --{}: {};\n", ink.name(), ink.hex()));
+    let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
+    let rules =
+        STYLE_RULES.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    format!(":root {{\n{}}}\n{}\n", colours.format(""), rules.format("\n"))
 }
 
 fn diagrams(solution: &Solution, words: &Words) -> Vec<GeneratedFile> {
@@ -83,6 +98,7 @@ fn graph_files(network: &Network, words: &Words) -> Vec<GeneratedFile> {
         (path("svg"), svg::file(&picture.draw_with_legend(), words).into()),
         (path("csv"), network_data::csv(network)),
         (path("json"), network_data::json(network, false).into()),
+        (path("graphml"), network_data::graphml(network, false, false).into()),
     ]
 }
 
@@ -90,4 +106,126 @@ fn plate(solution: &Solution, words: &Words) -> GeneratedFile {
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let summaries: Vec<_> = lettered.map(|state| Summary::of(state, solution)).collect();
     (PLATE_PATH.into(), svg::file(&plate::draw(&summaries, words), words).into())
+}
+
+fn data(solution: &Solution) -> Vec<GeneratedFile> {
+    let states = state_rows(solution);
+    let transitions = transition_rows(solution);
+    vec![
+        ("data/states.csv".into(), to_csv(&states)),
+        ("data/states.json".into(), to_json(&states).into()),
+        ("data/transitions.csv".into(), to_csv(&transitions)),
+        ("data/transitions.json".into(), to_json(&transitions).into()),
+    ]
+}
+
+#[derive(Serialize)]
+struct StateRow {
+    name: String,
+    slug: String,
+    board: String,
+    mover: Colour,
+    value: Outcome,
+    plies: Option<usize>,
+    reachable: bool,
+    next: String,
+}
+
+#[derive(Serialize)]
+struct TransitionRow {
+    from: String,
+    to: String,
+    mover: Colour,
+    moves: String,
+    /// For the player who makes the move.
+    value: Outcome,
+    plies: Option<usize>,
+    /// How many moves there are.
+    count: usize,
+}
+
+fn state_rows(solution: &Solution) -> Vec<StateRow> {
+    let rows = solution.states().into_iter().map(|state| StateRow {
+        name: name(state),
+        slug: slug(state),
+        board: state.board().to_string(),
+        mover: state.mover(),
+        value: solution.value(state).outcome(),
+        plies: solution.value(state).plies(),
+        reachable: solution.is_reachable(state),
+        next: state.transitions().into_iter().map(name).join(" "),
+    });
+    rows.collect()
+}
+
+fn transition_rows(solution: &Solution) -> Vec<TransitionRow> {
+    let pairs = solution
+        .states()
+        .into_iter()
+        .flat_map(|from| from.transitions().into_iter().map(move |to| (from, to)));
+    let rows = pairs.map(|(from, to)| {
+        let moves = from.moves_to(to).collect_vec();
+        let value = solution.value(to).one_ply_earlier();
+        TransitionRow {
+            from: name(from),
+            to: name(to),
+            mover: from.mover(),
+            moves: moves.iter().join(" "),
+            count: moves.len(),
+            value: value.outcome(),
+            plies: value.plies(),
+        }
+    });
+    rows.collect()
+}
+
+/// The files that the pages' figures and tables are offered as. Blocks may share a name only if they
+/// show the same thing.
+pub fn downloads(documents: &[Document], problems: &mut Problems) -> Vec<GeneratedFile> {
+    let mut offered = BTreeMap::new();
+    for page in documents {
+        for (_, widget, span) in page.widgets_with_places() {
+            let Widget::Downloads(downloads) = widget else { continue };
+            for (path, bytes) in &downloads.files {
+                if offered.entry(path.clone()).or_insert_with(|| bytes.clone()) != bytes {
+                    let problem = Problem::new(format!("another figure is offered as {path}"))
+                        .help("give this one another `download` name");
+                    problems.append(page.source.place(problem.at(span.clone())));
+                    break;
+                }
+            }
+        }
+    }
+    offered.into_iter().collect()
+}
+
+/// The files that a site needs only because of how a host serves it, or how links to it are shared.
+pub fn files_for_hosts(
+    documents: &[Document],
+    settings: &Settings,
+) -> Result<Vec<GeneratedFile>, Problems> {
+    let script = |source: &str| with_unix_lines(source.to_owned()).into_bytes();
+    let mut files: Vec<GeneratedFile> = Vec::new();
+    for page in documents {
+        if is_not_found(&page.path) {
+            files.push((NOT_FOUND_SCRIPT_PATH.into(), script(NOT_FOUND_SCRIPT)));
+        }
+        // The page finds one copy or the other, as its address ends with a slash or does not.
+        if let Some(folder) = page.path.strip_suffix("/index") {
+            let parent = folder.rfind('/').map_or("", |slash| &folder[..=slash]);
+            files.push((format!("{folder}/{FOLDER_SCRIPT_NAME}"), script(FOLDER_SCRIPT)));
+            files.push((format!("{parent}{FOLDER_SCRIPT_NAME}"), script(FOLDER_SCRIPT)));
+        }
+    }
+    if settings.url.is_some() {
+        files.push((LINK_PICTURE_PATH.into(), link_picture(&settings.words)?));
+    }
+    Ok(files.into_iter().unique().collect())
+}
+
+/// Chats and feeds do not show SVG.
+fn link_picture(words: &Words) -> Result<Vec<u8>, Problems> {
+    let look = BoardLook { style: BoardStyle::Star, ..BoardLook::default() };
+    let board = look.draw(Board::opening(Size::EIGHT), words);
+    Ok(picture_file(|_| vec![board.clone()], Format::Png, PrintedSize::Natural, words)?.value)
 }

@@ -6,19 +6,17 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
 
-use super::{
-    files::{Files, GeneratedFile},
-    generated_pages::maker_introduction,
-};
+use super::{files::GeneratedFile, generated_pages::maker_introduction};
 use crate::{
     canvas::Paper,
+    content::Settings,
     export::{svg, to_json, with_unix_lines},
     figure::Context,
     maker::MakerEdition,
     options::Keyword,
     page::{
-        Document, Expander, MAKER_EDITION_PATH, MAKER_MODULE_PATH, MAKER_PATH,
-        MAKER_STYLESHEET_PATH, SiteContext,
+        Document, Expander, MAKER_EDITION_PATH, MAKER_MODULE_PATH, MAKER_STYLESHEET_PATH,
+        SiteContext,
         html::{KindPicture, MakerForm, maker_page},
         script,
     },
@@ -54,32 +52,26 @@ impl MakerModule {
         })
     }
 
-    /// Adds every file but the page's contents, unless an author has taken the page's name.
-    pub(super) fn add_to(
+    /// Makes the page, and adds the files that it loads to `assets`.
+    pub(super) fn page(
         &self,
-        files: &mut Files,
+        settings: &Settings,
         context: &Context,
+        assets: &mut Vec<GeneratedFile>,
     ) -> Result<MakerPage, Problems> {
+        check_font_may_be_published(settings)?;
         let words = context.words;
-        let mut assets = vec![
+        assets.extend([
             script::maker_file(),
             (MAKER_STYLESHEET_PATH.into(), with_unix_lines(STYLESHEET.into()).into()),
             self.script(),
             edition_script(words),
-        ];
+        ]);
         let mut kinds = Vec::new();
         for kind in Kind::single_sheets() {
             let (picture, svg) = picture_of(kind, context)?;
             assets.push((picture.path.clone(), svg.into()));
             kinds.push(picture);
-        }
-        if !files.reserve(MAKER_PATH) {
-            let message =
-                format!("the sheet maker is left out, as the content has its own {MAKER_PATH}");
-            return Err(Problem::warning(message).help("rename your page to have both").into());
-        }
-        for (path, bytes) in assets {
-            files.add_overridable(path, bytes);
         }
         let (introduction, _) = Expander::new(context).document(maker_introduction(words), false);
         Ok(MakerPage { introduction, form: MakerForm::new(kinds, words) })
@@ -98,6 +90,16 @@ impl MakerPage {
     }
 }
 
+/// A PDF holds only the letters that it uses, but a teacher may type any letter into the maker.
+fn check_font_may_be_published(settings: &Settings) -> Result<(), Problems> {
+    let Some(font) = settings.font.as_ref().filter(|font| !settings.lists_as_resource(font)) else {
+        return Ok(());
+    };
+    let problem = Problem::new("the sheet maker would publish the whole of this font")
+        .help(format!("if its licence allows that, add `resources: [{font}]`"));
+    Err(settings.blame("font", problem))
+}
+
 fn edition_script(words: &Words) -> GeneratedFile {
     let font = words.font().map(|font| packed(font.bytes()));
     let edition = json!({ "settings": to_json(&MakerEdition::of(words)), "font": font });
@@ -112,7 +114,7 @@ fn packed(bytes: &[u8]) -> String {
     BASE64_STANDARD.encode(gzipped.expect("memory can be written to"))
 }
 
-/// The first page of a kind's usual sheet, as SVG.
+/// The first page of a kind's default sheet, as SVG.
 fn picture_of(kind: Kind, context: &Context) -> Result<(KindPicture, String), Problems> {
     let words = context.words;
     let mut file = json!({ "kind": kind.word() });

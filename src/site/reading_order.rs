@@ -1,44 +1,83 @@
 //! The order of the chapters.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
+use indexmap::IndexSet;
 use itertools::Itertools;
-use pulldown_cmark::{Event, Parser, Tag};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::generated_pages::FULL_LIST;
+use super::{
+    generated_pages::FULL_LIST,
+    published::{LeftOut, Reason},
+};
 use crate::{
-    content::FileRole,
-    page::{Document, ParsedPage, percent_decoded},
+    page::{Document, ParsedPage},
+    problem::{Problem, Problems},
 };
 
-/// The home page, then pages by their `order`, then the rest by name.
-pub fn reading_order(documents: &[Document]) -> Vec<&Document> {
-    let order = |page: &Document| match page.path.as_str() {
-        "index" => f64::NEG_INFINITY,
-        _ => page.order.unwrap_or(f64::INFINITY),
-    };
-    let chapters = documents.iter().filter(|page| page.is_chapter && page.path != FULL_LIST);
-    let by_name = chapters.sorted_by_cached_key(|page| natural_order(&page.path));
-    by_name.sorted_by(|one, other| order(one).total_cmp(&order(other))).collect()
+/// Takes mdBook's table of contents, `SUMMARY.md`, out of the pages.
+pub fn take_summary(pages: &mut Vec<(ParsedPage, Problems)>) -> Option<ParsedPage> {
+    let index = pages.iter().position(|(page, _)| page.path == "SUMMARY")?;
+    let (mut summary, _) = pages.remove(index);
+    // It is never published, so it may name a page by its `.md` name even in raw HTML.
+    summary.urls.iter_mut().for_each(|url| url.is_raw = false);
+    Some(summary)
 }
 
-/// Takes mdBook's table of contents out of the pages, and gives the pages that it lists its order.
-pub fn follow_mdbook_summary(pages: &mut Vec<ParsedPage>) {
-    let Some(index) = pages.iter().position(|page| page.path == "SUMMARY") else { return };
-    let summary = pages.remove(index);
-    let mut places = HashMap::new();
-    for (event, place) in Parser::new(&summary.source.text).zip(0..) {
-        if let Event::Start(Tag::Link { dest_url, .. }) = event
-            && let FileRole::Page(path) =
-                FileRole::of(percent_decoded(&dest_url).trim_start_matches("./"))
-        {
-            places.entry(path).or_insert(f64::from(place));
+/// The HTML paths of the pages that the summary lists, in its order.
+pub fn listed_pages(
+    summary: &ParsedPage,
+    documents: &[Document],
+    left_out: &LeftOut,
+    problems: &mut Problems,
+) -> IndexSet<String> {
+    let pages: HashSet<_> = documents.iter().map(Document::html_path).collect();
+    let is_draft =
+        |path: &str| left_out.reason(&path.replace(".html", ".md")) == Some(Reason::Draft);
+    let mut listed = IndexSet::new();
+    let mut found = Problems::default();
+    // To mdBook, a link with no address is a chapter that is yet to be written.
+    for url in summary.urls.iter().filter(|url| !url.text.is_empty() && !url.is_external()) {
+        match url.find("SUMMARY.html", |path| pages.contains(path) || is_draft(path)) {
+            Some(path) => drop(listed.insert(path)),
+            None => found.push(
+                Problem::warning(format!("there is no page `{}` to list", url.text))
+                    .help("correct the link, or remove it")
+                    .at(url.span.clone()),
+            ),
         }
     }
-    for page in pages {
-        page.front_matter.order = page.front_matter.order.or(places.get(&page.path).copied());
+    let in_listed_order = documents.iter().filter_map(|page| {
+        page.origin()?;
+        Some((listed.get_index_of(&page.html_path())?, page.order?))
+    });
+    if !in_listed_order.sorted_by_key(|&(place, _)| place).map(|(_, order)| order).is_sorted() {
+        let problem =
+            Problem::warning("this list overrides the `order` in its pages' front matter");
+        found.push(problem.help("remove `order` from them").at(summary.source.first_line()));
     }
+    problems.append(summary.source.place(found));
+    listed
+}
+
+/// The pages that are `listed`, then the others by their `order`, then the rest by name. The home
+/// page comes before them all, unless it is listed.
+pub fn reading_order<'a>(
+    documents: &'a [Document],
+    listed: &IndexSet<String>,
+) -> Vec<&'a Document> {
+    let order = |page: &Document| page.order.unwrap_or(f64::INFINITY);
+    let place_in_list = |page: &&Document| match listed.get_index_of(&page.html_path()) {
+        Some(place) => place + 1,
+        None if page.path == "index" => 0,
+        None => usize::MAX,
+    };
+    let chapters = documents.iter().filter(|page| page.is_chapter && page.path != FULL_LIST);
+    let mut chapters = chapters.collect_vec();
+    chapters.sort_by_cached_key(|page| natural_order(&page.path));
+    chapters.sort_by(|one, other| order(one).total_cmp(&order(other)));
+    chapters.sort_by_cached_key(place_in_list);
+    chapters
 }
 
 /// Sorts names as a person would: `lesson-2` before `lesson-10`, ignoring case and macrons.

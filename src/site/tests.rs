@@ -3,12 +3,15 @@
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{files::Files, links::resolve_links, pages::render_pages};
+use super::{links::resolve_links, published::LeftOut};
 use crate::{
     content::{Folder, Settings},
     figure::{Context, Solutions},
     options::Keyword,
-    page::{Expander, ParsedPage, SiteContext, directives::BlockKind},
+    page::{
+        Expander, ParsedPage, SiteContext, directives::BlockKind, html::html_page,
+        markdown::MarkdownEdition,
+    },
     problem::{Problems, Source},
     sheet::Sheet,
 };
@@ -17,7 +20,8 @@ use crate::{
 const SCRAPS: &str = "[[¦]]¦[¦]¦(¦)¦](x.md)¦](index.html)¦![¦|¦\\¦`¦```¦\n¦\n\n¦ ¦\t¦: ¦:¦,¦=¦'¦\"¦\
     - ¦> ¦# ¦ #1¦---\n¦*¦&¦!¦~¦?¦{¦}¦<a href=\"¦ā¦\u{2028}¦A¦~H¦I*¦BBWW/.¦4-c¦6¦true¦line¦count¦\
     list¦value¦moves¦stalemates¦position¦positions¦to¦from¦set¦of¦view¦tree¦title¦caption¦points¦\
-    [^a]¦[^a]: ¦~~¦{#a}¦<!--¦-->¦<p id=a>¦[x] ¦“¦”¦– ¦rules¦ascher¦highlight¦kind¦players";
+    [^a]¦[^a]: ¦~~¦{#a}¦<!--¦-->¦<p id=a>¦<script>¦</script>¦<div ¦$¦$$¦%¦|-|-|\n¦\
+    [x] ¦“¦”¦– ¦rules¦ascher¦highlight¦kind¦players";
 
 fn scrap() -> impl Strategy<Value = &'static str> {
     select(SCRAPS.split('¦').collect_vec())
@@ -63,22 +67,20 @@ proptest! {
         let context = Context::new(&settings.words, Solutions::default());
         let (page, unread) = ParsedPage::parse("index".into(), Source { file: "index.md".into(), text });
         let (document, unexpanded) = Expander::new(&context).document(page, true);
-let mut documents = [document];
-let mut files = Files::default();
-        files.add_overridable("index.html".into(), "");
-        resolve_links(&mut documents, &files, &mut problems);
+        let mut documents = [document];
+        resolve_links(&mut documents, &Default::default(), &LeftOut::default(), &mut problems);
         let site = SiteContext {
             settings: &settings,
             chapters: vec![&documents[0]],
             full_list: None,
             playable: None,
             sheets: &[],
-            stylesheets: &[],
+            stylesheets: Vec::new(),
             has_book: false,
             has_maker: false,
         };
-        render_pages(&mut files, &documents, &site, &mut problems);
-        prop_assert!(files.get("index.html").is_some_and(|page| !page.is_empty()));
+        prop_assert!(html_page(&documents[0], &site, Some(0)).ends_with("</html>\n"));
+        prop_assert!(MarkdownEdition::new(&documents, &site).files.iter().any(|(path, _)| path == "index.md"));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);
         }

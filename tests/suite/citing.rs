@@ -97,10 +97,10 @@ fn bibtex_reads_the_entry_and_latex_prints_it_as_typed() {
 #[test]
 fn a_list_of_authors_is_several_names_in_bibtex() {
     let settings = "author: [A. N. Other, Rooms 6 and 7, Room 8]";
-    let folder = Folder::empty().with("content/site.yaml", settings).built_cleanly();
+    let pages = Folder::empty().with("content/site.yaml", settings).pages();
     let bibtex = "author = {{A. N. Other} and {Rooms 6 and 7} and {Room 8}},";
-    assert_has(&folder.read("output/cite.bib"), &[bibtex]);
-    assert_has(&folder.read("output/cite.html"), &["A. N. Other, Rooms 6 and 7 and Room 8"]);
+    assert_has(&pages.read("cite.bib"), &[bibtex]);
+    assert_has(&pages.read("cite.html"), &["A. N. Other, Rooms 6 and 7 and Room 8"]);
 }
 
 #[test]

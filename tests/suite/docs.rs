@@ -80,7 +80,7 @@ fn every_word_that_content_can_use_is_documented() {
     let folder = Folder::empty()
         .with("content/site.yaml", format!("{SLIP}: 1"))
         .with("content/page.md", page);
-    let (errors, manual) = (folder.run("check").fails(&[]), MANUAL.map(doc).concat());
+    let (errors, manual) = (folder.check().fails(&[]), MANUAL.map(doc).concat());
     let lists: Vec<_> =
         errors.lines().filter_map(|line| line.strip_prefix("help: choose from ")).collect();
     assert_eq!(lists.len(), 16);

@@ -1,6 +1,6 @@
 //! Pages as GitHub, Pandoc, Google Docs, a blog, mdBook and Obsidian leave them.
 
-use crate::support::{Folder, assert_each_fails, assert_has, data};
+use crate::support::*;
 
 /// The warnings about a page, and what is published in its `<main>`.
 fn published(page: impl AsRef<[u8]>) -> (String, String) {
@@ -8,38 +8,9 @@ fn published(page: impl AsRef<[u8]>) -> (String, String) {
         .with("content/page.md", page)
         .with("content/rules.md", "# Rules")
         .with("content/board.svg", data("pages/board.svg"));
-    let ran = folder.run("build");
-    let warnings = ran.errors();
-    ran.succeeds();
-    (warnings, folder.read("output/page.html").split_once("<main>").unwrap().1.to_owned())
-}
-
-#[test]
-fn formulas_are_mathml_on_the_site_and_as_typed_in_markdown() {
-    let folder = Folder::edition().with_samples(&["maths"]).built_cleanly();
-    let html = folder.read("output/maths.html");
-    assert_eq!(html.matches("<math").count(), 3);
-    assert_has(&html, &["<mn>9</mn>", "<mn>70</mn>", "<msub>", "<mfrac>", "$5, or $8 with"]);
-    assert_eq!(folder.read("output/markdown/maths.md").as_bytes(), data("pages/maths.md"));
-}
-
-#[test]
-fn prices_stay_text_and_the_markup_between_them_works() {
-    let (warnings, html) =
-        published("$5-$8-$9-$10\n\nUS$5 *or* NZ$8\n\n5$/8$\n\n$1 for [[H]] or 2$\n\n\\$x\\$ `$y$`");
-    assert_has(&html, &["$5-$8-$9-$10", "US$5 <em>or</em> NZ$8", "5$/8$", "$1 for <a", "$x$"]);
-    assert!(!html.contains("<math") && !warnings.contains("warning"), "{warnings}");
-}
-
-#[test]
-fn a_formula_that_cannot_be_read_is_shown_as_typed() {
-    let deep = format!("${} x$", "\\sqrt".repeat(190));
-    let (warnings, html) = published(format!("$\\nosuch <b>*1*$ and $\\text{{<i>\\&}}$\n\n{deep}"));
-    assert_has(&warnings, &["this formula is published as typed", "nosuch", "page.md:1:1"]);
-    assert_has(
-        &html,
-        &["$\\nosuch &#60;b&#62;*1*$", "<mtext>&lt;i&gt;&amp;</mtext>", "<msqrt><msqrt>"],
-    );
+    let pages = folder.check();
+    let html = pages.read("page.html");
+    (pages.report, html.split_once("<main>").unwrap().1.to_owned())
 }
 
 #[test]
@@ -52,14 +23,19 @@ fn an_alert_has_its_title_and_a_pandoc_fence_gets_a_warning() {
 }
 
 #[test]
-fn a_heading_has_its_exact_id_and_the_plain_one_too() {
+fn a_heading_keeps_its_marks_and_punctuation_and_a_link_may_leave_them_out() {
     let (warnings, html) = published(data("pages/from-a-word-processor.md"));
-    let heading = r#"<h2 id="1.-who-starts?"><span id="1-who-starts-1-who-starts"></span>1. Who starts?</h2>"#;
+    let heading = r#"<h2 id="1.-who-starts?">1. Who starts?</h2>"#;
     assert_has(&html, &[heading, r##"href="#1.-who-starts?""##]);
     assert_has(&warnings, &["these attributes are published as text", "page.md:7:"]);
 
     let (_, html) = published(data("pages/other-scripts.md"));
-    assert_has(&html, &[r#"<h2 id="प्रश्न"><span id="परशन"></span>"#]);
+    assert_has(&html, &[r#"<h2 id="प्रश्न">"#]);
+    let (_, html) = published("## प्रश्न\n## 1. Who? {#1.-who?}\n[a](#परशन) [b](#1-who-1-who)");
+    assert_has(
+        &html,
+        &["%E0%A4%AA%E0%A5%8D%E0%A4%B0%E0%A4%B6%E0%A5%8D%E0%A4%A8\">a<", "\"#1.-who?\">b<"],
+    );
 }
 
 #[test]
@@ -74,17 +50,17 @@ fn front_matter_from_a_blog_warns_and_a_slip_gets_its_suggestion() {
 fn an_mdbook_builds_in_the_order_of_its_summary() {
     let summary =
         "# Summary\n\n[Start](README.md)\n\n- [Z](./z.md)\n  - [A](part/a.md)\n- [Later]()";
-    let folder = Folder::edition()
+    let pages = Folder::edition()
         .with("content/SUMMARY.md", summary)
         .with("content/README.md", "# Start")
         .with("content/z.md", "# Zed")
         .with("content/part/a.md", "# Ay")
-        .built_cleanly();
-    let summary = folder.read("output/markdown/SUMMARY.md");
+        .pages();
+    let summary = pages.read("markdown/SUMMARY.md");
     assert!(["[Start]", "[Zed]", "[Ay]"].map(|title| summary.find(title).unwrap()).is_sorted());
 
-    let folder = Folder::edition().with("content/summary.md", "# To sum up").built_cleanly();
-    assert_has(&folder.read("output/markdown/SUMMARY.md"), &["[To sum up](summary-page.md)"]);
+    let pages = Folder::edition().with("content/summary.md", "# To sum up").pages();
+    assert_has(&pages.read("markdown/SUMMARY.md"), &["[To sum up](summary-page.md)"]);
 }
 
 #[test]
@@ -98,11 +74,62 @@ fn an_obsidian_link_gets_advice_on_linking() {
 }
 
 #[test]
-fn an_element_that_swallows_the_page_gets_a_warning_at_its_line() {
-    let (warnings, _) = published(data("pages/left-open.md"));
-    assert_has(&warnings, &["`<iframe>` is never closed, so it swallows", "page.md:3:1"]);
-    for tag in ["<script>", "<script src=\"https://example.org/a.js\"/>", "<textarea>", "<style>"] {
-        assert_has(&published(format!("Words\n\n{tag}\n\nMore")).0, &["swallows", "page.md:3:1"]);
+fn what_is_left_open_is_published_as_text_and_nothing_after_it_is_lost() {
+    let (warnings, html) = published(data("pages/left-open.md"));
+    assert_has(&warnings, &["`<iframe>` is never closed", "page.md:3:1"]);
+    assert!(!html.contains("<iframe") && html.contains("<p>Play three games.</p>"));
+
+    let later = "<!-- private -->\n\n<script>\n'<script>'\n</script>";
+    for opener in [
+        "<!-- soon",
+        "So <!-- soon",
+        "<SCRIPT>",
+        "<script src=\"//example.org/a.js\"/>",
+        "<textarea>",
+        "So <style>",
+        "<pre>",
+        "<div>\n<video>\n</div>",
+        "<div class=\"a>",
+    ] {
+        let folder = one_page(format!("Words\n\n{opener}\n\n*More*\n\n{later}"))
+            .with("content/z.md", "Last");
+        let pages = folder.check().warns(&["published as text"]);
+        for path in ["page.html", "print.html"] {
+            let shown = text_a_browser_shows(&pages.read(path));
+            assert_has(&shown, &[opener.lines().max_by_key(|line| line.len()).unwrap(), "More"]);
+            assert!(!shown.contains("*More*") && !shown.contains("'<script>'"), "{shown}");
+        }
+        assert_has(&text_a_browser_shows(&pages.read("print.html")), &["Last"]);
+        assert_has(&pages.read("markdown/page.md"), &["&lt;"]);
+        assert!(pages.files().values().all(|bytes| !text(bytes).contains("private")));
     }
-    assert!(!published("<svg><circle r=\"1\"/></svg><br/>").0.contains("warning"));
+    assert!(
+        !published("<svg><circle r=\"1\"/></svg><br/> `<!--` \\<script>").0.contains("warning")
+    );
+
+    let pages =
+        Folder::edition().with_samples(&["comment-left-open"]).check().warns(&["open.md:3:1"]);
+    assert_has(
+        &text_a_browser_shows(&pages.read("comment-left-open.html")),
+        &["We meet on Fridays.", "Chapters"],
+    );
+}
+
+/// The text outside tags, comments and scripts.
+fn text_a_browser_shows(html: &str) -> String {
+    let mut emitter = html5gum::DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    let mut shown = String::new();
+    let mut is_hidden = false;
+    for token in html5gum::Tokenizer::new_with_emitter(html, emitter).flatten() {
+        match token {
+            html5gum::Token::StartTag(tag) => {
+                is_hidden = ["script", "style", "textarea", "video"].contains(&&*text(&tag.name))
+            }
+            html5gum::Token::EndTag(_) => is_hidden = false,
+            html5gum::Token::String(words) if !is_hidden => shown += &text(&words),
+            _ => {}
+        }
+    }
+    shown
 }

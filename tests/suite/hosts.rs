@@ -1,6 +1,6 @@
 //! What hosts, and the programs that show a link, need of the site.
 
-use crate::support::{Folder, assert_has, run, text};
+use crate::support::*;
 
 #[test]
 fn no_page_has_an_inline_style_or_script() {
@@ -26,33 +26,21 @@ fn a_folders_index_links_by_way_of_the_root() {
 #[test]
 fn a_page_has_open_graph_tags_once_the_site_has_a_url() {
     let folder = Folder::edition().with("content/kēmu.md", "# A \"game\"\n\nWith [[H*]] & *more*.");
-    let folder = folder.built();
-    assert!(!folder.read("output/kēmu.html").contains("og:"));
+    assert!(!folder.pages().read("kēmu.html").contains("og:"));
 
-    let folder = folder.with("content/site.yaml", "url: https://example.org/club").built_cleanly();
+    let folder = folder.with("content/site.yaml", "url: https://example.org/club");
+    let pages = folder.pages();
     let tags = [
         "og:title\" content=\"A &#34;game&#34;\"",
         "og:description\" content=\"With H* &#38; more.\"",
         "og:url\" content=\"https://example.org/club/k%C4%93mu.html\"",
         "og:image\" content=\"https://example.org/club/assets/link-picture.png\"",
     ];
-    assert_has(&folder.read("output/kēmu.html"), &tags);
-    assert!(folder.files("output")["assets/link-picture.png"].starts_with(b"\x89PNG"));
+    assert_has(&pages.read("kēmu.html"), &tags);
+    assert!(pages.files()["assets/link-picture.png"].starts_with(b"\x89PNG"));
 
     let folder = folder.with("content/site.yaml", "url: example.org");
-    folder.run("check").fails(&["`url` cannot be `example.org`", "site.yaml:1:6"]);
-}
-
-#[test]
-fn an_authors_file_takes_the_place_of_each_newer_generated_one() {
-    let names = ["graphs/classes.html", "assets/link-picture.png", "assets/running-heads.css"];
-    let folder = Folder::empty().with("content/site.yaml", "url: https://example.org");
-    names.iter().for_each(|name| folder.write(&format!("content/{name}"), "mine"));
-    let folder = folder.built();
-    assert_eq!(names.map(|name| folder.read(&format!("output/{name}"))), ["mine"; 3]);
-
-    let folder = Folder::edition().with("content/graphs/classes.md", "# My classes").built();
-    assert_has(&folder.read("output/graphs/classes.html"), &["My classes</h1>"]);
+    folder.check().fails(&["`url` cannot be `example.org`", "site.yaml:1:6"]);
 }
 
 #[test]

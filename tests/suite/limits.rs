@@ -16,9 +16,8 @@ fn commands_state_their_limits() {
 
 #[test]
 fn content_states_its_limits() {
-    let check = |path: &str, text: String| {
-        Folder::edition().with(&format!("content/{path}"), text).run("check")
-    };
+    let check =
+        |path: &str, text: String| Folder::edition().with(&format!("content/{path}"), text).check();
     check("long.md", "x".repeat((1 << 20) + 1)).fails(&["long.md", "limit of 1 MiB"]);
     check("deep.md", ">".repeat(100_000)).fails(&["deep.md:1:33", "limit of 32"]);
     check("site.yaml", format!("title: {}", "[".repeat(500_000)))
@@ -28,7 +27,7 @@ fn content_states_its_limits() {
 
     let folder = Folder::edition();
     (0..5001).for_each(|number| folder.write(&format!("content/{number}.md"), ""));
-    folder.run("check").fails(&["limit of 5,000 pages"]);
+    folder.check().fails(&["limit of 5,000 pages"]);
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn a_site_grows_in_proportion_to_its_pages() {
         (0..pages).for_each(|number| {
             folder.write(&format!("content/page-{number:04}.md"), "See [[H*]].")
         });
-        let site = folder.built().files("output");
+        let site = folder.pages().files().clone();
         assert_has(
             &text(&site["assets/all-pages.html"]),
             &[&format!("page-{:04}.html", pages - 1)],
@@ -52,8 +51,8 @@ fn a_site_grows_in_proportion_to_its_pages() {
 #[test]
 fn a_flood_of_errors_shows_the_first_hundred_and_counts_the_rest() {
     for mistake in ["[[??]] ", "[a](#b)\n"] {
-        let folder = Folder::edition().with("content/page.md", mistake.repeat(100_000));
-        let errors = folder.run("check").fails(&["100,000 errors, of which 99,900 are not shown"]);
+        let folder = one_page(mistake.repeat(100_000));
+        let errors = folder.check().fails(&["100,000 errors, of which 99,900 are not shown"]);
         assert_eq!(errors.matches("error: ").count(), 100);
         assert!(errors.len() < 100_000);
     }
@@ -64,8 +63,8 @@ fn a_comparison_and_a_title_from_a_heading_stop_at_their_limits() {
     let folder = Folder::edition()
         .with("content/many.md", format!("```compare\n{}```", "- position: A\n".repeat(1001)))
         .with("content/long.md", format!("# {}", "ā".repeat(301)));
-    folder.run("build").warns(&["limit of 1000 boards", "many.md:1002:3", "limit of 300"]);
-    assert_eq!(folder.read("output/many.html").matches("data-board").count(), 1000);
-    assert_has(&folder.read("output/index.html"), &[&format!(">{}…<", "ā".repeat(299))]);
-    assert_has(&folder.read("output/long.html"), &[&"ā".repeat(301)]);
+    let pages = folder.check().warns(&["limit of 1000 boards", "many.md:1002:3", "limit of 300"]);
+    assert_eq!(pages.read("many.html").matches("data-board").count(), 1000);
+    assert_has(&pages.read("index.html"), &[&format!(">{}…<", "ā".repeat(299))]);
+    assert_has(&pages.read("long.html"), &[&"ā".repeat(301)]);
 }

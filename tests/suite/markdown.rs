@@ -33,10 +33,37 @@ fn assert_ids_work(html: &str) {
     within.filter(|&id| id != "top").for_each(|id| assert!(ids.contains(&id), "#{id} is dead"));
 }
 
+/// A plain search from the start, on boards spelt as the rim and then the centre. A counter between
+/// two of its own may not enter the centre.
+fn plies_to_alternate_on_six_points() -> usize {
+    let mut boards = BTreeSet::from([*b"BBBWWW."]);
+    for plies in 0.. {
+        if plies % 2 == 0 && (boards.contains(b"BWBWBW.") || boards.contains(b"WBWBWB.")) {
+            return plies;
+        }
+        let mover = b"BW"[plies % 2];
+        let mut next = BTreeSet::new();
+        for (board, (from, to)) in boards.iter().cartesian_product((0..7).cartesian_product(0..7)) {
+            let beside = [(from + 1) % 6, (from + 5) % 6];
+            let may_enter = to == 6 && beside.iter().any(|&point| board[point] != mover);
+            if board[from] == mover
+                && board[to] == b'.'
+                && (from == 6 || beside.contains(&to) || may_enter)
+            {
+                let mut after = *board;
+                after.swap(from, to);
+                next.insert(after);
+            }
+        }
+        boards = next;
+    }
+    unreachable!()
+}
+
 #[test]
 fn the_sound_samples_have_their_outcomes() {
-    let folder = Folder::edition().with_samples(&SOUND_SAMPLES).built_cleanly();
-    let page = |name: &str| folder.read(&format!("output/{name}.html"));
+    let pages = Folder::edition().with_samples(&SOUND_SAMPLES).pages();
+    let page = |name: &str| pages.read(&format!("{name}.html"));
     SOUND_SAMPLES.iter().chain(&["print"]).for_each(|name| assert_ids_work(&page(name)));
     assert_eq!(
         reads(&page("footnotes")),
@@ -52,7 +79,7 @@ fn the_sound_samples_have_their_outcomes() {
         &["disabled checked", "<del>three</del>", ">~H</a>", ">~B</a>", "<p>46. That"],
     );
     assert_has(&reads(&page("wrapped-in-a-quotation")), &["It begins A ~H I ~B."]);
-    let plies = &run("solve --to BWBWBW/. --json").json()["plies"];
+    let plies = plies_to_alternate_on_six_points();
     assert_has(&page("six-point-goal"), &[&format!("It takes {plies} plies.")]);
 }
 
@@ -60,23 +87,22 @@ fn the_sound_samples_have_their_outcomes() {
 fn notes_are_numbered_as_they_are_cited_and_lead_back_to_each_place() {
     let page = "[^c]: Third.\n\n[^Two words]: Second.\n\n[^a]: First.[^c]\n\n    > Quoted.\n\n\
         One[^A] two[^two WORDS] one[^a]";
-    let html =
-        Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
+    let html = one_page(page).pages().read("page.html");
     assert_eq!(reads(&html), "page One1 two2 one1 First.3 Quoted. ↑1 ↑2 Second. ↑ Third. ↑");
     assert_ids_work(&html);
 }
 
+/// A repeat takes the first free number, as on GitHub.
 #[test]
-fn ids_are_unique_and_each_released_anchor_keeps_its_heading() {
+fn ids_are_unique_and_an_authors_own_come_first() {
     let page = "## Round\n## Round\n## Round 1\n## Round 1\n## Site menu\n\
         ## Mine\n<p id=\"mine\"></p>\n\n## Rules {#r}\n## The set {A, B}\n[Old](#rules-r)";
-    let html =
-        Folder::edition().with("content/page.md", page).built_cleanly().read("output/page.html");
+    let html = one_page(page).pages().read("page.html");
     let ids = [
         "round",
         "round-1",
-        "round-1-2",
         "round-1-1",
+        "round-1-2",
         "site-menu-1",
         "mine-1",
         "mine",
@@ -89,8 +115,8 @@ fn ids_are_unique_and_each_released_anchor_keeps_its_heading() {
 
 #[test]
 fn one_tilde_strikes_nothing_out() {
-    let folder = Folder::edition().with("content/page.md", "~H and B~ but ~~not ~H now~~").built();
-    assert_has(&folder.read("output/page.html"), &["<p>~H and B~ but <del>not ~H now</del></p>"]);
+    let pages = one_page("~H and B~ but ~~not ~H now~~").pages();
+    assert_has(&pages.read("page.html"), &["<p>~H and B~ but <del>not ~H now</del></p>"]);
 }
 
 #[test]
@@ -98,7 +124,7 @@ fn pages_are_sorted_as_a_person_would() {
     let names = ["apple", "Āwhina", "Banana", "lesson-2", "Lesson-10", "lesson-10b", "zebra"];
     let folder = Folder::edition();
     names.iter().for_each(|name| folder.write(&format!("content/{name}.md"), ""));
-    let summary = folder.built().read("output/markdown/SUMMARY.md");
+    let summary = folder.pages().read("markdown/SUMMARY.md");
     assert!(names.map(|name| summary.find(&format!("[{name}]")).unwrap()).is_sorted(), "{summary}");
 }
 
@@ -127,33 +153,33 @@ fn links_in_raw_html_work_from_disk_and_their_files_reach_the_markdown_edition()
 
 #[test]
 fn the_page_for_a_missing_address_stays_out_of_the_menu_and_links_from_the_root() {
-    let folder = Folder::edition()
+    let pages = Folder::edition()
         .with("content/404.md", "# Lost\n[Home](index.md) [Up](#lost) [[H]]")
         .with("content/.nojekyll", "")
-        .built_cleanly();
-    let html = folder.read("output/404.html");
+        .pages();
+    let html = pages.read("404.html");
     assert_has(
         &html,
         &["\"/assets/site.css\"", "\"/positions/h.html\"", "\"#lost\"", "\"#site-menu\""],
     );
     assert!(values(&html, "href").iter().all(|url| url.starts_with(['/', '#'])));
     for list in ["index.html", "print.html", "markdown/SUMMARY.md"] {
-        assert!(!folder.read(&format!("output/{list}")).contains("Lost"), "{list}");
+        assert!(!pages.read(&format!("{list}")).contains("Lost"), "{list}");
     }
-    assert_eq!(folder.read("output/.nojekyll"), "");
+    assert_eq!(pages.read(".nojekyll"), "");
 }
 
 #[test]
 fn names_start_no_list_in_the_markdown_edition() {
-    let folder = Folder::empty()
+    let pages = Folder::empty()
         .with("content/site.yaml", data("settings/numbered-teams.yaml"))
         .with(
             "content/page.md",
             "# T\n[[Black]] won.\n[[White]] lost.\n\n> [[count: basic]]) it is",
         )
-        .built();
+        .pages();
     assert_eq!(
-        folder.read("output/markdown/page.md"),
+        pages.read("markdown/page.md"),
         "# T\n1\\. Tahi won.\n\\- Rua lost.\n\n> 26\\) it is\n"
     );
 }
@@ -172,8 +198,8 @@ fn the_markdown_edition_means_the_same_in_mdbook() {
         .with("content/index.md", "# Home")
         .with("content/README.md", "# Read me")
         .with("content/print.md", "# On paper")
-        .with("book.toml", "[book]\nsrc = \"output/markdown\"\n[build]\ncreate-missing = false\n")
-        .built_cleanly();
+        .with("book.toml", "[book]\nsrc = \"output/markdown\"\n[build]\ncreate-missing = false\n");
+    folder.run("build").warns(&["print.md takes the place of the generated print.html"]);
     let ran = Ran(Command::new("mdbook").arg("build").arg(folder.path("")).output().unwrap());
     assert!(!ran.errors().contains("WARN") && !ran.errors().contains("ERROR"), "{}", ran.errors());
     ran.succeeds();

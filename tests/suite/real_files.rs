@@ -12,7 +12,7 @@ fn built_saving(save: impl Fn(&str) -> Vec<u8>) -> Files {
     let folder = Folder::empty()
         .with("content/site.yaml", save(SETTINGS))
         .with("content/page.md", save(PAGE));
-    folder.with("content/sheets/s.yaml", save(SHEET)).built().files("output")
+    folder.with("content/sheets/s.yaml", save(SHEET)).pages().files().clone()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -31,7 +31,7 @@ fn as_html(markdown: &str) -> String {
 #[test]
 fn every_way_of_saving_gives_the_same_site() {
     let clean = built_saving(|text| text.into());
-    let ways: [fn(&str) -> Vec<u8>; 8] = [
+    let ways: [fn(&str) -> Vec<u8>; 7] = [
         |text| format!("\u{FEFF}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', "\r").into(),
@@ -41,9 +41,17 @@ fn every_way_of_saving_gives_the_same_site() {
         },
         |text| utf16(&format!("\u{FEFF}{}", text.replace('\n', "\r\n")), u16::to_le_bytes),
         |text| utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
-        |text| utf16(text, u16::to_le_bytes),
     ];
     ways.into_iter().for_each(|save| assert_same_files(&built_saving(save), &clean));
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_refused_and_not_guessed() {
+    one_page(utf16(PAGE, u16::to_le_bytes)).check().fails(&[
+        "page.md:1:2",
+        "byte-order mark",
+        "save as UTF-8",
+    ]);
 }
 
 #[test]
@@ -67,19 +75,17 @@ fn letter_case_and_other_spellings_do_not_matter() {
 #[test]
 fn the_sound_samples_build() {
     let [notepad, stars] = ["saved-by-notepad.md", "stars.md"];
-    let folder = Folder::initialised();
+    let folder = Folder::edition();
     [notepad, stars]
         .iter()
         .for_each(|name| folder.write(&format!("content/{name}"), data(&format!("pages/{name}"))));
-    let folder = folder.built();
+    let pages = folder.pages();
     assert_has(
-        &folder.read("output/saved-by-notepad.html"),
+        &pages.read("saved-by-notepad.html"),
         &["<h1>Kēmu tuatahi</h1>", "data-board=\".WWWBBBB/W\""],
     );
-    assert_has(&folder.read("output/stars.html"), &["<title>Traps"]);
-    for html in
-        [folder.read("output/stars.html"), as_html(&folder.read("output/markdown/stars.md"))]
-    {
+    assert_has(&pages.read("stars.html"), &["<title>Traps"]);
+    for html in [pages.read("stars.html"), as_html(&pages.read("markdown/stars.md"))] {
         let text = html.split("Traps</h1>").nth(1).unwrap().split("<nav").next().unwrap();
         assert_eq!(text.matches("href=\"positions/").count(), 5);
         assert_has(text, &["<em>Keep away from <a", "early on.</em>", "<code>[[H**]]</code>"]);
@@ -111,10 +117,10 @@ fn scalars_that_look_like_other_things_stay_as_typed() {
     for (number, title) in titles.iter().enumerate() {
         folder.write(&format!("content/{number}.md"), format!("---\ntitle: {title}\n---\n"));
     }
-    let folder =
-        folder.with("content/quoted.md", "---\ntitle: '*Tip: #1''s &c' # a comment\n---\n").built();
+    let pages =
+        folder.with("content/quoted.md", "---\ntitle: '*Tip: #1''s &c' # a comment\n---\n").pages();
     let heading = |page: &str| {
-        without_tags(&as_html(&folder.read(&format!("output/markdown/{page}.md"))))
+        without_tags(&as_html(&pages.read(&format!("markdown/{page}.md"))))
             .replace("&amp;", "&")
             .trim()
             .to_owned()
@@ -128,15 +134,15 @@ fn scalars_that_look_like_other_things_stay_as_typed() {
 
 #[test]
 fn a_page_needs_no_front_matter_heading_or_text() {
-    let folder = Folder::edition()
+    let pages = Folder::edition()
         .with("content/empty.md", "")
         .with("content/blank.md", "---\n# none\n---\nWords")
         .with("content/rule.md", "---\n\nUnder a rule\n\n---\n")
-        .built();
-    assert_has(&folder.read("output/empty.html"), &["<h1>empty</h1>"]);
-    assert_has(&folder.read("output/blank.html"), &["<h1>blank</h1>", "<p>Words</p>"]);
-    assert_has(&folder.read("output/rule.html"), &["<p>Under a rule</p>"]);
-    assert_has(&folder.read("output/index.html"), &["href=\"empty.html\""]);
+        .pages();
+    assert_has(&pages.read("empty.html"), &["<h1>empty</h1>"]);
+    assert_has(&pages.read("blank.html"), &["<h1>blank</h1>", "<p>Words</p>"]);
+    assert_has(&pages.read("rule.html"), &["<p>Under a rule</p>"]);
+    assert_has(&pages.read("index.html"), &["href=\"empty.html\""]);
 }
 
 #[test]
@@ -176,7 +182,8 @@ fn awkward_names_and_sub_folders_link_up() {
 
 #[test]
 fn what_editors_and_systems_leave_about_is_ignored() {
-    let folder = Folder::initialised();
+    let folder = one_page(PAGE);
+    let clean = folder.pages();
     for name in [
         ".DS_Store",
         "._rules.md",
@@ -195,7 +202,7 @@ fn what_editors_and_systems_leave_about_is_ignored() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("someone@somewhere.1", folder.path("content/.#rules.md")).unwrap();
-    assert_same_files(&folder.built().files("output"), &SITE);
+    assert_same_files(folder.pages().files(), clean.files());
 }
 
 #[test]

@@ -187,3 +187,10 @@ fn a_busy_port_gets_a_clear_message() {
     let port = taken.local_addr().unwrap().port();
     run(&format!("serve --port {port}")).fails(&[&format!("port {port}"), "--port"]);
 }
+
+#[test]
+fn a_draft_is_shown_and_marked_as_one() {
+    let folder = Folder::edition().with_samples(&["draft"]).with("content/SUMMARY.md", "");
+    let server = Server::start(&folder);
+    assert_has(&server.get("/draft.html"), &["Draft: this page is not published.", "surprise"]);
+}

@@ -1,20 +1,14 @@
-//! A slip that the first release published in silence is read as it was meant, or gets a warning.
+//! A slip is read as it was meant, or gets a warning.
 
 use crate::support::*;
 
 /// Builds each page, and wants from it one warning, at its place and with these words in it.
 #[track_caller]
 fn assert_warned(cases: &[(&str, &str, &str)]) {
-    let folder = Folder::edition().with("content/board.md", "```play\n```");
-    for (number, (page, ..)) in cases.iter().enumerate() {
-        folder.write(&format!("content/p{number}.md"), page);
-    }
-    let report = folder.run("check").warns(&[]);
-    for (number, (page, place, words)) in cases.iter().enumerate() {
-        let file = format!("content/p{number}.md:");
-        let own: Vec<_> = report.split("warning: ").filter(|it| it.contains(&file)).collect();
-        assert_eq!(own.len(), 1, "for {page:?}: {own:#?}");
-        assert_has(own[0], &[&format!("{file}{place}"), words]);
+    for (page, place, words) in cases {
+        let folder = one_page(page).with("content/board.md", "```play\n```");
+        let report = folder.check().warns(&[&format!("page.md:{place}"), words]).report;
+        assert_eq!(report.matches("warning: ").count(), 1, "for {page:?}: {report}");
     }
 }
 
@@ -30,7 +24,7 @@ fn a_warning_fails_only_a_strict_check() {
 fn the_samples_with_slips_get_warnings() {
     let folder =
         Folder::edition().with_samples(&["autocorrected", "toml-front-matter", "ignored-options"]);
-    folder.run("build").warns(&[
+    let pages = folder.check().warns(&[
         "autocorrected.md:5:1",
         "autocorrected.md:9:1",
         "front matter is YAML\n --> content/toml-front-matter.md:1:1",
@@ -38,7 +32,7 @@ fn the_samples_with_slips_get_warnings() {
         "this label is ignored",
         "\n5 warnings",
     ]);
-    assert_has(&folder.read("output/autocorrected.html"), &["<h1>Our game</h1>"]);
+    assert_has(&pages.read("autocorrected.html"), &["<h1>Our game</h1>"]);
 }
 
 #[test]
@@ -47,7 +41,13 @@ fn markup_that_would_be_published_as_typed_gets_a_warning() {
         ("---\ntitle Our game\n---\n", "2:1", "front matter is YAML"),
         ("---\ntitle Our game\norder: 3\n---\n", "2:1", "front matter is YAML"),
         ("title: Our game\n---\n", "1:1", "front matter is YAML"),
-        ("----\ntitle: Our game\nauthor: Me\n----\n", "1:1", "front matter is YAML"),
+        ("----\nauthor: Me\ntitle: Our game\n----\n", "1:1", "front matter is YAML"),
+        ("```bord\nposition: A\n```", "1:4", "did you mean `board`?"),
+        ("```board H\n```", "1:4", "nothing may follow `board`"),
+        ("See [[H*] here.", "1:5", "never ends"),
+        ("<details>\n[[H]]\n</details>", "2:1", "blank line"),
+        ("[see [[H]]](page.md)", "1:11", "cannot hold a directive"),
+        ("| a | b |\n|---|---|\n| c | d | lost |", "3:1", "more cells than its table"),
         ("'''board\nposition: A\n'''", "1:1", "three backticks"),
         ("Look:\n“““play\n”””", "2:1", "three backticks"),
         ("\"\"\"play\n\"\"\"", "1:1", "three backticks"),
@@ -78,10 +78,13 @@ fn markup_that_would_be_published_as_typed_gets_a_warning() {
         ("So.[^a]\n\n[^a]: One.\n\n[^A]: Two.", "5:1", "defined twice"),
         ("<details>\n<summary>S</summary>\n\nHidden.", "1:1", "`<details>` is never closed"),
         ("Words.\n\n</div>", "3:1", "closes nothing"),
-        ("<b>Hi</b>\n\n<!-- note\n\nThe rest.", "3:1", "hides the rest"),
+        ("<b>Hi</b>\n\n<!-- note\n\nThe rest.", "3:1", "comment is never closed"),
         ("# A {#x}\n# B {#x}", "2:1", "used twice"),
         ("<p id=x></p><p id=x></p>", "1:16", "used twice"),
     ]);
+    one_page("| a | b |\n|---|---|\n| [[h-star|x]] | kept |")
+        .check()
+        .warns(&["page.md:3:3", "`\\|`"]);
 }
 
 #[test]
@@ -99,11 +102,11 @@ fn an_option_that_has_no_effect_gets_a_warning() {
 }
 
 #[test]
-fn a_dead_link_that_was_never_checked_gets_a_warning() {
+fn a_dead_link_in_raw_html_or_to_a_game_gets_a_warning() {
     assert_warned(&[
         ("<img src=gone.png>", "1:10", "no such file"),
         ("<IMG SRC=\"gone.png\">", "1:11", "no such file"),
-        ("<img srcset=\"assets/icon.svg 1x, gone.png 2x\">", "1:34", "`gone.png`"),
+        ("<img srcset=\"board.html 1x, gone.png 2x\">", "1:29", "`gone.png`"),
         ("> <video\n> poster=\"gone.png\"></video>", "2:11", "no such file"),
         ("<!--\n<p id=\"old\">\n-->\n\n[Go](#old)", "5:6", "only in a comment"),
         ("[Play](#from=H)", "1:8", "no board"),
@@ -122,7 +125,9 @@ fn what_only_looks_like_a_slip_gets_no_warning() {
         ```plain\nwords\n```\n\n````markdown\n```board\n```\n````\n\n\
         [Tab](#tab=2) [Play](#from=h-star-w&rules=ascher&ply=0) [Six](#from=BBBWWW/.&moves=3-c)\n\n\
         ```play\n```\n";
-    Folder::edition().with("content/page.md", page).run("check --strict").succeeds();
+    one_page(page).pages();
+    one_page("\\[[H] `[[H]` [[1, 2], 3] [[H]] [it](index.md)\n\n```\n[[H]\n```\n\n<!-- [[H]] -->")
+        .pages();
 }
 
 #[test]
@@ -142,9 +147,9 @@ fn front_matter_is_read_between_anything_like_a_fence() {
             format!("{opening}\ntitle: Ours\n{closing}\nWords"),
         );
     }
-    let folder = folder.built_cleanly();
+    let pages = folder.pages();
     for number in 0..fences.len() {
-        assert_eq!(folder.read(&format!("output/markdown/{number}.md")), "# Ours\n\nWords\n");
+        assert_eq!(pages.read(&format!("markdown/{number}.md")), "# Ours\n\nWords\n");
     }
 }
 
@@ -153,7 +158,7 @@ fn yaml_from_a_word_processor_is_read_as_it_was_meant() {
     let compare = |bullet| {
         format!("```compare\n{bullet} position: H\n  style: star\n{bullet} position: I\n```")
     };
-    let folder = Folder::empty()
+    let pages = Folder::empty()
         .with("content/site.yaml.txt", data("settings/word-processor.yaml"))
         .with(
             "content/a.md",
@@ -166,39 +171,33 @@ fn yaml_from_a_word_processor_is_read_as_it_was_meant() {
         .with("content/c.md", "---\ntitle: ‘Tama’s game’\n---\n```board\nposition: “~H*”\n```")
         .with("content/dash/page.md", compare("–"))
         .with("content/hyphen/page.md", compare("-"))
-        .built_cleanly();
+        .pages();
     let marked =
         "Karaka, Kahurangi: <span lang=\"mi\">pūtahi</span>, <span lang=\"mi\">kēwai</span>.";
-    assert_has(&folder.read("output/a.html"), &["<h1>Part 1: Rules</h1>", marked]);
-    assert_has(
-        &folder.read("output/b.html"),
-        &["<h1>“Kia ora” and “Tēnā koe”</h1>", "positions/i.html"],
-    );
-    assert_has(&folder.read("output/c.html"), &["<h1>Tama’s game</h1>", ".WWWBBBB/W"]);
-    assert_eq!(
-        folder.read("output/markdown/dash/page.md"),
-        folder.read("output/markdown/hyphen/page.md")
-    );
+    assert_has(&pages.read("a.html"), &["<h1>Part 1: Rules</h1>", marked]);
+    assert_has(&pages.read("b.html"), &["<h1>“Kia ora” and “Tēnā koe”</h1>", "positions/i.html"]);
+    assert_has(&pages.read("c.html"), &["<h1>Tama’s game</h1>", ".WWWBBBB/W"]);
+    assert_eq!(pages.read("markdown/dash/page.md"), pages.read("markdown/hyphen/page.md"));
 }
 
 #[test]
 fn any_kind_of_space_serves_in_a_heading_or_a_phrase_of_te_reo() {
-    let folder = Folder::empty()
+    let pages = Folder::empty()
         .with("content/site.yaml", "te_reo: [Mū\u{A0}Tōrere, kia ora]")
         .with("content/page.md", "#\u{A0}Hello\nMū\nTōrere, Kia\u{A0}ora")
-        .built();
+        .pages();
     let marked = "<span lang=\"mi\">Mū\nTōrere</span>, <span lang=\"mi\">Kia\u{A0}ora</span>";
-    assert_has(&folder.read("output/page.html"), &["Hello</h1>", marked]);
+    assert_has(&pages.read("page.html"), &["Hello</h1>", marked]);
 }
 
 #[test]
 fn a_file_that_notepad_has_misnamed_never_stops_a_build() {
     let folder =
         Folder::edition().with("content/site.yaml.txt", "title: Old").with("content/a.md.txt", "");
-    folder.run("check").warns(&["site.yaml.txt is copied and not read", "rename it a.md"]);
+    folder.check().warns(&["site.yaml.txt is not read", "rename it a.md"]);
     Folder::empty()
         .with("content/site.yaml.txt", "titel: x")
-        .run("check")
+        .check()
         .warns(&["did you mean `title`?"]);
 }
 
@@ -206,9 +205,12 @@ fn a_file_that_notepad_has_misnamed_never_stops_a_build() {
 #[cfg(unix)]
 fn a_name_that_windows_forbids_gets_a_warning() {
     let names = ["aux.md", "why?.md", "COM1.tar.gz", "nul/a.png", "a:b.png", "end./a.png"];
-    let folder = Folder::edition().with("content/auxiliary.md", "").with("content/com10.png", "");
+    let folder = Folder::empty()
+        .with("content/site.yaml", "resources: .")
+        .with("content/auxiliary.md", "")
+        .with("content/com10.png", "");
     names.iter().for_each(|name| folder.write(&format!("content/{name}"), ""));
-    let report = folder.run("check").warns(&["\n6 warnings"]);
+    let report = folder.check().warns(&["\n6 warnings"]).report;
     names
         .iter()
         .for_each(|name| assert_has(&report, &[&format!("{name} cannot be saved on Windows")]));
@@ -244,11 +246,14 @@ fn an_option_that_changes_nothing_or_a_game_that_would_be_cut_short_gets_a_warni
     let page = "[[count: classes rules=free]] [[list: lettered rules=free]] [a](#moves=4c)
 
 ```play\n```\n\n```table\nof: random\nrules: ascher\n```\n\n```compare\n[]\n```";
-    let errors = Folder::edition().with("content/index.md", page).run("check --strict").fails(&[
-        "the same under every rule set",
-        "write `moves=4-c`",
-        "shows every rule set",
-        "compares no boards",
-    ]);
+    let errors = one_page(page)
+        .check()
+        .warns(&[
+            "the same under every rule set",
+            "write `moves=4-c`",
+            "shows every rule set",
+            "compares no boards",
+        ])
+        .report;
     assert_eq!(errors.matches("warning: ").count(), 5);
 }

@@ -190,6 +190,22 @@ impl Folder {
         self
     }
 
+    /// Builds only the edition's own pages, in this process, which is much quicker than a whole site.
+    pub fn check(&self) -> Pages {
+        let (files, report) = mutorere::build_own_pages(&self.path("content"));
+        let report =
+            report.replace(self.path("").to_str().unwrap(), "").replace("content\\", "content/");
+        Pages { files: files.map(Files::from_iter), report }
+    }
+
+    /// The same, which must succeed with no warning.
+    #[track_caller]
+    pub fn pages(&self) -> Pages {
+        let pages = self.check();
+        assert!(pages.files.is_some() && !pages.report.contains("warning"), "{}", pages.report);
+        pages
+    }
+
     /// Adds pages from `tests/data/pages`.
     pub fn with_samples(self, names: &[&str]) -> Self {
         names.iter().fold(self, |folder, name| {
@@ -208,6 +224,45 @@ impl Folder {
     }
 }
 
+/// The files that an edition's own pages make, unless they have errors, and what is said about them.
+pub struct Pages {
+    files: Option<Files>,
+    pub report: String,
+}
+
+impl Pages {
+    #[track_caller]
+    pub fn files(&self) -> &Files {
+        self.files.as_ref().unwrap_or_else(|| panic!("{}", self.report))
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        text(self.files().get(path).unwrap_or_else(|| panic!("there is no {path}")))
+    }
+
+    /// No error, and a warning with each of `parts` in it.
+    #[track_caller]
+    pub fn warns(self, parts: &[&str]) -> Self {
+        assert!(self.files.is_some(), "{}", self.report);
+        assert_has(&self.report, &[&["warning: "], parts].concat());
+        self
+    }
+
+    /// No files, and a report with each of `parts` in it.
+    #[track_caller]
+    pub fn fails(self, parts: &[&str]) -> String {
+        assert!(self.files.is_none(), "{}", self.report);
+        assert_has(&self.report, parts);
+        self.report
+    }
+}
+
+/// An edition whose only page is `page.md`.
+pub fn one_page(markdown: impl AsRef<[u8]>) -> Folder {
+    Folder::edition().with("content/page.md", markdown)
+}
+
 #[track_caller]
 pub fn assert_same_files(one: &Files, other: &Files) {
     let differing: Vec<_> =
@@ -215,20 +270,15 @@ pub fn assert_same_files(one: &Files, other: &Files) {
     assert!(differing.is_empty(), "these differ: {differing:?}");
 }
 
-/// What `check` says about each page, as a `page.md` in a folder of its own. One run serves all.
+/// What is said about each page, which must have an error.
 pub fn reports<const N: usize>(pages: [impl AsRef<[u8]>; N]) -> [String; N] {
-    let (folder, path) = (Folder::edition(), |index| format!("content/{index}/page.md"));
-    pages.iter().enumerate().for_each(|(index, page)| folder.write(&path(index), page));
-    let report = folder.run("check").fails(&[]).replace("\\page.md", "/page.md");
-    let about = |index| report.split("\n\n").filter(|it| it.contains(&path(index))).collect();
-    std::array::from_fn(about)
+    pages.map(|page| one_page(page).check().fails(&[]))
 }
 
 /// Each page has an error, whose report has all the parts.
 #[track_caller]
-pub fn assert_each_fails<const N: usize>(cases: &[(&str, &[&str]); N]) {
-    for (report, (_, parts)) in reports(cases.map(|(page, _)| page)).iter().zip(cases) {
-        assert_has(report, &["error: "]);
-        assert_has(report, parts);
+pub fn assert_each_fails(cases: &[(&str, &[&str])]) {
+    for (page, parts) in cases {
+        one_page(page).check().fails(&[&["error: "], *parts].concat());
     }
 }

@@ -3,16 +3,15 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    downloads::{Downloads, figure_widgets},
-    finder::Finder,
-    play::{PlayBlock, Player},
-    random_games::{RandomGames, RandomGamesBlock},
+    interactive::{Finder, PlayBlock, Player, RandomGames, RandomGamesBlock},
     sheets::SheetList,
 };
 use crate::{
-    figure::{Context, Figure, FigureBlock, FigureKind},
+    export::{FigureFile, Format},
+    figure::{Context, Figure, FigureBlock, FigureKind, RichText},
     options::{Keyword, Options, yaml::parse_yaml},
     problem::{Checked, Problem, Warned},
+    words::{Phrase, Slot, Words},
 };
 
 /// The name that follows a block's opening fence.
@@ -35,7 +34,6 @@ pub enum PageOnlyKind {
 }
 
 /// A block whose options have been read.
-#[derive(Debug)]
 pub enum Block {
     Figure(Box<dyn FigureBlock>),
     Play(PlayBlock),
@@ -115,5 +113,52 @@ impl Block {
             Self::Sheets(list) => vec![Widget::Sheets(list.clone())],
             Self::Contents => vec![Widget::Contents],
         })
+    }
+}
+
+const PICTURE_FORMATS: &[Format] = &[Format::Pdf, Format::Svg, Format::Tikz];
+/// The Markdown edition has each table as Markdown already.
+const TABLE_FORMATS: &[Format] = &[Format::Csv, Format::Tex];
+
+/// The files of a figure whose block has a `download` name, and the links to them.
+pub struct Downloads {
+    pub links: RichText,
+    /// Each path, with its bytes.
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+/// What a block shows, and then the links to its files if it has any.
+fn figure_widgets(block: &dyn FigureBlock, context: &Context) -> Result<Vec<Widget>, Problem> {
+    let figures = block.figures(context)?;
+    let downloads = block.download_name().map(|name| Downloads::of(&figures, name, context.words));
+    let downloads = downloads.filter(|downloads| !downloads.files.is_empty());
+    Ok(figures.into_iter().map(Widget::Figure).chain(downloads.map(Widget::Downloads)).collect())
+}
+
+impl Downloads {
+    fn of(figures: &[Figure], name: &str, words: &Words) -> Self {
+        let is_table = matches!(figures, [Figure::Table(_)]);
+        let mut links = Vec::new();
+        let mut files = Vec::new();
+        for &format in if is_table { TABLE_FORMATS } else { PICTURE_FORMATS } {
+            // A format that fails is not offered, such as PDF when the font lacks a letter. Warnings
+            // are dropped, as they are for whoever compiles the file.
+            if let Ok(file) = FigureFile::for_a_page(format, figures, words).write(figures, words) {
+                let path = format!("downloads/{name}.{format}");
+                links.push(RichText::download(format_name(format, words), &path));
+                files.push((path, file.value));
+            }
+        }
+        let links = RichText::joined(links, " · ");
+        Self { links: RichText::filled(words.figure_downloads(Slot(0)), &[links]), files }
+    }
+}
+
+fn format_name(format: Format, words: &Words) -> Phrase {
+    match format {
+        Format::Pdf => words.format_pdf(),
+        Format::Tikz => words.format_tikz(),
+        Format::Tex => words.format_tex(),
+        _ => format.to_string().to_uppercase().into(),
     }
 }

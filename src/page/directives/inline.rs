@@ -2,23 +2,19 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{
-    count::{Count, read_selection},
-    inline_syntax::{Written, split_directive},
-};
+use super::count::{Count, read_selection};
 use crate::{
     figure::{
         Context, PositionSet, RandomStatistic, RichText, Selection, solve_random_play_that_ends,
     },
     game::{Colour, Position, Rules},
     notation::Record,
-    options::{Conditions, Keyword, Options, read_line, read_rules, yaml::YamlNode},
+    options::{Conditions, Keyword, Options, listed_words, read_line, read_rules, yaml::YamlNode},
     page::position_links::position_page,
-    problem::{Checked, Problem, Problems, nearest},
+    problem::{Checked, Problem, Problems, nearest, span_of},
     words::Conjunction,
 };
 
-#[derive(Debug)]
 pub enum Inline {
     /// `[[H*]]` or `[[H*|other words]]`
     Position { position: Position, label: Option<String> },
@@ -54,8 +50,8 @@ impl Inline {
     /// Reads a directive, brackets included, that stands `offset` bytes into its page.
     pub fn parse(whole: &str, offset: usize) -> Checked<Self> {
         match split_directive(whole, offset)? {
-            Written::Name { name, label } => Self::read_name(&name, label),
-            Written::Question { kind, subject, mut options } => {
+            Syntax::Name { name, label } => Self::read_name(&name, label),
+            Syntax::Question { kind, subject, mut options } => {
                 let kind = kind.read(|word| InlineKind::read("directive", word))?;
                 let inline =
                     subject.read(|subject| Self::read_question(kind, subject, &mut options))?;
@@ -143,6 +139,48 @@ impl Inline {
             Self::Restriction(rules) => RichText::text(words.restriction(*rules)),
         })
     }
+}
+
+/// What stands between the brackets, split into parts that know their places.
+enum Syntax {
+    /// `[[H*]]` or `[[H*|label]]`
+    Name { name: YamlNode, label: Option<YamlNode> },
+    /// `[[kind: subject key=value]]`
+    Question { kind: YamlNode, subject: YamlNode, options: Options },
+}
+
+/// `whole` has its brackets, and stands `offset` bytes into its page.
+fn split_directive(whole: &str, offset: usize) -> Result<Syntax, Problem> {
+    let inside = whole.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]")).unwrap_or(whole);
+    let node = |part: &str| {
+        let span = span_of(part.trim(), whole).map(|span| offset + span.start..offset + span.end);
+        YamlNode::text(part.trim(), span)
+    };
+    let (target, label) = match inside.split_once('|') {
+        // In a table the bar has to be escaped.
+        Some((target, label)) => (target.trim_end_matches('\\'), Some(label)),
+        None => (inside, None),
+    };
+    let Some((kind, arguments)) = inside.split_once(':').filter(|_| target.contains(':')) else {
+        return Ok(Syntax::Name { name: node(target), label: label.map(node) });
+    };
+
+    let first_option = listed_words(arguments).find(|(word, _)| word.contains('='));
+    let (subject, pairs) =
+        arguments.split_at(first_option.map_or(arguments.len(), |(_, span)| span.start));
+    let mut options = Options::at(node(inside).span);
+    for (pair, _) in listed_words(pairs) {
+        let Some((key, value)) = pair.split_once('=') else {
+            let problem = node(pair).problem(format!("`{pair}` is not an option"));
+            return Err(problem.help("write options last, as in `rules=ascher`"));
+        };
+        options.add(key, node(key).span, node(value));
+        if value.is_empty() {
+            let problem = node(key).problem(format!("`{key}` is ignored, because it has no value"));
+            options.report(problem.help("put one straight after the `=`").into_warning());
+        }
+    }
+    Ok(Syntax::Question { kind: node(kind), subject: node(subject), options })
 }
 
 fn read_position(name: &str) -> Result<Position, Problem> {

@@ -1,224 +1,174 @@
-//! What templates need in order to make a page's links and ids as they must be where it stands.
+//! Turns a document's pieces into the events that the Markdown library writes as HTML. They are
+//! made one at a time, so that a page of many figures is never in memory twice.
 
-use std::{
-    borrow::Cow,
-    sync::{atomic, atomic::AtomicUsize},
-};
+use std::{fmt, iter::Peekable, slice};
 
-use askama::{Template, filters::Safe};
-use pulldown_cmark::{Event, Tag};
+use askama::Template;
+use itertools::Itertools;
+use pulldown_cmark::{Alignment, BlockQuoteKind, Event, Tag, TagEnd};
 
-use super::{book_ids::BookIds, numbering::Numbering};
-use crate::{
-    canvas::{Drawing, with_notation_marked},
-    export::{render, svg, svg::HostPage},
-    figure::{Figure, RichText, Run},
-    game::{Position, Size},
-    page::{
-        address::{BOOK_PATH, Target},
-        directives::Widget,
-        document::{Document, Mark, SiteContext},
-        position_links::moves_on_page,
-        raw_html,
-        raw_html::Reference,
-    },
-    words::{Phrase, Words, has_right_to_left_letters},
-};
+use super::context::HtmlPage;
+use crate::{export::render, page::document::Piece, problem::Span};
 
-/// A page, and what its templates need in order to make links and mark text.
-pub struct HtmlPage<'a> {
-    pub document: &'a Document,
-    pub site: &'a SiteContext<'a>,
-    pub words: &'a Words,
-    path: String,
-    /// The book that the document is being set in, if it is not a page of its own.
-    pub book: Option<&'a BookIds>,
-    /// Only the book numbers its figures and tables.
-    numbering: Option<&'a Numbering>,
-    has_right_to_left_text: bool,
-    /// How many networks have been written so far.
-    networks: AtomicUsize,
-}
+/// The text of a page, for a template to write.
+pub struct Body<'a>(pub &'a HtmlPage<'a>);
 
-#[derive(Template)]
-#[template(path = "html/widget.html")]
-struct WidgetView<'a> {
+struct Events<'a> {
     page: &'a HtmlPage<'a>,
-    widget: &'a Widget,
+    pieces: Peekable<slice::Iter<'a, (Piece, Span)>>,
+    /// How many blocks of code and texts of images are open. They can hold no markup.
+    plain_depth: usize,
+    tables: TableWriter,
 }
 
 #[derive(Template)]
-#[template(path = "html/rich.html", whitespace = "suppress")]
-pub struct RichView<'a> {
+#[template(path = "html/alert.html", whitespace = "suppress")]
+struct AlertStart<'a> {
     page: &'a HtmlPage<'a>,
-    runs: Cow<'a, [Run]>,
+    kind: BlockQuoteKind,
 }
 
-#[derive(Template)]
-#[template(path = "html/mark.html", whitespace = "suppress")]
-struct MarkView<'a> {
-    page: &'a HtmlPage<'a>,
-    mark: &'a Mark,
+impl fmt::Display for Body<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let page = self.0;
+        let pieces = page.document.pieces.iter().peekable();
+        let events = Events { page, pieces, plain_depth: 0, tables: TableWriter::default() };
+        pulldown_cmark::html::write_html_fmt(f, events)
+    }
 }
 
-#[derive(Template)]
-#[template(path = "html/game-link.html")]
-struct GameLinkView<'a> {
-    href: String,
-    game: String,
-    title: &'a str,
-}
+impl<'a> Iterator for Events<'a> {
+    type Item = Event<'a>;
 
-impl<'a> HtmlPage<'a> {
-    pub fn alone(document: &'a Document, site: &'a SiteContext) -> Self {
-        Self {
-            document,
-            site,
-            words: &site.settings.words,
-            path: document.html_path(),
-            book: None,
-            numbering: None,
-            has_right_to_left_text: site.settings.words.is_right_to_left()
-                || has_right_to_left_letters(&document.source.text),
-            networks: AtomicUsize::new(0),
-        }
-    }
-
-    pub fn in_book(
-        document: &'a Document,
-        site: &'a SiteContext,
-        book: &'a BookIds,
-        numbering: &'a Numbering,
-    ) -> Self {
-        Self {
-            path: BOOK_PATH.into(),
-            book: Some(book),
-            numbering: Some(numbering),
-            ..Self::alone(document, site)
-        }
-    }
-
-    pub(super) fn mark(&self, mark: &Mark) -> Event<'static> {
-        self.relinked(Event::Html(render(&MarkView { page: self, mark }).into()))
-    }
-
-    pub(super) fn widgets(&self, widgets: &[Widget]) -> String {
-        widgets.iter().map(|widget| render(&WidgetView { page: self, widget })).collect()
-    }
-
-    /// The board cannot follow a link's address without the script. So the link leads to the page of
-    /// the game's first position, until the script puts the game's address in its place.
-    pub(super) fn game_link(&self, written: &str, title: &str) -> Option<String> {
-        let game = self.document.links.get(written)?;
-        let instead = moves_on_page(self.site.start_of_game(game)?)?;
-        let has_script = self.book.is_none();
-        (has_script && instead.path != self.path).then(|| {
-            render(&GameLinkView { href: self.href(&instead), game: self.href(game), title })
+    fn next(&mut self) -> Option<Event<'a>> {
+        let page = self.page;
+        let (piece, span) = self.pieces.next()?;
+        Some(match piece {
+            Piece::Widgets(widgets) => Event::Html(page.widgets(widgets).into()),
+            Piece::Mark(mark) => page.mark(mark),
+            Piece::Inline(text) if self.plain_depth > 0 => Event::Text(text.plain().into()),
+            Piece::Inline(text) => Event::InlineHtml(render(&page.rich(text).0).into()),
+            Piece::Markdown(event) => {
+                match event {
+                    Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => self.plain_depth += 1,
+                    Event::End(TagEnd::CodeBlock | TagEnd::Image) => self.plain_depth -= 1,
+                    _ => {}
+                }
+                let own_html =
+                    if self.plain_depth == 0 { self.own_html(event, span) } else { None };
+                own_html.map_or_else(
+                    || page.relinked(event.clone()),
+                    |html| Event::InlineHtml(html.into()),
+                )
+            }
         })
     }
+}
 
-    /// The event with its links and ids as they must be on this page.
-    pub(super) fn relinked<'e>(&self, mut event: Event<'e>) -> Event<'e> {
-        match &mut event {
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                if let Some(url) = self.resolved(dest_url) {
-                    *dest_url = url.into();
+impl Events<'_> {
+    /// The HTML for an event that is not left to the library.
+    fn own_html(&mut self, event: &Event, span: &Span) -> Option<String> {
+        let page = self.page;
+        match event {
+            Event::Text(first) => {
+                // A phrase of te reo may run on to the next line.
+                let more = self.pieces.peeking_take_while(|(piece, _)| piece.prose().is_some());
+                let mut prose = first.to_string();
+                prose.extend(more.filter_map(|(piece, _)| piece.prose()));
+                Some(render(&page.text(prose).0))
+            }
+            Event::InlineMath(tex) => Some(self.formula(span, format!("${tex}$"))),
+            Event::DisplayMath(tex) => Some(self.formula(span, format!("$${tex}$$"))),
+            Event::Start(Tag::Link { dest_url, title, .. }) => page.game_link(dest_url, title),
+            Event::Start(Tag::BlockQuote(Some(kind))) => {
+                Some(render(&AlertStart { page, kind: *kind }))
+            }
+            Event::Start(Tag::Table(_)) => {
+                let start = self.tables.html(event, self.pieces.clone().map(|(piece, _)| piece))?;
+                let number = page.table_caption(None).map(|number| render(&page.rich(&number).0));
+                Some(
+                    start
+                        + &number.map_or_else(String::new, |it| format!("<caption>{it}</caption>")),
+                )
+            }
+            _ => self.tables.html(event, self.pieces.clone().map(|(piece, _)| piece)),
+        }
+    }
+
+    fn formula(&self, span: &Span, as_typed: String) -> String {
+        match self.page.document.mathml.get(&span.start) {
+            // An equation's label is an id, and a reference to it is a link.
+            Some(mathml) => self.page.relinked_html(mathml),
+            None => render(&self.page.text(as_typed).0),
+        }
+    }
+}
+
+/// About how many letters fit across a printed page, and how many a column's margins are worth.
+const LETTERS_ACROSS: usize = 95;
+const LETTERS_OF_MARGIN: usize = 2;
+
+/// Writes an author's table. The Markdown library aligns cells with inline styles, which a strict
+/// Content-Security-Policy blocks, so this uses classes.
+#[derive(Default)]
+struct TableWriter {
+    alignments: Vec<Alignment>,
+    column: usize,
+    in_head: bool,
+}
+
+impl TableWriter {
+    /// The HTML for an event, if it is part of a table's structure. `rest` is what follows it.
+    fn html<'a>(&mut self, event: &Event, rest: impl Iterator<Item = &'a Piece>) -> Option<String> {
+        let cell = if self.in_head { "th" } else { "td" };
+        Some(match event {
+            Event::Start(Tag::Table(alignments)) => {
+                self.alignments = alignments.clone();
+                if is_too_wide(alignments.len(), rest) {
+                    r#"<div class="table-frame" tabindex="0"><table class="wide">"#.into()
+                } else {
+                    r#"<div class="table-frame"><table>"#.into()
                 }
             }
-            Event::Start(Tag::Heading { id: Some(id), .. }) => *id = self.id(id).into(),
-            Event::Html(html) | Event::InlineHtml(html) => *html = self.relinked_html(html).into(),
+            Event::Start(tag @ (Tag::TableHead | Tag::TableRow)) => {
+                self.in_head = *tag == Tag::TableHead;
+                self.column = 0;
+                if self.in_head { "<thead><tr>" } else { "<tr>" }.into()
+            }
+            Event::Start(Tag::TableCell) => match self.alignments.get(self.column) {
+                Some(Alignment::Right) => format!("<{cell} class=\"align-right\">"),
+                Some(Alignment::Center) => format!("<{cell} class=\"align-center\">"),
+                Some(Alignment::Left) => format!("<{cell} class=\"align-left\">"),
+                Some(Alignment::None) | None => format!("<{cell}>"),
+            },
+            Event::End(TagEnd::TableCell) => {
+                self.column += 1;
+                format!("</{cell}>")
+            }
+            Event::End(TagEnd::TableHead) => "</tr></thead><tbody>\n".into(),
+            Event::End(TagEnd::TableRow) => "</tr>\n".into(),
+            Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
+            _ => return None,
+        })
+    }
+}
+
+/// Whether the longest words of a table's columns would not fit side by side on paper.
+fn is_too_wide<'a>(columns: usize, pieces: impl Iterator<Item = &'a Piece>) -> bool {
+    let mut longest_words = vec![0; columns];
+    let mut cells = 0;
+    for piece in pieces {
+        match piece {
+            Piece::Markdown(Event::End(TagEnd::Table)) => break,
+            Piece::Markdown(Event::End(TagEnd::TableCell)) => cells += 1,
+            Piece::Markdown(Event::Text(text) | Event::Code(text)) => {
+                let longest = &mut longest_words[cells % columns];
+                for word in text.split_whitespace() {
+                    *longest = word.chars().count().max(*longest);
+                }
+            }
             _ => {}
         }
-        event
     }
-
-    fn relinked_html(&self, html: &str) -> String {
-        let within_page = |url: &str| Some(format!("#{}", self.id(url.strip_prefix('#')?)));
-        let html = raw_html::rewrite(html, |kind, word| match kind {
-            Reference::Url => self.resolved(word).or_else(|| within_page(word)),
-            Reference::Id | Reference::IdOfAnother => Some(self.id(word)),
-        });
-        // Paper cannot open them.
-        if self.book.is_some() { raw_html::with_details_open(&html) } else { html }
-    }
-
-    /// The URL for a link within the site, as its author wrote it.
-    fn resolved(&self, written: &str) -> Option<String> {
-        Some(self.href(self.document.links.get(written)?))
-    }
-
-    fn href(&self, target: &Target) -> String {
-        let in_book = self.book.and_then(|book| book.href(target));
-        in_book.unwrap_or_else(|| target.url_from(&self.path))
-    }
-
-    // The templates call the rest.
-
-    pub fn id(&self, id: &str) -> String {
-        let in_book = self.book.and_then(|book| book.id(&self.document.html_path(), id));
-        in_book.unwrap_or_else(|| id.to_owned())
-    }
-
-    /// An id for the key of the next network, which the link that skips its nodes leads to.
-    fn next_key_id(&self) -> String {
-        self.id(&format!(
-            "network-key--{}",
-            self.networks.fetch_add(1, atomic::Ordering::Relaxed) + 1
-        ))
-    }
-
-    /// The caption of the next figure, after its number if it has one.
-    fn figure_caption(&self, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
-        numbered(self.numbering.map(|numbering| numbering.next_figure(self.words)), caption)
-    }
-
-    /// The same for the next table.
-    pub(super) fn table_caption(&self, caption: Option<&Phrase>) -> Option<RichText> {
-        numbered(self.numbering.map(|numbering| numbering.next_table(self.words)), caption)
-    }
-
-    /// Text in which no name or move can turn round.
-    fn in_order<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        if self.has_right_to_left_text || has_right_to_left_letters(text) {
-            with_notation_marked(text).into()
-        } else {
-            text.into()
-        }
-    }
-
-    pub fn url(&self, path: &str) -> String {
-        self.href(&Target::file(path))
-    }
-
-    pub fn svg<'d>(&'d self, drawing: &'d Drawing) -> Safe<impl Template> {
-        Safe(svg::inline(drawing, self))
-    }
-
-    pub fn rich<'r>(&'r self, text: &'r RichText) -> Safe<RichView<'r>> {
-        Safe(RichView { page: self, runs: Cow::from(&text.0) })
-    }
-
-    pub fn text(&self, text: impl Into<Phrase>) -> Safe<RichView<'_>> {
-        Safe(RichView { page: self, runs: RichText::text(text).0.into() })
-    }
-}
-
-impl HostPage for HtmlPage<'_> {
-    fn url_of_position(&self, position: Position) -> Option<String> {
-        Some(self.href(&self.site.place_of(position)?))
-    }
-
-    fn id_in_page(&self, id: &str) -> String {
-        self.id(id)
-    }
-}
-
-fn numbered(number: Option<Phrase>, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
-    let parts = number.map(RichText::strong).into_iter().chain(caption.map(RichText::text));
-    Some(RichText::joined(parts, " ")).filter(|caption| !caption.0.is_empty())
-}
-
-/// A spelt board is much longer than a letter, and is set smaller.
-fn class_of_name(position: Position) -> &'static str {
-    if position.size() == Size::EIGHT { "name" } else { "name spelt" }
+    longest_words.iter().map(|letters| letters + LETTERS_OF_MARGIN).sum::<usize>() > LETTERS_ACROSS
 }

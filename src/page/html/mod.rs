@@ -1,15 +1,9 @@
 //! A document as a page of the site, or as a chapter of the book.
 
 mod body;
-pub mod book;
-mod book_ids;
-mod events;
-mod link_preview;
+mod context;
 mod maker_form;
-mod not_found;
-mod numbering;
-mod tables;
 mod whole_page;
 
 pub use maker_form::{KindPicture, MakerForm};
-pub use whole_page::{MENU_LENGTH, html_page, maker_page};
+pub use whole_page::{MENU_LENGTH, book_page, html_page, maker_page, running_heads};

@@ -1,25 +1,33 @@
-//! A page with its menu, and its links to the chapters on either side.
+//! Whole HTML files: a page with its menu, and the book, which has every chapter on one page to print.
 
 use askama::Template;
+use itertools::Itertools;
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{
-    body::HtmlPage,
-    events::Body,
-    link_preview::LinkPreview,
+    body::Body,
+    context::{Book, HtmlPage},
     maker_form::{FIRST_KIND, MakerForm},
-    not_found,
 };
 use crate::{
+    canvas::Drawing,
     export::render,
-    game::Colour,
+    figure::BoardLook,
+    game::{Board, Colour, Size},
+    options::BoardStyle,
     page::{
         address::{
-            BOOK_PATH, FOLDER_SCRIPT_NAME, ICON_PATH, MAKER_EDITION_PATH, MAKER_MODULE_PATH,
-            MAKER_PATH, MAKER_SCRIPT_PATH, MAKER_STYLESHEET_PATH, NOT_FOUND_PATH, SCRIPT_PATH,
-            STYLESHEET_PATH,
+            BOOK_PATH, FOLDER_SCRIPT_NAME, ICON_PATH, LINK_PICTURE_PATH, MAKER_EDITION_PATH,
+            MAKER_MODULE_PATH, MAKER_PATH, MAKER_SCRIPT_PATH, MAKER_STYLESHEET_PATH,
+            NOT_FOUND_PATH, NOT_FOUND_SCRIPT_PATH, RUNNING_HEADS_PATH, SCRIPT_PATH,
+            STYLESHEET_PATH, has_scheme, relative,
         },
-        document::{Document, SiteContext},
+        directives::Widget,
+        document::{Document, Mark, Piece, SiteContext, plain_text},
+        raw_html,
+        raw_html::Reference,
     },
+    problem::Span,
 };
 
 /// With every chapter on every page, a site would grow as the square of its length.
@@ -57,11 +65,140 @@ pub fn html_page(document: &Document, site: &SiteContext, chapter: Option<usize>
     let neighbour = |offset| site.chapters.get(chapter?.checked_add_signed(offset)?).copied();
     let view = PageView { previous: neighbour(-1), next: neighbour(1), ..PageView::new(&page) };
     let html = render(&view) + "\n";
-    if document.html_path() == NOT_FOUND_PATH { not_found::at_any_depth(&html) } else { html }
+    if document.html_path() == NOT_FOUND_PATH { at_any_depth(&html) } else { html }
 }
 
 /// A page that ends with the sheet maker's form.
 pub fn maker_page(document: &Document, site: &SiteContext, form: &MakerForm) -> String {
     let page = HtmlPage::alone(document, site);
     render(&PageView { maker: Some(form), ..PageView::new(&page) }) + "\n"
+}
+
+// The preview of a link.
+
+const SUMMARY_CHARACTERS: usize = 200;
+
+/// What a chat or a feed shows for a link to a page, which it reads from Open Graph tags.
+struct LinkPreview {
+    url: String,
+    picture_url: String,
+    summary: String,
+}
+
+impl LinkPreview {
+    /// The addresses must be absolute, so there is no preview until the site has a `url`.
+    fn of(document: &Document, site: &SiteContext) -> Option<Self> {
+        let root = site.settings.url.as_ref()?;
+        let summary = document.summary.as_ref().map(ToString::to_string);
+        Some(Self {
+            url: format!("{root}{}", relative("", &document.html_path())),
+            picture_url: format!("{root}{LINK_PICTURE_PATH}"),
+            summary: summary
+                .or_else(|| opening_words(document))
+                .unwrap_or_else(|| site.settings.title.clone()),
+        })
+    }
+}
+
+/// The start of the first paragraph that has any words. It must come before anything that the page
+/// hides, such as an answer in `<details>`.
+fn opening_words(document: &Document) -> Option<String> {
+    let first_hidden =
+        document.tags.iter().find(|tag| tag.may_hide()).map_or(usize::MAX, |tag| tag.span.start);
+    let is_past_opening = |(piece, span): &(Piece, Span)| {
+        span.start >= first_hidden || matches!(piece, Piece::Mark(Mark::NotesStart))
+    };
+    let opening = document.pieces.split(is_past_opening).next()?;
+    let is_start = |piece: &Piece| matches!(piece, Piece::Markdown(Event::Start(Tag::Paragraph)));
+    let paragraphs = opening.split(|(piece, _)| is_start(piece)).skip(1);
+    let text = paragraphs
+        .filter_map(|rest| rest.split(|(piece, _)| ends_preview(piece)).next())
+        .map(plain_text)
+        .find(|text| !text.is_empty())?;
+    if text.chars().count() <= SUMMARY_CHARACTERS {
+        return Some(text);
+    }
+    Some(text.chars().take(SUMMARY_CHARACTERS).join("") + "…")
+}
+
+/// The end of a paragraph, or markup without which its words would mean something else.
+fn ends_preview(piece: &Piece) -> bool {
+    match piece {
+        Piece::Markdown(Event::End(TagEnd::Paragraph) | Event::Start(Tag::Strikethrough)) => true,
+        Piece::Markdown(Event::InlineHtml(html)) => raw_html::tags(html)
+            .iter()
+            .any(|tag| ["del", "s", "sub", "sup"].contains(&tag.name.as_str())),
+        _ => false,
+    }
+}
+
+// The page that a host sends in place of one that is missing.
+
+/// How many folders below the site's root a missing address may be, for the script to find it.
+const DEEPEST: usize = 8;
+
+#[derive(Template)]
+#[template(path = "html/not-found.html")]
+struct RootFinder;
+
+/// Makes each link start from the root. A `<base>` would also break the links within the page.
+fn at_any_depth(page: &str) -> String {
+    let page = raw_html::rewrite(page, |kind, url| {
+        let is_relative = !url.starts_with(['/', '#']) && !has_scheme(url);
+        (kind == Reference::Url && is_relative).then(|| format!("/{url}"))
+    });
+    page.replacen("</head>", &(render(&RootFinder) + "</head>"), 1)
+}
+
+// The book.
+
+#[derive(Template)]
+#[template(path = "html/book.html")]
+struct BookView<'a> {
+    page: &'a HtmlPage<'a>,
+    cover: Drawing,
+    /// A home page that lists the chapters serves as the book's contents.
+    needs_contents: bool,
+    chapters: &'a [HtmlPage<'a>],
+}
+
+/// There is no book if there are no chapters.
+pub fn book_page(site: &SiteContext) -> Option<String> {
+    let book = Book::new(&site.chapters);
+    let words = &site.settings.words;
+    let chapters =
+        site.chapters.iter().map(|chapter| HtmlPage::in_book(chapter, site, &book)).collect_vec();
+    let home = chapters.first()?;
+    let look = BoardLook { style: BoardStyle::Star, ..BoardLook::default() };
+    let view = BookView {
+        page: home,
+        cover: look.draw(Board::opening(Size::EIGHT), words),
+        needs_contents: !home.document.widgets().any(|widget| matches!(widget, Widget::Contents)),
+        chapters: &chapters,
+    };
+    Some(render(&view) + "\n")
+}
+
+#[derive(Template)]
+#[template(path = "style/running-heads.css", escape = "none")]
+struct RunningHeads<'a> {
+    site: &'a SiteContext<'a>,
+}
+
+/// The stylesheet that names the book and the chapter at the top of each printed page. CSS cannot
+/// take those words from the page.
+pub fn running_heads(site: &SiteContext) -> String {
+    render(&RunningHeads { site }) + "\n"
+}
+
+fn css_string(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        if matches!(letter, '"' | '\\') || letter.is_control() {
+            quoted += &format!("\\{:06x}", letter as u32);
+        } else {
+            quoted.push(letter);
+        }
+    }
+    quoted + "\""
 }

@@ -2,14 +2,13 @@
 
 use std::{
     cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     hash::Hasher,
 };
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
-use super::names::PageNames;
 use crate::{
     canvas::Drawing,
     export::{render, svg},
@@ -86,8 +85,7 @@ impl<'a> MarkdownPage<'a> {
         }
     }
 
-    /// This edition has no board to play on, so a game's address leads to the moves from its start.
-    /// It has no page of the whole text either.
+    /// Where a link leads if this edition lacks its target: the book, or a board to play on.
     fn stand_in(&self, target: &Target) -> Option<Target> {
         if self.site.has_book && target.path == BOOK_PATH {
             return Some(Target::file("index.html"));
@@ -122,4 +120,39 @@ impl<'a> MarkdownPage<'a> {
 
 fn rows(cards: &[Card]) -> impl Iterator<Item = &[Card]> {
     cards.chunks(4)
+}
+
+/// What each page is called in this edition, by its address, as mdBook has its own use for a few
+/// names. Neither has an extension.
+pub struct PageNames<'a>(HashMap<&'a str, String>);
+
+impl<'a> PageNames<'a> {
+    pub fn new(documents: &'a [Document]) -> Self {
+        let mut taken: HashSet<_> = documents.iter().map(|page| page.path.to_lowercase()).collect();
+        let mut names = HashMap::new();
+        for page in documents {
+            let mut name = page.path.clone();
+            if is_reserved(&name.to_lowercase()) {
+                while !taken.insert(name.to_lowercase()) {
+                    name += "-page";
+                }
+            }
+            names.insert(page.path.as_str(), name);
+        }
+        Self(names)
+    }
+
+    pub fn of(&self, document: &Document) -> &str {
+        &self.0[document.path.as_str()]
+    }
+
+    /// The name of the page whose HTML is at this path, if there is one.
+    pub fn of_path(&self, path: &str) -> Option<&str> {
+        self.0.get(path.strip_suffix(".html")?).map(String::as_str)
+    }
+}
+
+/// mdBook makes a home page of any README, and has a `print`, a `toc` and a `SUMMARY` of its own.
+fn is_reserved(name: &str) -> bool {
+    matches!(name, "readme" | "print" | "toc" | "summary") || name.ends_with("/readme")
 }

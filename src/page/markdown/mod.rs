@@ -1,12 +1,72 @@
-//! A document as a page of the Markdown edition.
+//! The Markdown edition: the same pages as self-contained Markdown, which mdBook can read.
 
 mod context;
-mod literal;
-mod names;
 mod splice;
-mod summary;
 
-pub use context::Needs;
-pub use names::PageNames;
-pub use splice::markdown_page;
-pub use summary::summary;
+use std::collections::BTreeSet;
+
+use askama::{Template, filters::Safe};
+use context::{Needs, PageNames};
+use itertools::Itertools;
+use rayon::prelude::*;
+use splice::markdown_page;
+
+use super::{
+    address::relative,
+    document::{Document, SiteContext},
+};
+use crate::export::{markdown::escape_delimiters, render};
+
+/// Paths run from the top of the edition.
+pub struct MarkdownEdition {
+    /// The pages, their pictures and the table of contents, each with its path.
+    pub files: Vec<(String, String)>,
+    /// The files of the site that the pages link to, which must be copied in.
+    pub copies: BTreeSet<String>,
+}
+
+impl MarkdownEdition {
+    pub fn new(documents: &[Document], site: &SiteContext) -> Self {
+        let names = PageNames::new(documents);
+        let pages: Vec<_> =
+            documents.par_iter().map(|page| markdown_page(page, site, &names)).collect();
+        let mut files = vec![("SUMMARY.md".to_owned(), summary(site, documents, &names))];
+        let mut needs = Needs::default();
+        for (page, (text, more)) in documents.iter().zip(pages) {
+            // A page that mdBook knows by another name keeps its own address too.
+            let addresses = [page.path.as_str(), names.of(page)].into_iter().dedup();
+            for name in addresses.filter(|name| !name.eq_ignore_ascii_case("summary")) {
+                files.push((format!("{name}.md"), text.clone()));
+            }
+            needs.figures.extend(more.figures);
+            needs.files.extend(more.files);
+        }
+        files.extend(needs.figures);
+        Self { files, copies: needs.files }
+    }
+}
+
+/// The table of contents that mdBook reads.
+#[derive(Template)]
+#[template(path = "markdown/summary.md")]
+struct SummaryView<'a> {
+    site: &'a SiteContext<'a>,
+    names: &'a PageNames<'a>,
+    /// The pages that go under the list of positions.
+    positions: Vec<&'a Document>,
+}
+
+fn summary(site: &SiteContext, documents: &[Document], names: &PageNames) -> String {
+    let is_position = |page: &&Document| !page.is_chapter && page.origin().is_none();
+    render(&SummaryView { site, names, positions: documents.iter().filter(is_position).collect() })
+        + "\n"
+}
+
+impl SummaryView<'_> {
+    fn link(&self, document: &Document) -> Safe<String> {
+        // mdBook decodes no escape in an address but that for a space.
+        let path = format!("{}.md", self.names.of(document));
+        let is_plain = relative("", &path) == path;
+        Safe(if is_plain { path } else { format!("<{}>", escape_delimiters(&path, "<>")) })
+    }
+}

@@ -1,18 +1,20 @@
 //! Keeps an author's Markdown as it was typed, changing only what would mean something else.
 
+use std::borrow::Cow;
+
 use askama::Template;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::{
-    context::{MarkdownPage, Needs},
-    literal,
-    names::PageNames,
-};
+use super::context::{MarkdownPage, Needs, PageNames};
 use crate::{
-    export::{markdown::escape_delimiters, render},
+    export::{
+        markdown::{block_mark, escape_delimiters},
+        render,
+    },
     page::{
-        document::{Document, Mark, Piece, SiteContext, heading_text, inside_heading},
-        heading_ids::anchor_for,
+        document::{Document, Mark, Piece, SiteContext, inside_heading, plain_text},
+        headings::mdbook_id,
+        masking::is_escaped,
         raw_html::Reference,
     },
     problem::{Edit, Span, replace_spans},
@@ -34,7 +36,7 @@ pub fn markdown_page(
 ) -> (String, Needs) {
     let page = MarkdownPage::new(document, site, names);
     let body = body(&page);
-    let is_id_taken = document.anchors.contains_key(&anchor_for(&document.title));
+    let is_id_taken = document.anchors.contains_key(&mdbook_id(&document.title));
     let view = PageView { document, body: body.trim_matches('\n'), is_id_taken };
     (render(&view) + "\n", page.needs.take())
 }
@@ -42,12 +44,13 @@ pub fn markdown_page(
 fn body(page: &MarkdownPage) -> String {
     let document = page.document;
     let mut edits = vec![(0..document.start, String::new())];
-    edits.extend(literal::edits(document));
+    edits.extend(escapes(document));
     edits.extend(directives_and_links(page));
+    edits.extend(document.html_edits.iter().cloned());
     edits.extend(raw_links(page));
     edits.extend(heading_ids(document));
     edits.sort_by_key(|(span, _)| (span.start, span.end));
-    literal::finish(&replace_spans(&document.source.text, edits))
+    escape_whole_lines(&replace_spans(&document.source.text, edits))
 }
 
 fn raw_links(page: &MarkdownPage) -> impl Iterator<Item = Edit> {
@@ -89,8 +92,8 @@ fn mdbook_would_choose(id: &str, heading: &[(Piece, Span)]) -> bool {
         Piece::Markdown(Event::InlineMath(_) | Event::DisplayMath(_)) => false,
         Piece::Markdown(_) | Piece::Inline(_) | Piece::Widgets(_) => true,
     };
-    let words = heading_text(heading);
-    id == anchor_for(&words)
+    let words = plain_text(heading);
+    id == mdbook_id(&words)
         && heading.iter().all(is_plain)
         && words.chars().all(|letter| letter.to_lowercase().len() == 1)
 }
@@ -173,4 +176,106 @@ fn in_place_of_fence(text: &str, fence: &Span, blocks: &str) -> Edit {
         fence.clone(),
         format!("{lead}{blocks}{trail}").replace('\n', &format!("\n{margin}")) + newline,
     )
+}
+
+// mdBook reads more as markup than we do, so some of an author's plain text must be escaped.
+
+/// Marks where each line of prose starts, until `escape_whole_lines` has seen it. No source holds one.
+const LINE_START: char = '\0';
+/// What mdBook acts on after `{{#`, even in code.
+const HELPERS: [&str; 5] = ["include", "rustdoc_include", "playground", "playpen", "title"];
+
+/// Where in a page a piece stands.
+#[derive(Default)]
+struct Surroundings {
+    starts_line: bool,
+    in_heading: bool,
+    in_table: bool,
+    /// In code, in HTML, or in a link whose text is its address or the label of it.
+    is_verbatim: bool,
+}
+
+fn escapes(document: &Document) -> Vec<Edit> {
+    let text = &document.source.text;
+    let mut edits = Vec::new();
+    let mut here = Surroundings::default();
+    for (piece, span) in &document.pieces {
+        let is_prose = matches!(piece, Piece::Markdown(Event::Text(_))) && !here.is_verbatim;
+        let is_words = is_prose || matches!(piece, Piece::Inline(_));
+        if here.starts_line && is_words && !is_escaped(text, span.start) {
+            edits.push((span.start..span.start, LINE_START.into()));
+        }
+        if is_prose {
+            let marks = span
+                .clone()
+                .filter(|&at| is_markup(text, at, here.in_heading) && !is_escaped(text, at));
+            edits.extend(marks.map(|at| (at..at, "\\".into())));
+        }
+        if here.in_table
+            && matches!(piece, Piece::Markdown(Event::InlineMath(_) | Event::DisplayMath(_)))
+        {
+            let bars =
+                span.clone().filter(|&at| text.as_bytes()[at] == b'|' && !is_escaped(text, at));
+            edits.extend(bars.map(|at| (at..at, "\\".into())));
+        }
+        here.move_past(piece);
+    }
+    edits
+}
+
+impl Surroundings {
+    fn move_past(&mut self, piece: &Piece) {
+        let Piece::Markdown(event) = piece else {
+            self.starts_line = matches!(piece, Piece::Widgets(_));
+            return;
+        };
+        self.starts_line = matches!(
+            event,
+            Event::Start(Tag::Paragraph | Tag::Item | Tag::Heading { .. })
+                | Event::SoftBreak
+                | Event::HardBreak
+        );
+        match event {
+            Event::Start(Tag::Heading { .. }) => self.in_heading = true,
+            Event::End(TagEnd::Heading(_)) => self.in_heading = false,
+            Event::Start(Tag::Table(_)) => self.in_table = true,
+            Event::End(TagEnd::Table) => self.in_table = false,
+            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => self.is_verbatim = true,
+            Event::Start(Tag::Link { link_type, .. } | Tag::Image { link_type, .. }) => {
+                self.is_verbatim = !matches!(link_type, LinkType::Inline | LinkType::Reference);
+            }
+            Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock | TagEnd::Link | TagEnd::Image) => {
+                self.is_verbatim = false;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// To mdBook, `~H~` is struck out, `--` is a dash, `{{` calls a helper, and the braces that end a
+/// heading hold its attributes.
+fn is_markup(text: &str, at: usize, in_heading: bool) -> bool {
+    match &text.as_bytes()[..=at] {
+        [.., b'~'] | [.., b'-', b'-'] | [.., b'{', b'{'] => true,
+        [.., b'}'] => in_heading,
+        _ => false,
+    }
+}
+
+/// Escapes what can be seen only in a whole line, such as a count that has come to start a list.
+fn escape_whole_lines(body: &str) -> String {
+    let mut stretches = body.split(LINE_START);
+    let mut finished = stretches.next().unwrap_or_default().to_owned();
+    for stretch in stretches {
+        match block_mark(stretch) {
+            Some(at) => finished.extend([&stretch[..at], "\\", &stretch[at..]]),
+            None => finished += stretch,
+        }
+    }
+    let is_helper = |rest: &str| HELPERS.iter().any(|helper| rest.starts_with(helper));
+    let without_helpers = finished.split_inclusive('\n').map(|line| {
+        let calls_helper = line.contains('{') && line.split("{{#").skip(1).any(is_helper);
+        if calls_helper { line.replacen("{{#", "\\{{#", 1).into() } else { Cow::from(line) }
+    });
+    without_helpers.collect()
 }

@@ -1,24 +1,24 @@
 //! The pages that no author writes. Each is Markdown made from a template, and from then on is
 //! treated like any other page.
 
-mod cite;
 mod markup;
 mod position;
 
 use askama::Template;
-use cite::cite_page;
-pub use cite::{CITE_PAGE, bibtex_file};
 use markup::{anchor, code, parse_template, say, with};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use position::{OtherPages, position_pages};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{files::case_folded, generated_files::PLATE_PATH};
+use super::{files::GeneratedFile, generated_files::PLATE_PATH};
 use crate::{
-    content::{ContentFile, Settings},
+    content::Settings,
+    export::render,
     figure::Context,
     game::{Colour, Position, Rules, Size},
     notation::is_illustrated,
     page::{MAKER_PATH, ParsedPage, WHOLE_NETWORK, html::MENU_LENGTH, is_not_found},
-    words::{Phrase, Slot, Words},
+    words::{Credits, Phrase, Slot, Words},
 };
 
 /// The page that lists every chapter, when there are too many for the menu.
@@ -50,44 +50,38 @@ struct MakerIntroduction<'a> {
     words: &'a Words,
 }
 
-/// Each page, and whether it belongs in the menu.
-pub fn generated_pages(
-    authored: &[ParsedPage],
-    copied: &[ContentFile],
-    settings: &Settings,
-    context: &Context,
-) -> Vec<(ParsedPage, bool)> {
+/// The pages about the positions, each with whether it belongs in the menu.
+pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<(ParsedPage, bool)> {
     let words = context.words;
     let states = context.solutions.get(Size::EIGHT, Rules::Jelliss).states();
     let others = OtherPages {
-        playable: playable_page(authored),
+        playable: playable_page(authored.iter().map(|page| (page.path.as_str(), page.board()))),
         has_glossary: authored.iter().any(|page| page.path == "glossary"),
-        has_whole_network: is_free(WHOLE_NETWORK, authored, copied),
     };
+    let list = positions_page(&states, others.has_glossary, words);
+    let network =
+        parse_template(WHOLE_NETWORK, &words.whole_network_title(), &NetworkPage { words });
+    let unlisted = position_pages(states, others, context).into_iter().chain([network]);
+    unlisted.map(|page| (page, false)).chain([(list, true)]).collect()
+}
 
-    let mut chapters = vec![positions_page(&states, others.has_glossary, words)];
+/// The pages about the edition itself, as far as it needs them: a home page, how to cite it, and a
+/// list of every chapter.
+pub fn contents_pages(authored: &[ParsedPage], settings: &Settings) -> Vec<ParsedPage> {
     let contents =
         |path, title: Phrase| parse_template(path, &title, &ContentsPage { title: &title });
+    let mut pages = Vec::new();
     if authored.iter().all(|page| page.path != "index") {
-        chapters.push(contents("index", settings.title.as_str().into()));
+        pages.push(contents("index", settings.title.as_str().into()));
     }
-    if settings.can_be_cited() && is_free(CITE_PAGE, authored, copied) {
-        chapters.push(cite_page(settings));
+    if settings.can_be_cited() {
+        pages.push(cite_page(settings));
     }
-    if authored.len() + chapters.len() > MENU_LENGTH {
-        chapters.push(contents(FULL_LIST, words.page_all_title()));
+    // The list of positions is in the menu too.
+    if authored.len() + pages.len() + 1 > MENU_LENGTH {
+        pages.push(contents(FULL_LIST, settings.words.page_all_title()));
     }
-
-    let mut unlisted = position_pages(states, others, context);
-    if others.has_whole_network {
-        unlisted.push(parse_template(
-            WHOLE_NETWORK,
-            &words.whole_network_title(),
-            &NetworkPage { words },
-        ));
-    }
-    let unlisted = unlisted.into_iter().map(|page| (page, false));
-    unlisted.chain(chapters.into_iter().map(|page| (page, true))).collect()
+    pages
 }
 
 fn positions_page(states: &[Position], has_glossary: bool, words: &Words) -> ParsedPage {
@@ -104,16 +98,60 @@ pub fn maker_introduction(words: &Words) -> ParsedPage {
     parse_template(path, &words.maker_title(), &MakerIntroduction { words })
 }
 
-/// The home page if it has a board to play on, or else the first page that has.
-pub fn playable_page(authored: &[ParsedPage]) -> Option<&str> {
-    let has_board = |page: &&ParsedPage| page.board().is_some() && !is_not_found(&page.path);
-    let playable = authored.iter().filter(has_board);
-    playable.map(|page| page.path.as_str()).min_by_key(|&path| path != "index")
+/// Of some pages, each with the size of its playable board if it has one: the home page if that has a
+/// board, or else the first that has.
+pub fn playable_page<'a>(pages: impl Iterator<Item = (&'a str, Option<Size>)>) -> Option<&'a str> {
+    let playable = pages.filter(|(path, board)| board.is_some() && !is_not_found(path));
+    playable.map(|(path, _)| path).min_by_key(|&path| path != "index")
 }
 
-/// Whether the author has neither a page nor a file at a page's address.
-fn is_free(page: &str, authored: &[ParsedPage], copied: &[ContentFile]) -> bool {
-    let file = format!("{page}.html");
-    authored.iter().all(|own| case_folded(&own.path) != page)
-        && copied.iter().all(|own| case_folded(&own.path) != file)
+// How to cite an edition: a page, and the same as a file for BibTeX.
+
+const BIBTEX_PATH: &str = "cite.bib";
+
+/// The signs that would end an address early, in BibTeX or in Markdown.
+const NOT_IN_A_URL: &AsciiSet =
+    &CONTROLS.add(b'{').add(b'}').add(b'\\').add(b'<').add(b'>').add(b'"').add(b'`').add(b'^');
+
+#[derive(Template)]
+#[template(path = "pages/cite.md")]
+struct CitePage<'a> {
+    words: &'a Words,
+    entry: Entry<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "cite.bib")]
+struct Entry<'a> {
+    title: &'a str,
+    credits: &'a Credits,
+    url: Option<String>,
+}
+
+fn cite_page(settings: &Settings) -> ParsedPage {
+    let words = &settings.words;
+    let template = CitePage { words, entry: Entry::of(settings) };
+    let mut page = parse_template("cite", &words.cite_title(), &template);
+    page.front_matter.summary = Some(words.cite_summary());
+    page
+}
+
+pub fn bibtex_file(settings: &Settings) -> Option<GeneratedFile> {
+    let file = || (BIBTEX_PATH.into(), (render(&Entry::of(settings)) + "\n").into());
+    settings.can_be_cited().then(file)
+}
+
+impl<'a> Entry<'a> {
+    fn of(settings: &'a Settings) -> Self {
+        let url = settings.url.as_ref().map(|url| utf8_percent_encode(url, NOT_IN_A_URL).collect());
+        Self { title: &settings.title, credits: settings.words.credits(), url }
+    }
+
+    /// The start of the title in plain letters, and the year, such as `mutorere2026`.
+    fn key(&self) -> String {
+        let letters = self.title.nfd().filter(char::is_ascii_alphanumeric).take(16);
+        let name = letters.collect::<String>().to_lowercase();
+        let name = if name.is_empty() { "mutorere" } else { &name };
+        format!("{name}{}", self.credits.year().unwrap_or_default())
+    }
 }

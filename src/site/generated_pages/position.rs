@@ -23,7 +23,6 @@ pub struct OtherPages<'a> {
     /// The page with a board to play on.
     pub playable: Option<&'a str>,
     pub has_glossary: bool,
-    pub has_whole_network: bool,
 }
 
 #[derive(Template)]

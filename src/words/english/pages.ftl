@@ -15,6 +15,9 @@ page-next = Next
 # A screen reader's name for those two links together.
 page-neighbours = Previous and next
 
+# At the top of a draft, which only the preview shows.
+page-draft = Draft: this page is not published.
+
 # The title of the page that lists every chapter, when there are too many for the menu.
 page-all-title = All pages
 

@@ -1,0 +1,247 @@
+//! What the templates need in order to write a page's links, ids and text, alone or in the book.
+
+use std::{borrow::Cow, cell::Cell, collections::HashMap};
+
+use askama::{Template, filters::Safe};
+use pulldown_cmark::{Event, Tag};
+
+use crate::{
+    canvas::{Drawing, with_notation_marked},
+    export::{render, svg, svg::HostPage},
+    figure::{Figure, RichText, Run},
+    game::{Position, Size},
+    page::{
+        address::{BOOK_PATH, Target},
+        directives::Widget,
+        document::{Document, Mark, SiteContext},
+        position_links::moves_on_page,
+        raw_html,
+        raw_html::Reference,
+    },
+    words::{Phrase, Words, has_right_to_left_letters},
+};
+
+/// A page, and what its templates need in order to make links and mark text.
+pub struct HtmlPage<'a> {
+    pub document: &'a Document,
+    pub site: &'a SiteContext<'a>,
+    pub words: &'a Words,
+    path: String,
+    /// The book that the document is being set in, if it is not a page of its own.
+    pub book: Option<&'a Book>,
+    has_right_to_left_text: bool,
+    networks: Counter,
+}
+
+#[derive(Template)]
+#[template(path = "html/widget.html")]
+struct WidgetView<'a> {
+    page: &'a HtmlPage<'a>,
+    widget: &'a Widget,
+}
+
+#[derive(Template)]
+#[template(path = "html/rich.html", whitespace = "suppress")]
+pub struct RichView<'a> {
+    page: &'a HtmlPage<'a>,
+    runs: Cow<'a, [Run]>,
+}
+
+#[derive(Template)]
+#[template(path = "html/mark.html", whitespace = "suppress")]
+struct MarkView<'a> {
+    page: &'a HtmlPage<'a>,
+    mark: &'a Mark,
+}
+
+#[derive(Template)]
+#[template(path = "html/game-link.html")]
+struct GameLinkView<'a> {
+    href: String,
+    game: String,
+    title: &'a str,
+}
+
+impl<'a> HtmlPage<'a> {
+    pub fn alone(document: &'a Document, site: &'a SiteContext) -> Self {
+        Self {
+            document,
+            site,
+            words: &site.settings.words,
+            path: document.html_path(),
+            book: None,
+            has_right_to_left_text: site.settings.words.is_right_to_left()
+                || has_right_to_left_letters(&document.source.text),
+            networks: Counter::default(),
+        }
+    }
+
+    pub fn in_book(document: &'a Document, site: &'a SiteContext, book: &'a Book) -> Self {
+        Self { path: BOOK_PATH.into(), book: Some(book), ..Self::alone(document, site) }
+    }
+
+    pub(super) fn mark(&self, mark: &Mark) -> Event<'static> {
+        self.relinked(Event::Html(render(&MarkView { page: self, mark }).into()))
+    }
+
+    pub(super) fn widgets(&self, widgets: &[Widget]) -> String {
+        widgets.iter().map(|widget| render(&WidgetView { page: self, widget })).collect()
+    }
+
+    /// A link to a game needs the script. So it is written as a link to the page of the game's first
+    /// position, and the script turns it into the game's address.
+    pub(super) fn game_link(&self, written: &str, title: &str) -> Option<String> {
+        let game = self.document.links.get(written)?;
+        let instead = moves_on_page(self.site.start_of_game(game)?)?;
+        let has_script = self.book.is_none();
+        (has_script && instead.path != self.path).then(|| {
+            render(&GameLinkView { href: self.href(&instead), game: self.href(game), title })
+        })
+    }
+
+    /// The event with its links and ids as they must be on this page.
+    pub(super) fn relinked<'e>(&self, mut event: Event<'e>) -> Event<'e> {
+        match &mut event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                if let Some(url) = self.resolved(dest_url) {
+                    *dest_url = url.into();
+                }
+            }
+            Event::Start(Tag::Heading { id: Some(id), .. }) => *id = self.id(id).into(),
+            Event::Html(html) | Event::InlineHtml(html) => *html = self.relinked_html(html).into(),
+            _ => {}
+        }
+        event
+    }
+
+    pub(super) fn relinked_html(&self, html: &str) -> String {
+        let within_page = |url: &str| Some(format!("#{}", self.id(url.strip_prefix('#')?)));
+        let html = raw_html::rewrite(html, |kind, word| match kind {
+            Reference::Url => self.resolved(word).or_else(|| within_page(word)),
+            Reference::Id | Reference::IdOfAnother => Some(self.id(word)),
+        });
+        // On paper, nobody can click to open a `<details>`.
+        if self.book.is_some() { raw_html::with_details_open(&html) } else { html }
+    }
+
+    /// The URL for a link within the site, as its author wrote it.
+    fn resolved(&self, written: &str) -> Option<String> {
+        Some(self.href(self.document.links.get(written)?))
+    }
+
+    fn href(&self, target: &Target) -> String {
+        let in_book = self.book.and_then(|book| book.href(target));
+        in_book.unwrap_or_else(|| target.url_from(&self.path))
+    }
+
+    // The templates call the rest.
+
+    pub fn id(&self, id: &str) -> String {
+        let in_book = self.book.and_then(|book| book.id(&self.document.html_path(), id));
+        in_book.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// An id for the key of the next network, which the link that skips its nodes leads to.
+    fn next_key_id(&self) -> String {
+        self.id(&format!("network-key--{}", self.networks.next()))
+    }
+
+    /// The caption of the next figure, after its number if it has one.
+    fn figure_caption(&self, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
+        numbered(self.book.map(|book| self.words.book_figure(book.figures.next())), caption)
+    }
+
+    /// The same for the next table.
+    pub(super) fn table_caption(&self, caption: Option<&Phrase>) -> Option<RichText> {
+        numbered(self.book.map(|book| self.words.book_table(book.tables.next())), caption)
+    }
+
+    /// Text in which names and moves read from left to right, whatever is around them.
+    fn in_order<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.has_right_to_left_text || has_right_to_left_letters(text) {
+            with_notation_marked(text).into()
+        } else {
+            text.into()
+        }
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        self.href(&Target::file(path))
+    }
+
+    pub fn svg<'d>(&'d self, drawing: &'d Drawing) -> Safe<impl Template> {
+        Safe(svg::inline(drawing, self))
+    }
+
+    pub fn rich<'r>(&'r self, text: &'r RichText) -> Safe<RichView<'r>> {
+        Safe(RichView { page: self, runs: Cow::from(&text.0) })
+    }
+
+    pub fn text(&self, text: impl Into<Phrase>) -> Safe<RichView<'_>> {
+        Safe(RichView { page: self, runs: RichText::text(text).0.into() })
+    }
+}
+
+impl HostPage for HtmlPage<'_> {
+    fn url_of_position(&self, position: Position) -> Option<String> {
+        Some(self.href(&self.site.place_of(position)?))
+    }
+
+    fn id_in_page(&self, id: &str) -> String {
+        self.id(id)
+    }
+}
+
+fn numbered(number: Option<Phrase>, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
+    let parts = number.map(RichText::strong).into_iter().chain(caption.map(RichText::text));
+    Some(RichText::joined(parts, " ")).filter(|caption| !caption.0.is_empty())
+}
+
+/// A spelt board is much longer than a letter, and is set smaller.
+fn class_of_name(position: Position) -> &'static str {
+    if position.size() == Size::EIGHT { "name" } else { "name spelt" }
+}
+
+/// In the book every chapter is on one page, so ids and links must change, and figures and tables
+/// are numbered from one chapter to the next.
+pub struct Book {
+    /// The number of each chapter, by the path of its own page.
+    chapters: HashMap<String, usize>,
+    figures: Counter,
+    tables: Counter,
+}
+
+impl Book {
+    pub fn new(chapters: &[&Document]) -> Self {
+        let chapters = chapters.iter().map(|chapter| chapter.html_path()).zip(1..).collect();
+        Self { chapters, figures: Counter::default(), tables: Counter::default() }
+    }
+
+    /// What an id on a chapter's own page becomes. No id at all means the chapter itself.
+    fn id(&self, chapter: &str, id: &str) -> Option<String> {
+        let number = self.chapters.get(chapter)?;
+        Some(if id.is_empty() {
+            format!("chapter-{number}")
+        } else {
+            format!("chapter-{number}-{id}")
+        })
+    }
+
+    /// A game's address still leads to the page where it can be played.
+    fn href(&self, target: &Target) -> Option<String> {
+        let anchor = target.suffix.split_once('#').map_or("", |(_, anchor)| anchor);
+        let id = self.id(&target.path, if anchor == "top" { "" } else { anchor })?;
+        (!anchor.contains('=')).then(|| format!("#{id}"))
+    }
+}
+
+/// Counts from 1. A template can change nothing but through a shared reference.
+#[derive(Default)]
+struct Counter(Cell<usize>);
+
+impl Counter {
+    fn next(&self) -> usize {
+        self.0.update(|count| count + 1);
+        self.0.get()
+    }
+}

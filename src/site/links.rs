@@ -1,0 +1,194 @@
+//! Finds what each link means, and refuses those that lead nowhere.
+
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::published::{LeftOut, Reason};
+use crate::{
+    content::{FileRole, is_ignored},
+    page::{Document, Target, Url, game_address, percent_decoded, relative},
+    problem::{PROBLEMS_SHOWN, Problem, Problems, nearest},
+};
+
+/// A suggestion compares every name, so a page of dead links gets only so many.
+const SUGGESTIONS_PER_PAGE: usize = 20;
+
+struct SiteMap<'a> {
+    /// By their HTML paths.
+    pages: HashMap<String, &'a Document>,
+    /// Every other path that a link may name.
+    files: &'a BTreeSet<&'a str>,
+    left_out: &'a LeftOut,
+}
+
+/// Follows the links of one page.
+struct Follower<'a> {
+    map: &'a SiteMap<'a>,
+    page: &'a Document,
+    from: String,
+    problems: Problems,
+    /// How many of its problems may have a suggestion.
+    suggestions: usize,
+}
+
+/// Gives each document the targets of its links.
+pub fn resolve_links(
+    documents: &mut [Document],
+    files: &BTreeSet<&str>,
+    left_out: &LeftOut,
+    problems: &mut Problems,
+) {
+    let pages = documents.iter().map(|page| (page.html_path(), page)).collect();
+    let map = SiteMap { pages, files, left_out };
+    let mut outcomes: Vec<_> =
+        documents.par_iter().map(|document| map.resolve_page(document, 0)).collect();
+
+    // Only the pages that come first in the report are followed again for suggestions.
+    let mut faulty: Vec<_> = documents.iter().zip(&mut outcomes).collect();
+    faulty.retain(|(_, (_, found))| !found.is_empty());
+    faulty.sort_by_key(|(document, (_, found))| (!found.has_errors(), &document.source.file));
+    let mut reported = 0;
+    for (document, outcome) in faulty {
+        if reported >= PROBLEMS_SHOWN {
+            break;
+        }
+        *outcome = map.resolve_page(document, SUGGESTIONS_PER_PAGE);
+        reported += outcome.1.0.len();
+    }
+
+    for (document, (links, found)) in documents.iter_mut().zip(outcomes) {
+        document.links = links;
+        problems.append(document.source.place(found));
+    }
+}
+
+impl SiteMap<'_> {
+    fn resolve_page(
+        &self,
+        page: &Document,
+        suggestions: usize,
+    ) -> (HashMap<String, Target>, Problems) {
+        let problems = Problems::default();
+        let mut follower =
+            Follower { map: self, page, from: page.html_path(), problems, suggestions };
+        let urls = page.urls.iter().filter(|url| !url.is_external());
+        let targets = urls.filter_map(|url| Some((url.text.clone(), follower.follow(url)?)));
+        (targets.collect(), follower.problems)
+    }
+
+    fn exists(&self, path: &str) -> bool {
+        self.pages.contains_key(path) || self.files.contains(path)
+    }
+
+    fn suggestion(&self, from: &str, wanted: &str, is_raw: bool) -> Option<String> {
+        let known = self.pages.keys().map(String::as_str).chain(self.files.iter().copied());
+        let built = match FileRole::of(wanted) {
+            FileRole::Page(page) => page + ".html",
+            _ => wanted.to_owned(),
+        };
+        let near = nearest(&built, known.sorted_unstable())?;
+        let page = near.strip_suffix(".html").filter(|_| !is_raw && self.pages.contains_key(near));
+        let to_write = page.map_or(near.to_owned(), |page| format!("{page}.md"));
+        Some(format!("did you mean `{}`?", relative(from, &to_write)))
+    }
+}
+
+impl Follower<'_> {
+    fn follow(&mut self, url: &Url) -> Option<Target> {
+        let Some(path) = url.find(&self.from, |path| self.map.exists(path)) else {
+            self.problems.push(self.missing_file(url));
+            return None;
+        };
+        let mut suffix = url.suffix().replace(' ', "%20");
+        if let Some(page) = self.map.pages.get(&path)
+            && let Some((query, fragment)) = suffix.split_once('#')
+        {
+            match self.place(url, page, fragment) {
+                Ok(Some(id)) => suffix = format!("{query}#{id}"),
+                Ok(None) => {}
+                Err(problem) => self.problems.push(problem),
+            }
+        }
+        Some(Target { path, suffix })
+    }
+
+    fn missing_file(&self, url: &Url) -> Problem {
+        if url.is_on_this_computer() {
+            return dead(url, "it works only on this computer")
+                .help("copy the file into the content folder, and link to it there");
+        }
+        let Some(path) = url.written_path(&self.from) else {
+            return dead(url, "it leads out of the site");
+        };
+        let (cause, help) = match self.map.left_out.reason(&path.replace(".html", ".md")) {
+            Some(Reason::Draft) => ("that page is a draft", "publish it, or remove the link"),
+            Some(Reason::LinkOut) => {
+                ("a symbolic link out of the content is not followed", "copy the files in")
+            }
+            _ if path.split('/').any(is_ignored) => (
+                "hidden, lock and backup files are ignored, and this has such a name",
+                "rename the file or its folder",
+            ),
+            _ if !matches!(FileRole::of(&path), FileRole::Page(_) | FileRole::Other) => (
+                "a file of that name is read, and is not published",
+                "link to what is made from it, or to a copy with another name",
+            ),
+            _ => {
+                let near =
+                    self.may_suggest().then(|| self.map.suggestion(&self.from, &path, url.is_raw));
+                let help = near.flatten().unwrap_or("add the file, or correct the link".into());
+                return dead(url, "there is no such file").help(help);
+            }
+        };
+        dead(url, cause).help(help)
+    }
+
+    /// Checks the place in a page that a link names, and gives its id if that is spelt otherwise.
+    fn place<'p>(
+        &self,
+        url: &Url,
+        page: &'p Document,
+        fragment: &str,
+    ) -> Result<Option<&'p str>, Problem> {
+        let name = percent_decoded(fragment);
+        if let Some(id) = page.anchors.get(&name) {
+            return Ok((*id != name).then_some(id));
+        }
+        // A generated page cannot know the headings of an author's page that has replaced its target.
+        let is_to_replacement = self.page.origin().is_none() && page.origin().is_some();
+        // Browsers know these two without being told.
+        if name.is_empty() || name.eq_ignore_ascii_case("top") || is_to_replacement {
+            return Ok(None);
+        }
+        if name.contains('=') {
+            return game_address::read(fragment, page.board).map(|_| None).map_err(|cause| {
+                let mut problem = dead(url, &cause.message).into_warning();
+                problem.help = cause.help;
+                problem
+            });
+        }
+        if page.mentioned_ids.contains(&name) {
+            // The page's own script may yet make it.
+            let problem = dead(url, "that id is only in a comment or a script").into_warning();
+            return Err(problem.help("link to a place that the reader can see"));
+        }
+        let mut problem = dead(url, "that page has no such heading");
+        if self.may_suggest() && !page.anchors.is_empty() {
+            let ids = page.anchors.values().unique().collect_vec();
+            problem.help = Problem::unknown("heading", &name, &ids).help;
+        }
+        Err(problem)
+    }
+
+    fn may_suggest(&self) -> bool {
+        self.problems.0.len() < self.suggestions
+    }
+}
+
+/// Raw HTML is published as its author wrote it, so what is wrong there is only a warning.
+fn dead(url: &Url, cause: &str) -> Problem {
+    let problem = Problem::new(format!("the link to `{}` is dead: {cause}", url.text));
+    if url.is_raw { problem.into_warning() } else { problem }.at(url.span.clone())
+}

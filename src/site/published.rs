@@ -1,0 +1,247 @@
+//! What of a content folder is published: a site holds what its pages refer to.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    fmt,
+};
+
+use itertools::Itertools;
+
+use super::{
+    edition::Edition,
+    files::{case_folded, folders_of},
+};
+use crate::{
+    content::{ContentFile, Settings, is_within},
+    page::{LINK_PICTURE_PATH, ParsedPage, Url, is_not_found, raw_html},
+    problem::{Problem, Problems},
+    terminal_text,
+};
+
+/// Hosts, browsers and search engines ask for these without a link.
+const SOUGHT_BY_NAME: [&str; 9] = [
+    ".nojekyll",
+    "404.html",
+    "CNAME",
+    "_headers",
+    "_redirects",
+    "apple-touch-icon.png",
+    "favicon.ico",
+    "robots.txt",
+    "sitemap.xml",
+];
+
+/// The generated files that the manual invites an author to replace.
+const MADE_TO_BE_REPLACED: [&str; 3] = ["cite.html", "cite.bib", LINK_PICTURE_PATH];
+
+/// How many files the message names for each reason. It counts the rest.
+const NAMES_SHOWN: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Unlinked,
+    Draft,
+    Unlisted,
+    AnswerKey,
+    LinkOut,
+}
+
+/// The files that are not published, by their paths in the content.
+#[derive(Default)]
+pub struct LeftOut(BTreeMap<String, Reason>);
+
+impl Reason {
+    /// Why such files are left out, and how to publish them.
+    fn advice(self) -> &'static str {
+        match self {
+            Self::Unlinked => {
+                "no page refers to them; add a link, or list them under `resources` in site.yaml"
+            }
+            Self::Draft => "drafts; remove `draft: true` or `published: false`",
+            Self::Unlisted => "pages that SUMMARY.md does not list; list them",
+            Self::AnswerKey => "answer keys; add a link, or `keys: true` to a `sheets` block",
+            Self::LinkOut => "symbolic links out of the content; copy the files in",
+        }
+    }
+}
+
+impl LeftOut {
+    pub fn add(&mut self, path: String, reason: Reason) {
+        self.0.insert(path, reason);
+    }
+
+    /// Why a file, or a folder that leads to it, is left out.
+    pub fn reason(&self, path: &str) -> Option<Reason> {
+        let mut paths = folders_of(path).chain([path]);
+        paths.find_map(|path| self.0.get(path).copied())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Left out of the site:")?;
+        for &reason in self.0.values().sorted().dedup() {
+            let paths = self.0.iter().filter(|(_, why)| **why == reason);
+            let mut names = paths.map(|(path, _)| path.clone()).collect_vec();
+            if names.len() > NAMES_SHOWN + 1 {
+                let others = names.drain(NAMES_SHOWN..).count();
+                names.push(format!("{} more", terminal_text::with_commas(others)));
+            }
+            write!(f, "\n  {} ({})", terminal_text::list(names, "and"), reason.advice())?;
+        }
+        Ok(())
+    }
+}
+
+/// The pages to publish, with their problems. `summary` is the page `SUMMARY.md`, if there is one.
+pub fn choose_pages(
+    mut pages: Vec<(ParsedPage, Problems)>,
+    summary: Option<&ParsedPage>,
+    settings: &Settings,
+    shows_drafts: bool,
+    left_out: &mut LeftOut,
+) -> Vec<(ParsedPage, Problems)> {
+    for (draft, _) in pages.extract_if(.., |(page, _)| page.front_matter.is_draft && !shows_drafts)
+    {
+        left_out.add(draft.markdown_path(), Reason::Draft);
+    }
+    let Some(summary) = summary else { return pages };
+
+    let by_path: HashMap<_, _> = pages.iter().map(|(page, _)| (page.html_path(), page)).collect();
+    let needs_no_link = |page: &&ParsedPage| {
+        page.path == "index"
+            || is_not_found(&page.path)
+            || page.front_matter.is_draft
+            || settings.lists_as_resource(&page.markdown_path())
+    };
+    let mut to_follow = by_path.values().copied().filter(needs_no_link).collect_vec();
+    let mut reached: HashSet<_> = to_follow.iter().map(|page| page.html_path()).collect();
+    to_follow.push(summary);
+    while let Some(page) = to_follow.pop() {
+        for url in &page.urls {
+            if let Some(path) = url.find(&page.html_path(), |path| by_path.contains_key(path))
+                && reached.insert(path.clone())
+            {
+                to_follow.push(by_path[&path]);
+            }
+        }
+    }
+    for (unlisted, _) in pages.extract_if(.., |(page, _)| !reached.contains(&page.html_path())) {
+        left_out.add(unlisted.markdown_path(), Reason::Unlisted);
+    }
+    pages
+}
+
+/// Reads the files to copy into the site: those that are `linked` or need no link, and whatever
+/// those refer to in their turn.
+pub fn choose_files(
+    files: Vec<ContentFile>,
+    linked: &HashSet<&str>,
+    settings: &Settings,
+    left_out: &mut LeftOut,
+    problems: &mut Problems,
+) -> Vec<(ContentFile, Vec<u8>)> {
+    let is_wanted = |file: &ContentFile| {
+        let path = file.path.as_str();
+        linked.contains(path)
+            || is_site_stylesheet(path)
+            || SOUGHT_BY_NAME.contains(&path)
+            || settings.lists_as_resource(path)
+    };
+    let (mut to_read, others): (Vec<_>, Vec<_>) = files.into_iter().partition(is_wanted);
+    let mut others: HashMap<_, _> =
+        others.into_iter().map(|file| (file.path.clone(), file)).collect();
+    let mut chosen = Vec::new();
+    while let Some(file) = to_read.pop() {
+        let bytes = problems.record(file.read()).unwrap_or_default();
+        for url in urls_in_file(&file.path, &bytes) {
+            if let Some(path) = url.find(&file.path, |path| others.contains_key(path)) {
+                to_read.extend(others.remove(&path));
+            }
+        }
+        chosen.push((file, bytes));
+    }
+    for path in others.into_keys() {
+        left_out.add(path, Reason::Unlinked);
+    }
+    chosen.sort_by(|(one, _), (other, _)| one.shown.cmp(&other.shown));
+    chosen
+}
+
+/// A stylesheet at the top of the content is loaded by every page.
+pub fn is_site_stylesheet(path: &str) -> bool {
+    !path.contains('/') && path.to_lowercase().ends_with(".css")
+}
+
+fn urls_in_file(path: &str, bytes: &[u8]) -> Vec<Url> {
+    let text = || encoding_rs::UTF_8.decode(bytes).0;
+    match path.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+        "css" => raw_html::urls_in_css(&text(), &(0..0)),
+        "html" | "htm" | "svg" => raw_html::urls(&text(), &raw_html::tags(&text())),
+        _ => Vec::new(),
+    }
+}
+
+/// Warns of each name under `resources` that matches nothing.
+pub fn check_resources(edition: &Edition, problems: &mut Problems) {
+    let Edition { settings, pages, other_files, .. } = edition;
+    let page_paths = pages.iter().map(|(page, _)| page.markdown_path());
+    let paths = page_paths.chain(other_files.iter().map(|file| file.path.clone())).collect_vec();
+    for resource in &settings.resources {
+        if !paths.iter().any(|path| is_within(path, resource)) {
+            let problem = Problem::warning(format!("there is nothing to publish at `{resource}`"))
+                .help("name a file or folder by its path from the top of the content");
+            problems.append(settings.blame("resources", problem));
+        }
+    }
+}
+
+/// The names that an author's files would have in the site. Each wins over a generated file's.
+#[derive(Default)]
+pub struct OwnNames {
+    /// By the name as Windows and macOS see it.
+    all: HashMap<String, OwnName>,
+    /// Each generated file that has given way, with the name that took its place.
+    replaced: Vec<(String, OwnName)>,
+}
+
+#[derive(Clone)]
+struct OwnName {
+    in_site: String,
+    /// The file behind it, as errors name it.
+    origin: String,
+    /// Whether `resources` lists that file, and so shows that its name is no accident.
+    is_resource: bool,
+}
+
+impl OwnNames {
+    pub fn add(&mut self, in_site: String, origin: &str, is_resource: bool) {
+        let name = OwnName { in_site, origin: origin.to_owned(), is_resource };
+        self.all.insert(case_folded(&name.in_site), name);
+    }
+
+    /// Whether a generated file may have this path. If not, it is noted as replaced.
+    pub fn make_room_for(&mut self, generated: &str) -> bool {
+        let Some(own) = self.all.get(&case_folded(generated)) else { return true };
+        self.replaced.push((generated.to_owned(), own.clone()));
+        false
+    }
+
+    /// The paths of the files that have replaced generated ones.
+    pub fn replacements(&self) -> impl Iterator<Item = &str> {
+        self.replaced.iter().map(|(_, own)| own.in_site.as_str())
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let is_meant =
+            |own: &OwnName| own.is_resource || MADE_TO_BE_REPLACED.contains(&&*own.in_site);
+        self.replaced.iter().filter(move |(_, own)| !is_meant(own)).map(|(generated, own)| {
+            Problem::warning(format!("{} takes the place of the generated {generated}", own.origin))
+                .help("rename it to have both, or list it under `resources` if that is meant")
+        })
+    }
+}

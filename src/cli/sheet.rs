@@ -1,3 +1,5 @@
+//! `mutorere sheet`: makes a sheet from a kind or a sheet file, and flags.
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -67,7 +69,7 @@ impl SheetCommand {
         say_what_was_english(&words);
         let stem = match file.and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => sheet.usual_stem(),
+            None => sheet.default_stem(),
         };
         destination.write(&bytes, &stem)
     }
@@ -77,7 +79,7 @@ impl SheetCommand {
         let Some(word) = &self.source else { return Ok(None) };
         let file = Path::new(word);
         let is_file = Kind::find(word).is_none() && (word.contains(['.', '/']) || file.is_file());
-        if !is_file && self.keys.kind.is_some() {
+        if !is_file && self.keys.has("kind") {
             return Err(Problem::bad_usage("the kind is given twice; leave out `--kind`"));
         }
         Ok(is_file.then_some(file))

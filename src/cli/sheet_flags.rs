@@ -1,103 +1,77 @@
-//! A flag for each key of a sheet file.
+//! A flag for each key of a sheet file. Its text is passed on as typed, for the key's reader.
 
-use clap::Args;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches, parser::ValueSource};
 
-use super::{
-    keyword_parser::keyword, rules_parser::RulesParser, shell_expansion::check_not_expanded,
-};
+use super::{rules_parser::RulesParser, shell_expansion::check_not_expanded};
 use crate::{
-    analysis::puzzles::Level,
-    canvas::Paper,
-    game::Rules,
-    options::{BoardStyle, Options},
+    options::{Keyword, Options},
     problem::Problem,
-    sheet::{CardSet, Kind, Part},
+    sheet::{FlagValue, KEYS, Kind},
 };
 
-#[derive(Args)]
-pub struct SheetFlags {
-    /// The kind of sheet
-    #[arg(long, ignore_case = true, value_parser = keyword::<Kind>())]
-    pub kind: Option<Kind>,
-    /// The heading on each page
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    title: Option<String>,
-    /// Your own words, in place of those under the heading
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    instructions: Option<String>,
-    /// Add blank pages, so that no version, key or cut-out is on the back of another page
-    #[arg(long, alias = "two_sided")]
-    two_sided: bool,
-    /// The paper size [default: a4]
-    #[arg(long, ignore_case = true, value_parser = keyword::<Paper>())]
-    paper: Option<Paper>,
-    /// The rule set, or first-N to keep the restriction for N plies [default: jelliss]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = RulesParser)]
-    rules: Option<Rules>,
-    /// Points on the rim, an even number from 4 to 28 [default: 8]
-    #[arg(long, value_name = "N")]
-    points: Option<String>,
-    /// How many moves have been made; puzzles must be past any restriction that expires
-    #[arg(long, value_name = "N")]
-    ply: Option<String>,
-    /// The two sides' names, first player first [default: Black,White]
-    #[arg(long, value_name = "NAME", num_args = 1..=2)]
-    players: Vec<String>,
-    /// The positions to show, or to set as puzzles
-    #[arg(long, value_name = "POSITION", num_args = 1..)]
-    positions: Vec<String>,
-    /// How many boards, pairs, puzzles, gaps or sets of counters
-    #[arg(long, value_name = "N")]
-    count: Option<String>,
-    /// How many to a page
-    #[arg(long, alias = "per_page", value_name = "N")]
-    per_page: Option<String>,
-    /// Which of the possible sheets; the same seed gives the same sheet [default: 1]
-    #[arg(long, value_name = "N")]
-    seed: Option<String>,
-    /// Only puzzles that need a look 1 or 2 plies ahead, 3 or 4, or 5 or more
-    #[arg(long, ignore_case = true, value_parser = keyword::<Level>())]
-    level: Option<Level>,
-    /// How many different sheets to make, each marked with its version
-    #[arg(long, value_name = "N")]
-    versions: Option<String>,
-    /// Which pages to print [default: all]
-    #[arg(long, ignore_case = true, value_parser = keyword::<Part>())]
-    part: Option<Part>,
-    /// How to draw the boards [default: ring]
-    #[arg(long, ignore_case = true, value_parser = keyword::<BoardStyle>())]
-    style: Option<BoardStyle>,
-    /// Which positions or cards; those of the network match its poster [default: lettered]
-    #[arg(long, ignore_case = true, value_parser = keyword::<CardSet>())]
-    set: Option<CardSet>,
-}
+pub struct SheetFlags(ArgMatches);
 
 impl SheetFlags {
+    pub fn has(&self, key: &str) -> bool {
+        self.0.value_source(key) == Some(ValueSource::CommandLine)
+    }
+
     /// Puts each flag that was given in place of its key.
     pub fn apply_to(&self, options: &mut Options) -> Result<(), Problem> {
-        for position in &self.positions {
-            check_not_expanded(position)?;
+        for position in self.values("positions") {
+            check_not_expanded(&position)?;
         }
-        options.set_flag("kind", self.kind);
-        options.set_flag("title", &self.title);
-        options.set_flag("instructions", &self.instructions);
-        options.set_flag("two_sided", self.two_sided.then_some(true));
-        options.set_flag("paper", self.paper);
-        options.set_flag("rules", self.rules);
-        options.set_flag("points", &self.points);
-        options.set_flag("ply", &self.ply);
-        options.set_flag("players", &self.players);
-        options.set_flag("positions", &self.positions);
-        options.set_flag("count", &self.count);
-        options.set_flag("per_page", &self.per_page);
-        options.set_flag("seed", &self.seed);
-        options.set_flag("level", self.level);
-        options.set_flag("versions", &self.versions);
-        options.set_flag("part", self.part);
-        options.set_flag("style", self.style);
-        options.set_flag("set", self.set);
+        for key in KEYS.iter().filter(|key| key.flag.is_some() && self.has(key.name)) {
+            options.set_flag(key.name, self.values(key.name));
+        }
         // So `--title ''` takes away a file's title.
         options.remove_blank_flags();
+        Ok(())
+    }
+
+    fn values(&self, key: &str) -> impl Iterator<Item = String> {
+        self.0.get_raw(key).into_iter().flatten().map(|value| value.to_string_lossy().into_owned())
+    }
+}
+
+fn flag(key: &'static str, value: FlagValue) -> Arg {
+    // clap keeps a flag's name for as long as the program runs.
+    let flag = Arg::new(key).long(&*key.replace('_', "-").leak());
+    let one_of = |flag: Arg, words: Vec<&'static str>| {
+        flag.value_name(&*key.to_uppercase().leak()).value_parser(words).ignore_case(true)
+    };
+    match value {
+        FlagValue::Nothing => flag.action(ArgAction::SetTrue),
+        FlagValue::Text => flag.value_name("TEXT").allow_hyphen_values(true),
+        FlagValue::Number => flag.value_name("N"),
+        FlagValue::OneOf(words) => one_of(flag, words()),
+        FlagValue::Kind => one_of(flag, Kind::words()),
+        FlagValue::Rules => flag.value_name("NAME").value_parser(RulesParser).ignore_case(true),
+        FlagValue::Players => flag.value_name("NAME").num_args(1..=2).action(ArgAction::Append),
+        FlagValue::Positions => flag.value_name("POSITION").num_args(1..).action(ArgAction::Append),
+    }
+}
+
+impl Args for SheetFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(KEYS.iter().filter_map(|key| {
+            let (value, help) = key.flag?;
+            Some(flag(key.name, value).help(help))
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SheetFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        self.0 = matches.clone();
         Ok(())
     }
 }

@@ -4,30 +4,30 @@
 //! same path as one given to `mutorere sheet`. `templates/script/maker/exported.d.ts` describes the
 //! answers.
 
-mod boards;
-mod choices;
-mod edition;
-mod explain;
-mod sheet_file;
+mod form;
 #[cfg(test)]
 mod tests;
 
-use boards::BoardChoice;
-use choices::Choices;
-pub use edition::MakerEdition;
-use explain::Objection;
-use serde::Serialize;
-use sheet_file::SheetFile;
+use form::{Choices, FormAsYaml, Objection, objections};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 #[cfg(feature = "maker")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    canvas::{Drawing, centred},
-    export::{png, to_json},
-    figure::{Context, Solutions},
+    analysis::{
+        Solution,
+        puzzles::{Level, Puzzle},
+    },
+    canvas::centred,
+    export::{png, svg, to_json},
+    figure::{BoardLook, Context, Solutions},
+    game::{Colour, Position},
+    notation::{name, parse_position},
+    options::{Keyword, listed_words},
     problem::Problems,
-    sheet::{Part, Printout, Sheet},
-    words::{Phrase, Words},
+    sheet::{Kind, Part, Printable, Sheet},
+    words::{Phrase, Players, Translation, Words},
 };
 
 /// Enough for the smallest type to be read on the screen.
@@ -54,8 +54,7 @@ pub struct Maker {
 struct LaidOut {
     sheet_file: String,
     sheet: Sheet,
-    printout: Printout,
-    pages: Vec<Drawing>,
+    printable: Printable,
 }
 
 /// What the page should show for some choices.
@@ -93,14 +92,14 @@ impl Maker {
 
     pub fn review(&mut self, choices: &str, page: usize) -> Result<String, String> {
         let choices = Choices::read(choices)?;
-        let file = SheetFile::of(&choices, &self.words);
+        let file = FormAsYaml::of(&choices, &self.words);
         let objections = match self.lay_out(&file.text) {
             Ok(()) => Vec::new(),
-            Err(problems) => explain::objections(&problems, &file, &choices, &self.words),
+            Err(problems) => objections(&problems, &file, &choices, &self.words),
         };
         Ok(to_json(&Review {
             offered: choices.offered_keys(),
-            chosen_boards: boards::chosen(&choices, &self.words),
+            chosen_boards: chosen_boards(&choices, &self.words),
             objections,
             made: self.latest.as_ref().map(|sheet| sheet.describe(page, &self.words)),
         }))
@@ -108,21 +107,20 @@ impl Maker {
 
     /// A page on its paper, as PNG.
     pub fn preview(&self, page: usize) -> Result<Vec<u8>, String> {
-        let LaidOut { sheet, pages, .. } = self.latest()?;
+        let Printable { pages, paper, .. } = &self.latest()?.printable;
         let page = pages.get(page.wrapping_sub(1)).ok_or("there is no such page")?;
-        let paper = sheet.options.paper.unwrap_or_default().size_for(page.size);
+        let paper = paper.size_for(page.size);
         let dpi = 72.0 * PREVIEW_PIXELS / paper.x.min(paper.y);
         png::file(&centred(page.clone(), paper), dpi, &self.words).map_err(as_text)
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>, String> {
-        let LaidOut { sheet, printout, .. } = self.latest()?;
-        sheet.pdf(printout, &self.words, page_done).map_err(as_text)
+        self.latest()?.printable.pdf(&self.words, page_done).map_err(as_text)
     }
 
     /// The boards to pick from for the control named `key`.
     pub fn boards(&self, choices: &str, key: &str) -> Result<String, String> {
-        Ok(to_json(&boards::on_offer(&Choices::read(choices)?, key, &self.words)))
+        Ok(to_json(&boards_on_offer(&Choices::read(choices)?, key, &self.words)))
     }
 }
 
@@ -138,15 +136,15 @@ impl Maker {
         self.latest = None;
         let sheet = Sheet::from_yaml(sheet_file)?.value;
         let printout = sheet.lay_out(&Context::new(&self.words, Solutions::default()))?;
-        let pages = printout.print(sheet.options.part, &self.words).pages;
-        self.latest = Some(LaidOut { sheet_file: sheet_file.to_owned(), sheet, printout, pages });
+        let printable = printout.print(sheet.options.part, &self.words);
+        self.latest = Some(LaidOut { sheet_file: sheet_file.to_owned(), sheet, printable });
         Ok(())
     }
 }
 
 impl LaidOut {
     fn describe(&self, page: usize, words: &Words) -> Made<'_> {
-        let pages = self.pages.len();
+        let pages = self.printable.pages.len();
         let page = page.clamp(1, pages);
         let ending = match self.sheet.options.part {
             Part::All => "",
@@ -155,15 +153,94 @@ impl LaidOut {
         };
         Made {
             sheet_file: &self.sheet_file,
-            stem: self.sheet.usual_stem() + ending,
+            stem: self.sheet.default_stem() + ending,
             page,
             pages,
             caption: words.sheet_page(page, pages),
-            description: &self.pages[page - 1].description,
+            description: &self.printable.pages[page - 1].description,
         }
     }
 }
 
 fn as_text(error: impl ToString) -> String {
     error.to_string()
+}
+
+/// What a site tells the maker about its edition, so that the sheets are in its words.
+#[derive(Serialize, Deserialize)]
+pub struct MakerEdition {
+    language: String,
+    /// The text of its `words.ftl`.
+    messages: String,
+    players: Option<Players>,
+}
+
+impl MakerEdition {
+    pub fn of(words: &Words) -> Self {
+        Self {
+            language: words.language().to_owned(),
+            messages: words.translation().source().to_owned(),
+            players: words.players().cloned(),
+        }
+    }
+
+    fn words(self, font: Option<Vec<u8>>) -> Result<Words, Problems> {
+        let translation = Translation::read("words.ftl", &self.messages)?;
+        let words = Words::new(&self.language, translation).with_players(self.players);
+        match font {
+            // The font has no file name here, so an error says "the font of the edition".
+            Some(font) => Ok(words.with_font("of the edition", font)?),
+            None => Ok(words),
+        }
+    }
+}
+
+/// A picture of a position, so that a teacher can pick it by sight.
+#[derive(Serialize)]
+struct BoardChoice {
+    /// What its control's value lists.
+    name: String,
+    svg: String,
+    mover: Colour,
+    turn: Phrase,
+}
+
+/// Every position of the chosen game or, if they are to be set as puzzles, those that are.
+fn boards_on_offer(choices: &Choices, key: &str, words: &Words) -> Vec<BoardChoice> {
+    let size = choices.value("points").and_then(|points| points.parse().ok());
+    let rules = choices.value("rules").and_then(|rules| rules.parse().ok());
+    let size = size.unwrap_or(choices.kind.design().default_size);
+    let solution = Solution::new(size, rules.unwrap_or_default());
+
+    let mut positions = solution.states();
+    if key == "positions" && choices.kind == Kind::Puzzles {
+        let level = choices.value("level").and_then(Level::find);
+        let is_at_level = |puzzle: Puzzle| level.is_none_or(|level| level == puzzle.level());
+        positions.retain(|&position| Puzzle::at(&solution, position).is_some_and(is_at_level));
+    }
+    positions.sort_by_key(|position| position.mover());
+    positions.into_iter().map(|it| picture(name(it), it, choices, words)).collect()
+}
+
+/// The positions that the form lists already.
+fn chosen_boards(choices: &Choices, words: &Words) -> Vec<BoardChoice> {
+    let lists = choices.controls.iter().filter(|it| ["positions", "position"].contains(&&*it.key));
+    let names = lists.flat_map(|list| listed_words(&list.value)).map(|(name, _)| name).unique();
+    let read = |name: &str| {
+        let position = parse_position(name, Default::default()).ok()?;
+        Some(picture(name.to_owned(), position, choices, words))
+    };
+    names.filter_map(read).collect()
+}
+
+fn picture(name: String, position: Position, choices: &Choices, words: &Words) -> BoardChoice {
+    let style = choices.value("style").and_then(Keyword::find).unwrap_or_default();
+    let drawing = BoardLook { style, ..BoardLook::default() }.draw(position.board(), words);
+    let mover = position.mover();
+    BoardChoice {
+        name,
+        svg: svg::file(&drawing, words),
+        mover,
+        turn: words.to_move(words.player(mover)),
+    }
 }

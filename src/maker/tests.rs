@@ -1,11 +1,9 @@
 //! The maker's answers, without a browser.
 
-use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::sheet::Kind;
 
 fn maker() -> Maker {
     Maker::new(&to_json(&MakerEdition::of(Words::english())), None).unwrap()
@@ -85,9 +83,9 @@ fn choices_that_a_kind_has_no_use_for_are_hidden_and_left_out() {
 #[test]
 fn a_shape_or_names_are_offered_just_where_they_change_the_sheet() {
     for kind in Kind::single_sheets() {
-        let usual = format!("kind: {kind}\nquestions: [Why?]\n");
+        let plain = format!("kind: {kind}\nquestions: [Why?]\n");
         for (key, value) in [("style", "star"), ("players", "[Kea, Tūī]")] {
-            let is_changed = pdf_of(&format!("{usual}{key}: {value}")) != pdf_of(&usual);
+            let is_changed = pdf_of(&format!("{plain}{key}: {value}")) != pdf_of(&plain);
             let choices = Choices::read(&form(&format!("kind={kind}"))).unwrap();
             assert_eq!(choices.is_offered(key), is_changed, "{key} of {kind}");
         }
@@ -144,7 +142,7 @@ proptest! {
         let control = |key| json!({ "key": key, "value": words });
         let kind = json!({ "key": "kind", "value": "questions" });
         let controls = json!([kind, control("title"), control("ask"), control("answer")]);
-        let file = SheetFile::of(&Choices::read(&controls.to_string()).unwrap(), Words::english());
+        let file = FormAsYaml::of(&Choices::read(&controls.to_string()).unwrap(), Words::english());
         let sheet = Sheet::from_yaml(&file.text).unwrap().value.options;
         let question = &sheet.questions[0];
         for read in [sheet.title.as_ref(), Some(&question.ask), question.answer.as_ref()] {

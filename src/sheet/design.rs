@@ -1,81 +1,180 @@
-//! What each kind of sheet must say about itself.
+//! What a kind of sheet says about itself, in a [`Design`], and the [`Booklet`] that it draws in.
 
-use super::{booklet::Booklet, printout::Copies, sheet_options::SheetOptions};
+use std::sync::Arc;
+
+use super::{
+    elements::{BODY, PADDING, SMALLEST, boxed, paragraphs, subtitle},
+    keys::{KEYS, Scope},
+    options::SheetOptions,
+    pages::{Heading, Pages},
+};
 use crate::{
-    figure::Solutions,
-    game::Size,
+    analysis::Solution,
+    canvas::{Drawing, Xy, column, level_row, paragraph, plain},
+    figure::{BoardLook, Solutions},
+    game::{Board, Size},
     options::Options,
     problem::Problems,
     words::{Phrase, Words},
 };
 
-/// The keys that only some kinds use.
-pub const SPECIAL_KEYS: &[&str] =
-    &["positions", "set", "count", "per_page", "level", "versions", "sheets"];
+/// A teacher's instructions that are taller than this would crowd out the exercises.
+const TALLEST_INSTRUCTIONS: f32 = 120.0;
 
-pub trait SheetDesign {
+/// One kind of sheet. Each gives the fields in which it differs from [`Design::DEFAULT`].
+pub struct Design {
     /// The heading on each page, unless the sheet has a `title` of its own.
-    fn title(&self, sheet: &SheetOptions, words: &Words) -> Phrase;
-
+    pub title: fn(&SheetOptions, &Words) -> Phrase,
     /// What it holds, for a site's list of sheets.
-    fn about(&self, words: &Words) -> Phrase;
+    pub about: fn(&Words) -> Phrase,
+    /// Adds its pages, and those of any answer key.
+    pub draw: fn(&mut Booklet) -> Result<(), Problems>,
+    /// Refuses what it cannot do, before any long work starts.
+    pub check: fn(&SheetOptions, &mut Options),
+    /// Writes its exercises and answers for other programs.
+    pub json: Option<WriteJson>,
+    /// Which it takes of the keys that are only for [some kinds](Scope::SomeKinds).
+    pub special_keys: &'static [&'static str],
+    /// Which of `style`, `players` and `points` cannot change its own pages. The sheet maker does
+    /// not offer them.
+    pub keys_without_effect: &'static [&'static str],
+    pub default_size: Size,
+    /// The most points that its board may have, if it cannot take every size.
+    pub most_points: Option<u8>,
+    pub copies: Copies,
+    /// Whether a class keeps it from lesson to lesson, so that a unit prints it once.
+    pub is_equipment: bool,
+    pub has_answer_key: bool,
+    /// Whether it prints the letters of positions, which its footer must then credit.
+    pub names_positions: bool,
+}
 
-    /// Adds its pages, and those of any answer key, to the booklet.
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems>;
+type WriteJson = fn(&SheetOptions, &Solutions) -> Result<String, Problems>;
 
-    /// Which of the [`SPECIAL_KEYS`] it uses. The rest are refused.
-    fn special_keys(&self) -> &'static [&'static str] {
-        &[]
+/// How many copies of a sheet a class needs.
+#[derive(Clone, Copy)]
+pub enum Copies {
+    EachPupil,
+    EachPair,
+    StripForEachPair,
+}
+
+impl Design {
+    pub const DEFAULT: Self = Self {
+        title: |_, _| Phrase::default(),
+        about: |_| Phrase::default(),
+        draw: |_| Ok(()),
+        check: |_, _| {},
+        json: None,
+        special_keys: &[],
+        keys_without_effect: &[],
+        default_size: Size::EIGHT,
+        most_points: None,
+        copies: Copies::EachPupil,
+        is_equipment: false,
+        has_answer_key: false,
+        names_positions: false,
+    };
+
+    pub fn about(&self, words: &Words) -> Phrase {
+        (self.about)(words)
     }
 
-    /// Which of `style`, `players` and `points` make no difference to its own pages, or can have
-    /// only one value. The sheet maker does not offer them.
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &[]
+    /// Whether a sheet of this kind may have a key.
+    pub fn takes(&self, name: &str) -> bool {
+        let is_special = KEYS.iter().any(|key| key.name == name && key.scope == Scope::SomeKinds);
+        !is_special || self.special_keys.contains(&name)
     }
 
     /// Whether the seed picks its exercises, as it does for any kind that has `versions`.
-    fn uses_seed(&self) -> bool {
-        self.special_keys().contains(&"versions")
+    pub fn uses_seed(&self) -> bool {
+        self.takes("versions")
+    }
+}
+
+/// One sheet as it is drawn: what was asked for, and its pages so far.
+pub struct Booklet<'a> {
+    pub sheet: &'a SheetOptions,
+    pub words: &'a Words,
+    solutions: &'a Solutions,
+    pub pages: Pages<'a>,
+    /// How many numbered exercises a version has, if any. The teacher's questions count on from it.
+    pub exercises: Option<usize>,
+}
+
+impl<'a> Booklet<'a> {
+    pub fn new(
+        sheet: &'a SheetOptions,
+        words: &'a Words,
+        solutions: &'a Solutions,
+        pages: Pages<'a>,
+    ) -> Self {
+        let mut booklet = Self { sheet, words, solutions, pages, exercises: None };
+        booklet.use_own_instructions();
+        booklet
     }
 
-    /// The size of its board, unless the sheet gives `points`.
-    fn usual_size(&self) -> Size {
-        Size::EIGHT
+    /// Puts any instructions of the teacher's under every title or, if they are long, on pages of
+    /// their own at the front of each version.
+    fn use_own_instructions(&mut self) {
+        let Some(instructions) = &self.sheet.instructions else { return };
+        let instructions = instructions.phrase(self.words);
+        let blocks = paragraphs(plain(&instructions, BODY), self.pages.room.x);
+        if blocks.iter().map(|block| block.size.y).sum::<f32>() <= TALLEST_INSTRUCTIONS {
+            self.pages.own_instructions = Some(instructions);
+        } else {
+            self.pages.own_instructions = Some(Phrase::default());
+            for version in self.sheet.version_numbers() {
+                let heading = Heading::plain(Phrase::default()).with_version(version);
+                self.pages.flow_groups(&heading, vec![blocks.clone()]);
+            }
+        }
     }
 
-    /// The most points that its board may have, if it cannot take every size.
-    fn most_points(&self) -> Option<u8> {
-        None
+    /// The game of the sheet's size and rules, which is solved only if this is called.
+    pub fn solution(&self) -> Arc<Solution> {
+        self.solutions.get(self.sheet.size, self.sheet.rules)
     }
 
-    fn copies(&self) -> Copies {
-        Copies::EachPupil
+    /// A worked example: some pictures, and words beside them.
+    pub fn example(&self, pictures: Drawing, explanation: Phrase) -> Drawing {
+        const GAP: f32 = 8.0;
+        let width = self.pages.room.x - pictures.size.x - 2.0 * (PADDING + GAP);
+        let heading = paragraph(subtitle(self.words.sheet_example()), width);
+        let text = column([heading, paragraph(plain(explanation, BODY), width)], 0.0);
+        boxed(level_row([text, pictures], 2.0 * GAP), 0.0)
     }
 
-    /// Whether a class keeps it from lesson to lesson, so that a unit prints it once.
-    fn is_equipment(&self) -> bool {
-        false
+    /// How this sheet draws its boards.
+    pub fn look(&self) -> BoardLook {
+        BoardLook { style: self.sheet.style, ..BoardLook::default().for_photocopier() }
     }
 
-    fn has_answer_key(&self) -> bool {
-        false
+    /// The same with numbered points, legible on a board of this width.
+    pub fn numbered_look(&self, width: f32) -> BoardLook {
+        // A board is some 200 units wide, and its numbers add 2.6 times their size.
+        let printed = (width / 16.0).clamp(SMALLEST, 16.0);
+        let number_size = Some(200.0 * printed / (width - 2.6 * printed));
+        BoardLook { numbers: true, number_size, ..self.look() }
     }
 
-    /// Whether it prints the letters of positions, which its footer must then credit.
-    fn names_positions(&self) -> bool {
-        false
+    /// The widest board that fits some room, or else the narrowest that is legible.
+    pub fn board_width(&self, room: Xy) -> f32 {
+        room.x.min(room.y).max(32.0 + f32::from(self.sheet.size.points()))
     }
 
-    /// Refuses what this kind cannot do, before any long work starts.
-    fn check(&self, _sheet: &SheetOptions, _options: &mut Options) {}
+    /// The same for a board whose numbers must be legible too.
+    pub fn numbered_board_width(&self, room: Xy) -> f32 {
+        room.x.min(room.y).max(40.0 + 3.5 * f32::from(self.sheet.size.points()))
+    }
 
-    /// Its exercises and answers for other programs, if it has such a form.
-    fn json(
-        &self,
-        _sheet: &SheetOptions,
-        _solutions: &Solutions,
-    ) -> Option<Result<String, Problems>> {
-        None
+    pub fn board(&self, look: &BoardLook, board: Board, width: f32) -> Drawing {
+        look.draw(board, self.words).scaled_to_width(width)
+    }
+
+    /// A board with no counters.
+    pub fn blank_board(&self, look: &BoardLook) -> Drawing {
+        let description = self.words.sheet_blank_alt(self.sheet.size.points());
+        Drawing { description, ..look.draw_blank(self.sheet.size) }
     }
 }

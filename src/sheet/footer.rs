@@ -1,5 +1,5 @@
-//! The foot of a page: whose game it is, its rule, and what tells this set of exercises from any
-//! other.
+//! What a sheet's footer says: whose game it is, its rule, and what tells this set of exercises from
+//! any other.
 
 use std::hash::Hasher;
 
@@ -7,14 +7,12 @@ use fnv::FnvHasher;
 use itertools::Itertools;
 
 use super::{
+    elements::dotted,
     kinds::{Kind, level_name},
-    own_words::Question,
-    parts::{SMALLEST, dotted},
-    printout::page_number_height,
-    sheet_options::{CardSet, SheetOptions},
+    options::{CardSet, Question, SheetOptions},
+    pages::Footer,
 };
 use crate::{
-    canvas::{Drawing, Ink, Xy, column, level_row, paragraph, plain, space},
     game::{Position, Restriction, Rules, Size},
     notation::{name, parse_position, spelling},
     words::{Phrase, Words},
@@ -23,45 +21,19 @@ use crate::{
 /// A longer list of positions would take more than a line, so its check number stands for it.
 const LONGEST_LIST: usize = 100;
 
-#[derive(Default)]
-pub struct Footer {
-    /// Labels that a child can read.
-    pub for_pupils: Vec<Phrase>,
-    /// Labels for a fainter line below those.
-    pub for_teachers: Vec<Phrase>,
-}
-
-impl Footer {
-    pub fn of_sheet(
-        kind: Kind,
-        sheet: &SheetOptions,
-        pack_title: Option<&Phrase>,
-        words: &Words,
-    ) -> Self {
-        let about_game = [words.sheet_credit(), rule_in_brief(sheet.rules, words)];
-        let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
-        let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, sheet, words)))];
-        if kind.design().names_positions() && sheet.size == Size::EIGHT {
-            for_teachers.push(words.sheet_notation());
-        }
-        Self { for_pupils, for_teachers }
+pub fn sheet_footer(
+    kind: Kind,
+    sheet: &SheetOptions,
+    pack_title: Option<&Phrase>,
+    words: &Words,
+) -> Footer {
+    let about_game = [words.sheet_credit(), rule_in_brief(sheet.rules, words)];
+    let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
+    let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, sheet, words)))];
+    if kind.design().names_positions && sheet.size == Size::EIGHT {
+        for_teachers.push(words.sheet_notation());
     }
-
-    /// The page number will stand in the last fifth of the last line.
-    pub fn draw(&self, page: Xy, words: &Words) -> Drawing {
-        let line = |labels: &[Phrase]| plain(dotted(labels.to_vec()), SMALLEST);
-        let beside_number = |text| {
-            level_row(
-                [paragraph(text, page.x * 0.8), space(0.0, page_number_height(page, words))],
-                0.0,
-            )
-        };
-        if self.for_teachers.is_empty() {
-            return beside_number(line(&self.for_pupils));
-        }
-        let above = paragraph(line(&self.for_pupils), page.x);
-        column([above, beside_number(line(&self.for_teachers).inked(Ink::Muted))], 0.0)
-    }
+    Footer { for_pupils, for_teachers }
 }
 
 /// What sets a rule set apart, in a few plain words.

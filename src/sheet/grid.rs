@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::{
-    booklet::{Booklet, Heading},
-    parts::{PADDING, boxed, rule, subtitle},
+    design::Booklet,
+    elements::{PADDING, boxed, column_width, rule, subtitle},
+    pages::{Heading, column_within},
 };
 use crate::canvas::{Drawing, Xy, centred, column, paragraph, rows};
 
@@ -16,7 +15,7 @@ const MOST_FOR_POSTSCRIPT: f32 = 110.0;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub usual_per_page: usize,
+    pub default_per_page: usize,
     /// The width of a tile over its height.
     pub shape: f32,
     pub edge: TileEdge,
@@ -33,8 +32,8 @@ pub enum TileEdge {
 
 impl Booklet<'_> {
     /// Gives each item a tile, on as many pages as it takes. `tile` gets the item's number and the
-    /// room for it, and may overrun that. A page then holds fewer, unless the sheet says how many,
-    /// in which case they shrink.
+    /// room for it. If a tile comes out larger than that room, its page holds fewer tiles. If the
+    /// sheet's `per_page` forbids that, the tiles shrink.
     pub fn grid<T>(
         &mut self,
         heading: Heading,
@@ -55,11 +54,11 @@ impl Booklet<'_> {
         postscript: Option<&Drawing>,
     ) -> bool {
         let asked = self.sheet.per_page.filter(|_| !heading.is_key());
-        let mut per_page = asked.unwrap_or(grid.usual_per_page);
+        let mut per_page = asked.unwrap_or(grid.default_per_page);
         let mut done = 0;
         let mut has_postscript = false;
         while done < items.len() {
-            let draft = self.draft(&heading);
+            let draft = self.pages.draft(&heading);
             let fill = |room, per_page| {
                 let shown = done..items.len().min(done + per_page);
                 let draw_tile = |index: usize, room| tile(self, index + 1, &items[index], room);
@@ -80,7 +79,7 @@ impl Booklet<'_> {
                     tiles_above(block, &tiles, draft.room, |room| fill(room, per_page))
                 });
             has_postscript = with_postscript.is_some();
-            self.finish(draft, with_postscript.unwrap_or(tiles));
+            self.pages.finish(draft, with_postscript.unwrap_or(tiles));
             done += per_page;
             heading = heading.with_preface(None);
         }
@@ -88,7 +87,8 @@ impl Booklet<'_> {
     }
 }
 
-/// A page of tiles and then a block, if that fits in the room they leave or they can spare it.
+/// The tiles with a block under them, if the page can hold both. For a short block, the tiles are
+/// drawn again smaller.
 fn tiles_above(
     block: &Drawing,
     tiles: &Drawing,
@@ -188,8 +188,8 @@ pub fn lists_by_version<T>(
 ) {
     const GAP: f32 = 12.0;
     let across = versions.len().clamp(2, LISTS_ACROSS);
-    let width = (booklet.room.x + GAP) / across as f32 - GAP;
-    let height = booklet.draft(key).room.y;
+    let width = column_width(booklet.pages.room.x, across, GAP);
+    let height = booklet.pages.draft(key).room.y;
     let mut lists = Vec::new();
     for (version, items) in (1_usize..).zip(versions) {
         let heading = paragraph(subtitle(booklet.words.sheet_version(version)), width);
@@ -197,16 +197,9 @@ pub fn lists_by_version<T>(
             (1..).zip(items).map(|(number, item)| answer(booklet, number, item, width)).peekable();
         // A list that would pass the foot of a page carries on in the next column.
         while let Some(first) = answers.next() {
-            let mut down = heading.size.y + 2.0 + first.size.y;
-            let rest = answers.peeking_take_while(|answer| {
-                down += answer.size.y + 1.0;
-                down < height
-            });
-            lists.push(column(
-                [heading.clone(), rule(width, 0.6), first].into_iter().chain(rest),
-                1.0,
-            ));
+            let top = column([heading.clone(), rule(width, 0.6), first], 1.0);
+            lists.push(column_within(top, &mut answers, 1.0, height));
         }
     }
-    booklet.flow(key, rows(lists, across, GAP));
+    booklet.pages.flow(key, rows(lists, across, GAP));
 }

@@ -1,30 +1,31 @@
 //! Sheets to print, from their YAML to their pages. Nothing here depends on colour.
 //!
-//! Each kind of sheet has a file in `kinds/`. The other files are what the kinds share.
+//! A [`Sheet`] is read from its keys. Its kind, in `kinds/`, draws the pages of a [`Printout`], and
+//! those are numbered to make a [`Printable`]. A lesson's [`Notes`] and a whole unit end as one too.
 
-mod booklet;
-mod dealer;
+mod deal;
 mod design;
+mod elements;
 mod file;
 mod footer;
 mod grid;
+mod keys;
 mod kinds;
 mod notes;
-mod own_words;
-mod parts;
-mod print;
+mod options;
+mod pages;
 mod printout;
-mod sheet_options;
 mod thumbnail;
 mod unit;
-mod versions;
 
-pub use design::SPECIAL_KEYS;
 pub use file::Sheet;
+pub use keys::{FlagValue, KEYS, QUESTION_KEYS};
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NotePages, NoteParagraph, Notes};
-pub use own_words::{USUAL_LINES, names_a_player};
-pub use printout::{PageRange, Printout, Section};
-pub use sheet_options::{CardSet, Part, SheetOptions, USUAL_SEED};
+pub use options::{
+    CardSet, DEFAULT_LINES as USUAL_LINES, DEFAULT_SEED as USUAL_SEED, Part, SheetOptions,
+    names_a_player,
+};
+pub use printout::{PageRange, Printable, Printout, Section};
 pub use thumbnail::thumbnail;
 pub use unit::{Lesson, print_unit};

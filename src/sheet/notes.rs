@@ -3,16 +3,13 @@
 use itertools::Itertools;
 
 use super::{
-    booklet::{Booklet, Heading},
-    footer::Footer,
-    parts::{paragraphs, rule, subtitle, table_of_text},
-    printout::{PageStack, ROOM, SheetPage},
-    sheet_options::SheetOptions,
+    elements::{paragraphs, rule, subtitle, table_of_text},
+    pages::{Footer, Heading, Pages, ROOM, SheetPage},
+    printout::{PageStack, Printable},
 };
 use crate::{
-    canvas::{Drawing, Ink, Style, Text, Xy, column, paragraph, plain, row, space},
-    figure::Context,
-    options::Options,
+    canvas::{Drawing, Ink, Paper, Style, Text, Xy, column, paragraph, plain, row, space},
+    problem::Problem,
     words::{Phrase, Words},
 };
 
@@ -61,8 +58,7 @@ pub enum ListMarker {
 
 impl Notes {
     /// `what_to_copy` goes in the place of [`NoteBlock::WhatToCopy`].
-    pub fn lay_out(&self, what_to_copy: &[NoteBlock], context: &Context) -> NotePages {
-        let words = context.words;
+    pub fn lay_out(&self, what_to_copy: &[NoteBlock], words: &Words) -> Result<NotePages, Problem> {
         let blocks = self.blocks.iter().flat_map(|block| match block {
             NoteBlock::WhatToCopy => what_to_copy,
             _ => std::slice::from_ref(block),
@@ -70,7 +66,7 @@ impl Notes {
         let mut groups: Vec<Vec<Drawing>> = Vec::new();
         let mut follows_heading = false;
         for block in blocks {
-            for drawing in block.draw(context) {
+            for drawing in block.draw(words) {
                 match groups.last_mut().filter(|_| follows_heading) {
                     Some(group) => group.push(drawing),
                     None => groups.push(vec![drawing]),
@@ -82,38 +78,40 @@ impl Notes {
             groups.push(vec![Drawing::default()]);
         }
 
-        let usual = SheetOptions::read(&mut Options::default());
         let for_pupils = vec![words.sheet_notes_footer(), words.sheet_credit()];
-        let footer = Footer { for_pupils, ..Footer::default() };
-        let mut booklet =
-            Booklet::new(&usual, words, &context.solutions, self.title.clone(), footer);
-        booklet.gap = 3.0;
-        booklet.flow_groups(&Heading::plain(Phrase::default()), groups);
-        NotePages(booklet.pages)
+        let footer = Footer { for_pupils, for_teachers: Vec::new() };
+        let mut pages =
+            Pages::new(self.title.clone(), footer, words).map_err(|it| it.blame(words))?;
+        pages.gap = 3.0;
+        pages.flow_groups(&Heading::plain(Phrase::default()), groups);
+        Ok(NotePages { title: self.title.clone(), pages: pages.into_finished() })
     }
 }
 
 /// Notes that have been laid out.
-pub struct NotePages(pub(super) Vec<SheetPage>);
+pub struct NotePages {
+    title: Phrase,
+    pub(super) pages: Vec<SheetPage>,
+}
 
 impl NotePages {
-    /// The pages of a file that holds only these notes.
-    pub fn print(&self, context: &Context) -> Vec<Drawing> {
-        let mut stack = PageStack::new(false, context.words);
-        stack.add(&self.0);
-        stack.numbered()
+    /// A file that holds only these notes.
+    pub fn print(&self, words: &Words) -> Printable {
+        let mut stack = PageStack::new(false);
+        stack.add(&self.pages);
+        stack.print(&self.title, Paper::A4, words)
     }
 }
 
 impl NoteBlock {
-    fn draw(&self, context: &Context) -> Vec<Drawing> {
+    fn draw(&self, words: &Words) -> Vec<Drawing> {
         match self {
-            Self::Heading(words) => {
+            Self::Heading(text) => {
                 let heading =
-                    paragraph(Text { size: 11.5, ..subtitle(context.words.phrase(words)) }, ROOM.x);
+                    paragraph(Text { size: 11.5, ..subtitle(words.phrase(text)) }, ROOM.x);
                 vec![column([space(0.0, 4.0), heading], 0.0)]
             }
-            Self::Paragraph(paragraph) => paragraph.draw(context),
+            Self::Paragraph(paragraph) => paragraph.draw(words),
             Self::Table(rows) => tables(rows),
             Self::Rule => vec![column([space(0.0, 0.0), rule(ROOM.x, 0.6), space(0.0, 0.0)], 3.0)],
             Self::WhatToCopy => Vec::new(),
@@ -122,9 +120,9 @@ impl NoteBlock {
 }
 
 impl NoteParagraph {
-    fn draw(&self, context: &Context) -> Vec<Drawing> {
-        let mut margin = vec![self.margin(context.words)];
-        let set = |text: &str| plain(context.words.phrase(text.trim()), TYPE);
+    fn draw(&self, words: &Words) -> Vec<Drawing> {
+        let mut margin = vec![self.margin(words)];
+        let set = |text: &str| plain(words.phrase(text.trim()), TYPE);
         let lead = set(&self.lead).bold();
         let is_lead_in_margin = !lead.words.is_empty() && lead.width() < LEAD - 4.0;
         let mut lines = Vec::new();

@@ -1,25 +1,36 @@
-//! The pages of a sheet or pack, ready to be numbered and put on paper.
+//! Puts pages in order and numbers them, to make something that can be printed.
 
 use std::ops::RangeInclusive;
 
-use super::{parts::SMALLEST, sheet_options::Part};
+use super::{
+    design::Copies,
+    elements::SMALLEST,
+    options::Part,
+    pages::{SheetPage, page_number},
+};
 use crate::{
-    canvas::{Align, Drawing, Ink, Paper, Xy, centred, paragraph, plain},
+    canvas::{Align, Drawing, Ink, Paper, centred, paragraph, plain},
+    export::pdf::Typeset,
+    problem::Problem,
     words::{Phrase, Words},
 };
 
-/// What A4 and Letter can both hold within margins of half an inch or more. One layout serves
-/// every paper, so their pages have the same numbers.
-pub const ROOM: Xy = Xy::new(515.0, 720.0);
-
-pub struct SheetPage {
-    pub drawing: Drawing,
-    pub is_key: bool,
-    pub version: Option<usize>,
-    /// Whether its back must be blank, as it is to be cut up or put on a wall.
-    pub needs_blank_back: bool,
+/// The numbered pages of one PDF: a sheet, a pack, a key, a lesson's notes or a whole unit.
+pub struct Printable {
+    pub title: Phrase,
+    pub pages: Vec<Drawing>,
+    /// The paper that the pages suit. Those that suit A4 suit Letter too.
+    pub paper: Paper,
 }
 
+impl Printable {
+    /// `page_done` is called after each page.
+    pub fn pdf(&self, words: &Words, page_done: impl Fn() + Sync) -> Result<Vec<u8>, Problem> {
+        Ok(Typeset::with_progress(&self.title, &self.pages, words, page_done)?.on(self.paper))
+    }
+}
+
+/// Every page of a sheet or a pack, from which any [`Part`] can be printed.
 pub struct Printout {
     pub title: Phrase,
     pub sections: Vec<Section>,
@@ -36,31 +47,17 @@ pub struct Section {
     pub(super) key: Vec<SheetPage>,
 }
 
-/// How many copies of a sheet a class needs.
-#[derive(Clone, Copy)]
-pub enum Copies {
-    EachPupil,
-    EachPair,
-    StripForEachPair,
-}
-
-/// The pages of one file, in order.
-pub struct PrintedPages {
-    pub pages: Vec<Drawing>,
-    /// Where each section's questions are, if they are in this file.
-    pub places: Vec<PageRange>,
-}
-
 /// Page numbers, which count from 1.
 pub type PageRange = RangeInclusive<usize>;
 
 impl Printout {
-    /// Some of the pages, numbered. Every key comes after all the questions.
-    pub fn print(&self, part: Part, words: &Words) -> PrintedPages {
-        let mut stack = PageStack::new(self.is_two_sided, words);
-        let mut places = Vec::new();
+    /// Every key comes after all the questions.
+    pub fn print(&self, part: Part, words: &Words) -> Printable {
+        let mut stack = PageStack::new(self.is_two_sided);
         if part != Part::Key {
-            places.extend(self.sections.iter().filter_map(|section| stack.add(&section.questions)));
+            for section in &self.sections {
+                stack.add(&section.questions);
+            }
         }
         if part != Part::Questions {
             stack.start_new_leaf();
@@ -68,23 +65,33 @@ impl Printout {
                 stack.add(&section.key);
             }
         }
-        let pages = stack.numbered().into_iter().map(|page| self.paper.enlarge(page)).collect();
-        PrintedPages { pages, places }
+        stack.print(&self.title, self.paper, words)
+    }
+
+    /// Each section, and the pages that its questions are printed on.
+    pub fn contents(&self) -> impl Iterator<Item = (&Section, PageRange)> {
+        let mut stack = PageStack::new(self.is_two_sided);
+        self.sections.iter().filter_map(move |it| Some((it, stack.add(&it.questions)?)))
     }
 }
 
 /// Pages in the order of a file. A leaf is one piece of paper, which has two pages if it is
 /// printed on both sides.
 pub(super) struct PageStack<'a> {
-    pages: Vec<Drawing>,
+    pages: Vec<Side<'a>>,
     is_two_sided: bool,
     is_leaf_finished: bool,
-    words: &'a Words,
+}
+
+#[derive(Clone, Copy)]
+enum Side<'a> {
+    Page(&'a Drawing),
+    BlankBackOf(&'a Drawing),
 }
 
 impl<'a> PageStack<'a> {
-    pub fn new(is_two_sided: bool, words: &'a Words) -> Self {
-        Self { pages: Vec::new(), is_two_sided, is_leaf_finished: false, words }
+    pub fn new(is_two_sided: bool) -> Self {
+        Self { pages: Vec::new(), is_two_sided, is_leaf_finished: false }
     }
 
     /// Keeps the next page off the back of the last.
@@ -93,7 +100,7 @@ impl<'a> PageStack<'a> {
     }
 
     /// Adds pages, and says where they went if there are any.
-    pub fn add(&mut self, pages: &[SheetPage]) -> Option<PageRange> {
+    pub fn add(&mut self, pages: &'a [SheetPage]) -> Option<PageRange> {
         let mut first = None;
         let mut version = None;
         for page in pages {
@@ -103,10 +110,13 @@ impl<'a> PageStack<'a> {
                 version = page.version;
             }
             let is_back_next = self.is_two_sided && self.pages.len() % 2 == 1;
-            if is_back_next && (self.is_leaf_finished || page.needs_blank_back) {
-                self.add_blank_back();
+            if is_back_next
+                && (self.is_leaf_finished || page.needs_blank_back)
+                && let Some(&Side::Page(front)) = self.pages.last()
+            {
+                self.pages.push(Side::BlankBackOf(front));
             }
-            self.pages.push(page.drawing.clone());
+            self.pages.push(Side::Page(&page.drawing));
             self.is_leaf_finished = page.needs_blank_back;
             first.get_or_insert(self.pages.len());
         }
@@ -116,36 +126,25 @@ impl<'a> PageStack<'a> {
         Some(first?..=self.pages.len())
     }
 
-    /// Puts other pages in the place of the first few.
-    pub fn replace_first(&mut self, pages: Vec<SheetPage>) {
-        self.pages.splice(..pages.len(), pages.into_iter().map(|page| page.drawing));
-    }
-
-    pub fn numbered(mut self) -> Vec<Drawing> {
+    pub fn print(self, title: &Phrase, paper: Paper, words: &Words) -> Printable {
         let count = self.pages.len();
-        for (number, page) in (1..).zip(&mut self.pages) {
-            let page_number = page_number(number, count, page.size, self.words);
+        let numbered = (1..).zip(self.pages).map(|(number, side)| {
+            let mut page = match side {
+                Side::Page(page) => page.clone(),
+                Side::BlankBackOf(front) => blank_back(front, words),
+            };
+            let page_number = page_number(number, count, page.size, words);
             let corner = page.size - page_number.size;
             page.place(page_number, corner, 1.0);
-        }
-        let words = self.words;
-        self.pages.into_iter().map(|page| page.with_font_of(words).in_reading_order()).collect()
-    }
-
-    /// It says why it is blank, and shares the bookmark of its front.
-    fn add_blank_back(&mut self) {
-        let Some(front) = self.pages.last() else { return };
-        let note = plain(self.words.sheet_blank_back(), SMALLEST).inked(Ink::Muted);
-        let back = centred(paragraph(note.aligned(Align::Middle), front.size.x), front.size);
-        self.pages.push(Drawing { description: front.description.clone(), ..back });
+            paper.enlarge(page.with_font_of(words).in_reading_order())
+        });
+        Printable { title: title.clone(), pages: numbered.collect(), paper }
     }
 }
 
-/// The most that a page number can need.
-pub(super) fn page_number_height(page: Xy, words: &Words) -> f32 {
-    page_number(999, 999, page, words).size.y
-}
-
-fn page_number(number: usize, count: usize, page: Xy, words: &Words) -> Drawing {
-    paragraph(plain(words.sheet_page(number, count), SMALLEST).aligned(Align::End), page.x * 0.19)
+/// It says why it is blank, and shares the bookmark of its front.
+fn blank_back(front: &Drawing, words: &Words) -> Drawing {
+    let note = plain(words.sheet_blank_back(), SMALLEST).inked(Ink::Muted);
+    let back = centred(paragraph(note.aligned(Align::Middle), front.size.x), front.size);
+    Drawing { description: front.description.clone(), ..back }
 }

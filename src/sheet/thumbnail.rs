@@ -5,14 +5,15 @@ use crate::canvas::{Drawing, Ink, Paper, Role, Shape, Style, Text, TextRole, Xy,
 /// Within a board, a line thinner than this would not show.
 const FINEST: f32 = 0.9;
 
-/// Runs of one style can share a path, so small type becomes grey bars, and counters become dots.
+/// Small type becomes grey bars, and counters become dots. Both are lines, and all the lines of one
+/// style can share a path in the SVG.
 #[derive(Default)]
 struct Thumbnail {
     drawing: Drawing,
     /// Counters that are waiting to be put in order.
     dots: Vec<(Xy, Style)>,
     bars: Vec<Vec<Xy>>,
-    /// For each group that has begun, whether it is a board. No other is kept.
+    /// For each group that is open, whether it is a board. Only boards stay grouped.
     groups: Vec<bool>,
 }
 
@@ -36,7 +37,7 @@ impl Thumbnail {
         let is_too_fine = |style: Style| in_board && style.fill.is_none() && style.width < FINEST;
         match shape {
             Shape::Circle { style, .. } | Shape::Lines { style, .. } if is_too_fine(style) => {}
-            // This only clears the lines from under the cross.
+            // This disc only hides a board's lines under the cross that marks the empty point.
             Shape::Circle { style, .. } if style == Style::solid(Ink::White) => {}
             Shape::Circle {
                 centre,

@@ -1,13 +1,14 @@
 //! A unit of lessons in one file: an overview, the notes, the masters to copy, and the keys.
 
 use super::{
+    design::Copies,
     file::Sheet,
     notes::{NoteBlock, NotePages, NoteParagraph, Notes},
-    printout::{Copies, PageRange, PageStack, Printout, Section},
+    printout::{PageRange, PageStack, Printable, Printout, Section},
 };
 use crate::{
-    canvas::Drawing,
-    figure::Context,
+    canvas::Paper,
+    problem::Problem,
     words::{Phrase, Words},
 };
 
@@ -28,28 +29,37 @@ struct Master<'a> {
     key: Option<PageRange>,
 }
 
-/// The numbered pages, in an order that is safe to print on both sides.
-pub fn print_unit(overview: &Notes, lessons: &[Lesson], context: &Context) -> Vec<Drawing> {
+/// The whole unit, in an order that is safe to print on both sides.
+pub fn print_unit(
+    overview: &Notes,
+    lessons: &[Lesson],
+    words: &Words,
+) -> Result<Printable, Problem> {
     // The overview gives page numbers, which depend on its own length. It is nearly always one page.
-    let mut front = overview.lay_out(&[], context);
+    let mut front = overview.lay_out(&[], words)?;
     loop {
-        let mut stack = PageStack::new(true, context.words);
-        stack.add(&front.0);
-        let what_to_copy = add_lessons(&mut stack, lessons, context.words);
-        let finished = overview.lay_out(&what_to_copy, context);
-        if finished.0.len() <= front.0.len() {
-            stack.replace_first(finished.0);
-            return stack.numbered();
+        let length = front.pages.len();
+        let (_, what_to_copy) = arrange(&front, lessons, words);
+        front = overview.lay_out(&what_to_copy, words)?;
+        if front.pages.len() <= length {
+            let (stack, _) = arrange(&front, lessons, words);
+            return Ok(stack.print(&overview.title, Paper::A4, words));
         }
-        front = finished;
     }
 }
 
-/// Adds all that follows the overview, and says where it is.
-fn add_lessons(stack: &mut PageStack, lessons: &[Lesson], words: &Words) -> [NoteBlock; 3] {
-    let notes: Vec<_> = lessons.iter().filter_map(|lesson| stack.add(&lesson.notes.0)).collect();
+/// Every page in order, and the blocks of the overview that say where each sheet is.
+fn arrange<'a>(
+    overview: &'a NotePages,
+    lessons: &[Lesson<'a>],
+    words: &Words,
+) -> (PageStack<'a>, [NoteBlock; 3]) {
+    let mut stack = PageStack::new(true);
+    stack.add(&overview.pages);
+    let notes: Vec<_> =
+        lessons.iter().filter_map(|lesson| stack.add(&lesson.notes.pages)).collect();
     let mut masters = masters(lessons);
-    // The notes have answers in them too.
+    // The notes have answers in them, so no sheet goes on their back.
     stack.start_new_leaf();
     for master in &mut masters {
         master.pages = stack.add(&master.section.questions);
@@ -69,11 +79,12 @@ fn add_lessons(stack: &mut PageStack, lessons: &[Lesson], words: &Words) -> [Not
         words.sheet_answer_key(),
     ];
     let rows = [head].into_iter().chain(masters.iter().map(|master| master.row(words)));
-    [
+    let what_to_copy = [
         NoteBlock::Heading(words.sheet_unit_what_to_copy().into()),
         NoteBlock::Paragraph(NoteParagraph { text, ..NoteParagraph::default() }),
         NoteBlock::Table(rows.collect()),
-    ]
+    ];
+    (stack, what_to_copy)
 }
 
 /// Every sheet of every lesson, less the boards and counters that an earlier one has.
@@ -97,7 +108,7 @@ fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
 
 /// A board with questions on it is a worksheet, and is used up.
 fn is_equipment(sheet: &Sheet) -> bool {
-    sheet.kind.design().is_equipment() && sheet.options.questions.is_empty()
+    sheet.kind.design().is_equipment && sheet.options.questions.is_empty()
 }
 
 /// Whether a class that has the one has no need of the other.

@@ -1,4 +1,5 @@
-//! Prints an edition's sheet files.
+//! Prints an edition's sheet files. A [`Handout`] is the route from anything printable to its PDFs
+//! and the links to them.
 
 use std::{
     cmp::Reverse,
@@ -23,7 +24,7 @@ use crate::{
         directives::{SeparateKey, SheetEntry, Widget},
     },
     problem::{Problem, Problems},
-    sheet::{Kind, PageRange, Part, Printout, Section, Sheet, SheetOptions, thumbnail},
+    sheet::{Kind, PageRange, Part, Printable, Printout, Section, Sheet, SheetOptions, thumbnail},
     words::{Conjunction, Phrase, Words},
 };
 
@@ -35,12 +36,6 @@ pub struct Printed<'a> {
     /// The pages of each sheet file by its name, so that a unit need not lay them out again.
     pub printouts: HashMap<&'a str, Printout>,
     pub problems: Problems,
-}
-
-/// One set of pages, and its path on each paper.
-struct Handout {
-    part: Part,
-    paths: Vec<(Paper, String)>,
 }
 
 struct SheetPrinter<'a> {
@@ -106,58 +101,53 @@ impl SheetPrinter<'_> {
         let words = self.context.words;
         let sheet = file.sheet.as_ref().ok_or_else(Problems::default)?;
         let printout = sheet.lay_out(self.context)?;
-        let handouts = self.handouts(file);
-        let parts =
-            handouts.iter().map(|handout| printout.print(handout.part, words)).collect_vec();
-        if let Some(letter) =
-            parts.iter().flat_map(|part| &part.pages).find_map(Drawing::missing_letter)
-        {
+        let (handout, key) = self.handouts(file);
+
+        let printable = printout.print(sheet.options.part, words);
+        let mut files = self.write(&handout, &printable)?;
+        let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
+        entry.contents = contents(sheet, &printout, words);
+        files.push(preview);
+        if let Some(key) = key {
+            files.extend(self.write(&key, &printout.print(Part::Key, words))?);
+            let paths = key.paths.iter().map(|(_, path)| path.clone()).collect();
+            entry.separate_key = Some(SeparateKey { links: key.links(words), paths });
+        }
+        Ok((entry, printout, files))
+    }
+
+    fn write(
+        &self,
+        handout: &Handout,
+        printable: &Printable,
+    ) -> Result<Vec<GeneratedFile>, Problems> {
+        if let Some(letter) = printable.pages.iter().find_map(Drawing::missing_letter) {
             self.unprintable.get_or_init(|| letter);
             return Err(Problems::default());
         }
-        let preview = thumbnail(&parts[0].pages[0], sheet.options.paper.unwrap_or_default());
-        let entry = SheetEntry {
-            name: file.name.clone(),
-            is_unit: false,
-            title: printout.title.clone(),
-            rules: rule_sets(sheet.contents(), words),
-            contents: contents(sheet, &printout, &parts[0].places, words),
-            preview: format!("sheets/previews/{}.svg", file.name),
-            preview_size: preview.size,
-            path: handouts[0].paths[0].1.clone(),
-            downloads: vec![handouts[0].links(words)],
-            separate_key: handouts.get(1).map(|key| SeparateKey {
-                links: key.links(words),
-                paths: key.paths.iter().map(|(_, path)| path.clone()).collect(),
-            }),
-        };
-        let mut made = vec![(entry.preview.clone(), svg::file(&preview, words).into())];
-        for (handout, part) in handouts.iter().zip(parts) {
-            made.extend(handout.write(&Typeset::new(&printout.title, &part.pages, words)?));
-        }
-        Ok((entry, printout, made))
+        Ok(handout.write(printable, self.context.words)?)
     }
 
-    /// A sheet that leaves its key out has it printed apart, unless that name is taken.
-    fn handouts(&self, file: &SheetFile) -> Vec<Handout> {
+    /// The sheet's own files and, if it leaves out its key and that name is free, those of the key.
+    fn handouts(&self, file: &SheetFile) -> (Handout, Option<Handout>) {
         let sheet = file.sheet.as_ref();
         let paper = sheet.and_then(|sheet| sheet.options.paper);
-        let part = sheet.map_or(Part::All, |sheet| sheet.options.part);
+        let part = sheet.map(|sheet| sheet.options.part);
+        let label = if part == Some(Part::Key) { LinkLabel::Key } else { LinkLabel::Pdf };
         let key = format!("{}-key", file.name);
-        let mut handouts = vec![Handout { part, paths: self.paths(&file.name, paper) }];
-        if part == Part::Questions && sheet.is_some_and(Sheet::has_answer_key) && self.is_free(&key)
-        {
-            handouts.push(Handout { part: Part::Key, paths: self.paths(&key, paper) });
-        }
-        handouts
+        let has_separate_key = part == Some(Part::Questions)
+            && sheet.is_some_and(Sheet::has_answer_key)
+            && self.is_free(&key);
+        let key = has_separate_key.then(|| self.handout(&key, LinkLabel::Key, paper));
+        (self.handout(&file.name, label, paper), key)
     }
 
     /// A sheet that names no paper is printed on both, unless the second name is taken.
-    fn paths(&self, name: &str, paper: Option<Paper>) -> Vec<(Paper, String)> {
-        match paper {
-            Some(paper) => vec![(paper, pdf_path(name))],
-            None if self.is_free(&name_on_letter(name)) => paths_on_both_papers(name).into(),
-            None => vec![(Paper::A4, pdf_path(name))],
+    fn handout(&self, name: &str, label: LinkLabel, paper: Option<Paper>) -> Handout {
+        if paper.is_none() && self.is_free(&name_on_letter(name)) {
+            Handout::on_both_papers(name, label)
+        } else {
+            Handout::on(paper.unwrap_or_default(), name, label)
         }
     }
 
@@ -165,38 +155,97 @@ impl SheetPrinter<'_> {
         !self.names.contains(&case_folded(name))
     }
 
-    /// Empty files for a sheet that has failed, to keep links to it from being errors too.
     fn stand_ins(&self, file: &SheetFile) -> Vec<GeneratedFile> {
-        let paths = self.handouts(file).into_iter().flat_map(|handout| handout.paths);
-        paths.map(|(_, path)| (path, Vec::new())).collect()
+        let (handout, key) = self.handouts(file);
+        [handout].iter().chain(&key).flat_map(Handout::stand_ins).collect()
     }
+}
+
+/// The PDFs of one printable thing.
+pub struct Handout {
+    name: String,
+    label: LinkLabel,
+    paths: Vec<(Paper, String)>,
+}
+
+/// What a link to a handout calls it, besides naming its paper.
+#[derive(Clone, Copy)]
+pub enum LinkLabel {
+    Pdf,
+    Key,
+    Notes,
+    OnTheStar,
 }
 
 impl Handout {
-    fn write(&self, pages: &Typeset) -> Vec<GeneratedFile> {
-        self.paths.iter().map(|(paper, path)| (path.clone(), pages.on(*paper))).collect()
+    fn on(paper: Paper, name: &str, label: LinkLabel) -> Self {
+        Self { name: name.to_owned(), label, paths: vec![(paper, pdf_path(name))] }
     }
 
-    fn links(&self, words: &Words) -> RichText {
-        let label = |paper| match (paper, self.part == Part::Key) {
-            (Paper::A4, false) => words.sheet_list_a4(),
-            (Paper::Letter, false) => words.sheet_list_letter(),
-            (Paper::A3, false) => words.sheet_list_a3(),
-            (Paper::Tabloid, false) => words.sheet_list_tabloid(),
-            (Paper::A3, true) => words.sheet_list_a3_key(),
-            (Paper::Tabloid, true) => words.sheet_list_tabloid_key(),
-            (Paper::A4, true) => words.sheet_list_a4_key(),
-            (Paper::Letter, true) => words.sheet_list_letter_key(),
+    pub fn on_both_papers(name: &str, label: LinkLabel) -> Self {
+        let mut handout = Self::on(Paper::A4, name, label);
+        handout.paths.push((Paper::Letter, pdf_path(&name_on_letter(name))));
+        handout
+    }
+
+    pub fn write(
+        &self,
+        printable: &Printable,
+        words: &Words,
+    ) -> Result<Vec<GeneratedFile>, Problem> {
+        let typeset = Typeset::new(&printable.title, &printable.pages, words)?;
+        Ok(self.paths.iter().map(|(paper, path)| (path.clone(), typeset.on(*paper))).collect())
+    }
+
+    /// Empty files for a handout that has failed, to keep links to it from being errors too.
+    pub fn stand_ins(&self) -> Vec<GeneratedFile> {
+        self.paths.iter().map(|(_, path)| (path.clone(), Vec::new())).collect()
+    }
+
+    /// Its entry in a list of sheets, and the file of its preview.
+    pub fn entry<'a>(
+        &self,
+        printable: &Printable,
+        sheets: impl IntoIterator<Item = &'a Sheet>,
+        words: &Words,
+    ) -> (SheetEntry, GeneratedFile) {
+        let rule_sets = sheets.into_iter().map(|sheet| sheet.options.rules).unique();
+        let preview = thumbnail(&printable.pages[0], printable.paper);
+        let path = format!("sheets/previews/{}.svg", self.name);
+        let entry = SheetEntry {
+            name: self.name.clone(),
+            is_unit: false,
+            title: printable.title.clone(),
+            rules: words.rules_name(words.list(rule_sets, Conjunction::And)),
+            contents: Vec::new(),
+            preview: path.clone(),
+            preview_size: preview.size,
+            path: pdf_path(&self.name),
+            downloads: vec![self.links(words)],
+            separate_key: None,
         };
-        RichText::joined(
-            self.paths.iter().map(|(paper, path)| RichText::download(label(*paper), path)),
-            " · ",
-        )
+        (entry, (path, svg::file(&preview, words).into()))
     }
-}
 
-pub fn paths_on_both_papers(name: &str) -> [(Paper, String); 2] {
-    [(Paper::A4, pdf_path(name)), (Paper::Letter, pdf_path(&name_on_letter(name)))]
+    pub fn links(&self, words: &Words) -> RichText {
+        let label = |paper| match (self.label, paper) {
+            (LinkLabel::Pdf, Paper::A4) => words.sheet_list_a4(),
+            (LinkLabel::Pdf, Paper::Letter) => words.sheet_list_letter(),
+            (LinkLabel::Pdf, Paper::A3) => words.sheet_list_a3(),
+            (LinkLabel::Pdf, Paper::Tabloid) => words.sheet_list_tabloid(),
+            (LinkLabel::Key, Paper::A4) => words.sheet_list_a4_key(),
+            (LinkLabel::Key, Paper::Letter) => words.sheet_list_letter_key(),
+            (LinkLabel::Key, Paper::A3) => words.sheet_list_a3_key(),
+            (LinkLabel::Key, Paper::Tabloid) => words.sheet_list_tabloid_key(),
+            // Notes and units are only on A4 and Letter.
+            (LinkLabel::Notes, Paper::Letter) => words.sheet_list_letter_notes(),
+            (LinkLabel::Notes, _) => words.sheet_list_a4_notes(),
+            (LinkLabel::OnTheStar, Paper::Letter) => words.sheet_list_letter_star(),
+            (LinkLabel::OnTheStar, _) => words.sheet_list_a4_star(),
+        };
+        let links = self.paths.iter().map(|(paper, path)| RichText::download(label(*paper), path));
+        RichText::joined(links, " · ")
+    }
 }
 
 fn pdf_path(name: &str) -> String {
@@ -212,18 +261,8 @@ fn list_order(sheet: &Sheet) -> impl Ord + use<> {
     (sheet.kind, Reverse(size), rules, level)
 }
 
-pub fn rule_sets<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, words: &Words) -> Phrase {
-    let names = sheets.into_iter().map(|sheet| sheet.options.rules).unique();
-    words.rules_name(words.list(names, Conjunction::And))
-}
-
 /// What a sheet holds, or what is on which pages of a pack.
-fn contents(
-    sheet: &Sheet,
-    printout: &Printout,
-    places: &[PageRange],
-    words: &Words,
-) -> Vec<Phrase> {
+fn contents(sheet: &Sheet, printout: &Printout, words: &Words) -> Vec<Phrase> {
     if sheet.kind != Kind::Pack {
         let mut sentences = vec![sheet.kind.design().about(words)];
         if let Some(count @ 2..) = sheet.options.versions {
@@ -231,8 +270,8 @@ fn contents(
         }
         return vec![Phrase::sentences(sentences)];
     }
-    let sections = printout.sections.iter().zip(places);
-    sections.map(|(section, pages)| where_to_find(section, pages, words)).collect()
+    let sections = printout.contents().filter(|_| sheet.options.part != Part::Key);
+    sections.map(|(section, pages)| where_to_find(section, &pages, words)).collect()
 }
 
 fn where_to_find(
@@ -249,7 +288,7 @@ fn where_to_find(
     }
 }
 
-/// The letter is in `words.ftl`, or else in the players' names.
+/// Points at a letter that the font lacks, in `words.ftl` or else in the players' names.
 fn blame_edition(letter: char, settings: &Settings) -> Problems {
     let problem = settings.words.blame(letter, font::lacks(letter));
     if problem.span.is_some() { problem.into() } else { settings.blame_players(problem) }

@@ -67,7 +67,7 @@ impl MakerForm {
     }
 }
 
-/// The boards that a class can play on, the usual one first.
+/// The boards that a class can play on, the default first.
 fn sizes() -> Vec<Size> {
     let points = (Size::SIX.points()..=limits::BY_HAND_POINTS).step_by(2);
     let mut sizes: Vec<_> = points.filter_map(Size::new).collect();

@@ -1,49 +1,44 @@
-//! `blank`: empty boards to draw on.
+//! Empty boards to draw on: `blank` for any use, and `hunt` for finding every position that has
+//! the centre empty.
+
+use itertools::Itertools;
 
 use crate::{
     analysis::burnside,
-    canvas::{Drawing, Xy, label, level_row, plain},
-    game::Colour,
+    canvas::{
+        Align, Drawing, Xy, centred, column, label, level_row, paragraph, plain, rows, space,
+    },
+    game::{Board, Colour, Point},
+    limits,
+    notation::illustrated_boards,
     problem::Problems,
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
+        design::{Booklet, Design},
+        elements::{SMALL, SMALLEST, blank_to_fill, counter, line_to_write_on},
         grid::{Grid, TileEdge, tile},
-        parts::{SMALL, SMALLEST, counter},
-        sheet_options::SheetOptions,
+        pages::Heading,
     },
-    words::{Phrase, Words},
+    words::Words,
 };
 
-const GRID: Grid = Grid { usual_per_page: 25, shape: 0.95, edge: TileEdge::None };
-const USUAL_PAGES: usize = 2;
+const GRID: Grid = Grid { default_per_page: 25, shape: 0.95, edge: TileEdge::None };
+const DEFAULT_PAGES: usize = 2;
 
-pub struct BlankSheet;
+pub const BLANK: Design = Design {
+    title: |_, words| words.sheet_blank_title(),
+    about: Words::sheet_blank_about,
+    draw: draw_blank_boards,
+    special_keys: &["count", "per_page"],
+    keys_without_effect: &["players"],
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for BlankSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_blank_title()
-    }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_blank_about()
-    }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["players"]
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        &["count", "per_page"]
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let task = booklet.words.sheet_blank_task(burnside::classes(booklet.sheet.size));
-        let count = booklet.sheet.count.unwrap_or(USUAL_PAGES * GRID.usual_per_page);
-        let boards = vec![booklet.blank_board(&booklet.look()); count];
-        booklet.grid(Heading::worksheet(task), GRID, &boards, board_tile);
-        Ok(())
-    }
+fn draw_blank_boards(booklet: &mut Booklet) -> Result<(), Problems> {
+    let task = booklet.words.sheet_blank_task(burnside::classes(booklet.sheet.size));
+    let count = booklet.sheet.count.unwrap_or(DEFAULT_PAGES * GRID.default_per_page);
+    let boards = vec![booklet.blank_board(&booklet.look()); count];
+    booklet.grid(Heading::worksheet(task), GRID, &boards, board_tile);
+    Ok(())
 }
 
 /// A board with its number, and two counters with which to mark whose turn it is.
@@ -55,4 +50,65 @@ fn board_tile(booklet: &Booklet, number: usize, board: &Drawing, room: Xy) -> Dr
     let below = level_row([number, turn, black, white], 6.0);
     let board = |room| board.clone().scaled_to_width(booklet.board_width(room));
     tile(room - Xy::new(0.0, 4.0), Drawing::default(), board, below)
+}
+
+pub const HUNT: Design = Design {
+    title: |_, words| words.sheet_hunt_title(),
+    about: Words::sheet_hunt_about,
+    draw: draw_hunt,
+    keys_without_effect: &["players"],
+    most_points: Some(limits::BY_HAND_POINTS),
+    has_answer_key: true,
+    ..Design::DEFAULT
+};
+
+fn draw_hunt(booklet: &mut Booklet) -> Result<(), Problems> {
+    let size = booklet.sheet.size;
+    let words = booklet.words;
+    let has_empty_centre = |board: &Board| board.empty_point() == Point::Centre;
+    let answers = illustrated_boards(size).filter(has_empty_centre).collect_vec();
+
+    let task = words.sheet_hunt_task(size.counters(), words.number_in_words(size.counters()));
+    let mut blocks = rows_of_blank_boards(booklet, answers.len());
+    blocks.push(questions(words, booklet.pages.room.x));
+    booklet.pages.flow(&Heading::worksheet(task), blocks);
+
+    let width = booklet.pages.room.x / 4.0;
+    let key = rows(answers.iter().map(|&board| answer(booklet, board, width)), 4, 0.0);
+    booklet.pages.flow(&Heading::key(words.sheet_hunt_key(answers.len())), key);
+    Ok(())
+}
+
+fn rows_of_blank_boards(booklet: &Booklet, answers: usize) -> Vec<Drawing> {
+    let look = booklet.look();
+    let mut blank = booklet.blank_board(&look);
+    look.cross(&mut blank, booklet.sheet.size, Point::Centre);
+    let across = if answers < 12 { 4 } else { 5 };
+    let blank = blank.scaled_to_width(booklet.pages.room.x / across as f32);
+    // The spare boards keep the number of answers a secret.
+    rows(vec![blank; (answers + 3).next_multiple_of(across)], across, 0.0)
+}
+
+fn questions(words: &Words, width: f32) -> Drawing {
+    let question = |words| column([space(0.0, 10.0), blank_to_fill(words, width)], 0.0);
+    let line = || line_to_write_on(width, 16.0);
+    let blocks =
+        [question(words.sheet_hunt_total()), question(words.sheet_hunt_reason()), line(), line()];
+    column(blocks, 8.0)
+}
+
+/// A board with the sizes of its groups, by which a teacher can know it in any orientation.
+fn answer(booklet: &Booklet, board: Board, width: f32) -> Drawing {
+    // A canonical rim starts with black and ends with white, so no group wraps round.
+    let rim = board.size().rim_points().map(|point| board.at(point));
+    let groups = rim.dedup_with_count().collect_vec();
+    let [black, white] = Colour::BOTH.map(|colour| {
+        let own = groups.iter().filter(|(_, owner)| *owner == Some(colour));
+        own.map(|(count, _)| count).sorted().rev().join("+")
+    });
+    let captions = [booklet.words.sheet_hunt_black(black), booklet.words.sheet_hunt_white(white)];
+    let captions =
+        captions.map(|words| paragraph(plain(words, SMALL).aligned(Align::Middle), width));
+    let board = centred(booklet.board(&booklet.look(), board, width * 0.8), Xy::new(width, 0.0));
+    column([board].into_iter().chain(captions), 0.0)
 }

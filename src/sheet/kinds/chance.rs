@@ -10,14 +10,12 @@ use crate::{
     limits,
     problem::Problems,
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
-        parts::{
-            BODY, PADDING, SMALL, blank_to_fill, boxed, line_to_write_on, numbered_list, outlined,
-            subtitle, table,
+        design::{Booklet, Copies, Design},
+        elements::{
+            BODY, PADDING, SMALL, blank_to_fill, boxed, column_width, line_to_write_on,
+            numbered_list, outlined, subtitle, table,
         },
-        printout::Copies,
-        sheet_options::SheetOptions,
+        pages::Heading,
     },
     words::{Phrase, Words},
 };
@@ -33,54 +31,37 @@ const PAIRS: usize = 16;
 const BAR_SQUARES: usize = 30;
 const GAP: f32 = 16.0;
 
-pub struct ChanceSheet;
+pub const CHANCE: Design = Design {
+    title: |_, words| words.sheet_chance_title(),
+    about: Words::sheet_chance_about,
+    draw,
+    keys_without_effect: &["style"],
+    most_points: Some(limits::BY_HAND_POINTS),
+    copies: Copies::EachPair,
+    has_answer_key: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for ChanceSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_chance_title()
-    }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_chance_about()
-    }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["style"]
-    }
-
-    fn has_answer_key(&self) -> bool {
-        true
-    }
-
-    fn most_points(&self) -> Option<u8> {
-        Some(limits::BY_HAND_POINTS)
-    }
-
-    fn copies(&self) -> Copies {
-        Copies::EachPair
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let sheet = booklet.sheet;
-        let words = booklet.words;
-        let width = booklet.room.x;
-        let start = Position::start(sheet.size, sheet.rules);
-        let play =
-            solve_random_play_that_ends(start).map_err(|problem| sheet.blame("rules", problem))?;
-        let sections = [
-            guesses(words, width),
-            how_to_play(words, width, sheet.size.counters().into()),
-            results(words, width),
-        ];
-        booklet.flow(&Heading::worksheet(words.sheet_chance_task()), sections);
-        let bars = length_bars(start, words);
-        let for_class =
-            [class_table(words, width), class_results(words, width), chart(&bars, words, width)];
-        booklet.flow(&Heading::worksheet(words.sheet_chance_class_task()), for_class);
-        let answers = key(play, words, width).into_iter().chain([chart_key(&bars, words, width)]);
-        booklet.flow(&Heading::key(words.sheet_chance_key()), answers);
-        Ok(())
-    }
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    let sheet = booklet.sheet;
+    let words = booklet.words;
+    let width = booklet.pages.room.x;
+    let start = Position::start(sheet.size, sheet.rules);
+    let play =
+        solve_random_play_that_ends(start).map_err(|problem| sheet.blame("rules", problem))?;
+    let sections = [
+        guesses(words, width),
+        how_to_play(words, width, sheet.size.counters().into()),
+        results(words, width),
+    ];
+    booklet.pages.flow(&Heading::worksheet(words.sheet_chance_task()), sections);
+    let bars = length_bars(start, words);
+    let for_class =
+        [class_table(words, width), class_results(words, width), chart(&bars, words, width)];
+    booklet.pages.flow(&Heading::worksheet(words.sheet_chance_class_task()), for_class);
+    let answers = key(play, words, width).into_iter().chain([chart_key(&bars, words, width)]);
+    booklet.pages.flow(&Heading::key(words.sheet_chance_key()), answers);
+    Ok(())
 }
 
 fn section(title: Phrase, width: f32, blocks: impl IntoIterator<Item = Drawing>) -> Drawing {
@@ -152,7 +133,7 @@ fn results(words: &Words, width: f32) -> Drawing {
 
 /// A row for each pair, in two halves.
 fn class_table(words: &Words, width: f32) -> Drawing {
-    let widths = [0.16, 0.26, 0.29, 0.29].map(|share| share * (width - GAP) / 2.0);
+    let widths = [0.16, 0.26, 0.29, 0.29].map(|share| share * column_width(width, 2, GAP));
     let half = |first: usize| {
         let head = vec![
             words.sheet_chance_pair(),
@@ -198,7 +179,7 @@ fn class_results(words: &Words, width: f32) -> Drawing {
         [words.sheet_chance_wins(black), words.sheet_chance_share(), words.sheet_chance_computed()];
     let moves =
         [words.sheet_chance_total(), words.sheet_chance_mean(), words.sheet_chance_computed_mean()];
-    let half = |figure| blank_to_fill(figure, (width - GAP) / 2.0);
+    let half = |figure| blank_to_fill(figure, column_width(width, 2, GAP));
     let blocks = [
         half(words.sheet_chance_games()),
         row([wins, moves].map(|figures| column(figures.map(half), 7.0)), GAP),

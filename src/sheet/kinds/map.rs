@@ -11,11 +11,10 @@ use crate::{
     options::Options,
     problem::{Problem, Problems},
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
-        parts::{BODY, numbered_list},
-        printout::Copies,
-        sheet_options::SheetOptions,
+        design::{Booklet, Copies, Design},
+        elements::{BODY, numbered_list},
+        options::SheetOptions,
+        pages::Heading,
     },
     words::{Conjunction, Phrase, Words},
 };
@@ -25,60 +24,44 @@ const BADGE_RADIUS: f32 = 9.5;
 /// The share of the way to the nearest board that a board's circle may take.
 const BOARD_SHARE: f32 = 0.37;
 
-pub struct MapSheet;
+pub const MAP: Design = Design {
+    title: |_, words| words.sheet_map_title(),
+    about: Words::sheet_map_about,
+    draw,
+    check,
+    keys_without_effect: &["points"],
+    default_size: Size::SIX,
+    copies: Copies::EachPair,
+    has_answer_key: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for MapSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_map_title()
+fn check(sheet: &SheetOptions, options: &mut Options) {
+    if sheet.size != Size::SIX {
+        let problem = Problem::new("a `map` sheet is only for 6 points");
+        options.refuse("points", problem.help("give `points: 6`, or make a `network` sheet"));
     }
+}
 
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_map_about()
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    let words = booklet.words;
+    let map = Map::new(booklet)?;
+    let given = map.lines.iter().filter(|line| line.touches(map.start)).copied().collect_vec();
+
+    let steps = vec![
+        words.sheet_map_step_move(),
+        words.sheet_map_step_join(),
+        words.sheet_map_step_finish(map.start + 1, map.lines.len() - given.len()),
+    ];
+    let heading = Heading::worksheet(words.sheet_map_task(map.boards.len()))
+        .with_preface(Some(numbered_list(steps, booklet.pages.room.x, words)));
+    let key = Heading::key(Phrase::sentences([words.sheet_map_key(), map.endings(booklet)]));
+    for (heading, lines) in [(heading, &given), (key, &map.lines)] {
+        let draft = booklet.pages.draft(&heading);
+        let picture = map.draw(booklet, lines, draft.room);
+        booklet.pages.finish(draft, picture);
     }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["points"]
-    }
-
-    fn usual_size(&self) -> Size {
-        Size::SIX
-    }
-
-    fn copies(&self) -> Copies {
-        Copies::EachPair
-    }
-
-    fn has_answer_key(&self) -> bool {
-        true
-    }
-
-    fn check(&self, sheet: &SheetOptions, options: &mut Options) {
-        if sheet.size != Size::SIX {
-            let problem = Problem::new("a `map` sheet is only for 6 points");
-            options.refuse("points", problem.help("give `points: 6`, or make a `network` sheet"));
-        }
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let words = booklet.words;
-        let map = Map::new(booklet)?;
-        let given = map.lines.iter().filter(|line| line.touches(map.start)).copied().collect_vec();
-
-        let steps = vec![
-            words.sheet_map_step_move(),
-            words.sheet_map_step_join(),
-            words.sheet_map_step_finish(map.start + 1, map.lines.len() - given.len()),
-        ];
-        let heading = Heading::worksheet(words.sheet_map_task(map.boards.len()))
-            .with_preface(Some(numbered_list(steps, booklet.room.x, words)));
-        let key = Heading::key(Phrase::sentences([words.sheet_map_key(), map.endings(booklet)]));
-        for (heading, lines) in [(heading, &given), (key, &map.lines)] {
-            let draft = booklet.draft(&heading);
-            let picture = map.draw(booklet, lines, draft.room);
-            booklet.finish(draft, picture);
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 struct Map {
@@ -207,7 +190,8 @@ impl Map {
         (centres(radius), radius)
     }
 
-    /// The two directions from a board that are clearest of its lines and neighbours: for a loop, and its number.
+    /// The two directions from a board that are clearest of its lines and neighbours. The first is for
+    /// its loop, and the second for its number.
     fn free_sides(&self, board: usize, centres: &[Xy], radius: f32) -> [Xy; 2] {
         let lines = self.lines.iter().filter(|line| line.touches(board) && line.from != line.to);
         let far_ends = lines.map(|line| if line.from == board { line.to } else { line.from });

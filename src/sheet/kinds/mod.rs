@@ -1,24 +1,20 @@
-//! The kinds of sheet. To add one, write its file and list it here.
+//! The kinds of sheet. To add one, write its [`Design`] and list it here.
 
 mod blank;
-mod board;
 mod chance;
-mod counters;
-mod hunt;
+mod equipment;
 mod map;
 mod network;
-mod pack;
 mod positions;
 mod puzzles;
 mod questions;
-mod record;
 mod symmetry;
 
 pub use puzzles::level_name;
 pub use questions::add_questions;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::design::SheetDesign;
+use super::design::Design;
 
 /// A site lists its sheets in this order.
 #[derive(
@@ -48,22 +44,29 @@ impl Kind {
         Self::VARIANTS.iter().copied().filter(|&kind| kind != Self::Pack)
     }
 
-    pub fn design(self) -> &'static dyn SheetDesign {
+    pub fn design(self) -> &'static Design {
         match self {
-            Self::Board => &board::BoardSheet,
-            Self::Positions => &positions::PositionsSheet,
-            Self::Cards => &positions::CardsSheet,
-            Self::Blank => &blank::BlankSheet,
-            Self::Symmetry => &symmetry::SymmetrySheet,
-            Self::Puzzles => &puzzles::PuzzlesSheet,
-            Self::Network => &network::NetworkSheet,
-            Self::Counters => &counters::CountersSheet,
-            Self::Record => &record::RecordSheet,
-            Self::Hunt => &hunt::HuntSheet,
-            Self::Chance => &chance::ChanceSheet,
-            Self::Map => &map::MapSheet,
-            Self::Questions => &questions::QuestionsSheet,
-            Self::Pack => &pack::Pack,
+            Self::Board => &equipment::BOARD,
+            Self::Positions => &positions::POSITIONS,
+            Self::Cards => &positions::CARDS,
+            Self::Blank => &blank::BLANK,
+            Self::Symmetry => &symmetry::SYMMETRY,
+            Self::Puzzles => &puzzles::PUZZLES,
+            Self::Network => &network::NETWORK,
+            Self::Counters => &equipment::COUNTERS,
+            Self::Record => &equipment::RECORD,
+            Self::Hunt => &blank::HUNT,
+            Self::Chance => &chance::CHANCE,
+            Self::Map => &map::MAP,
+            Self::Questions => &questions::QUESTIONS,
+            Self::Pack => &PACK,
         }
     }
 }
+
+/// Several sheets in one file. It has a title, but no pages of its own.
+const PACK: Design = Design {
+    title: |_, words| words.sheet_pack_title(),
+    special_keys: &["sheets"],
+    ..Design::DEFAULT
+};

@@ -5,17 +5,17 @@ use itertools::Itertools;
 use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 use crate::{
-    canvas::{Drawing, Role, Shape, Xy, centred, column, level_row, paragraph, plain, rows},
+    canvas::{Drawing, Role, Shape, centred, column, level_row, paragraph, plain, rows},
     figure::network::{Border, Network, NetworkPicture, Sign, Use, View},
     game::{Colour, Restriction},
     notation::{class_name, name},
     problem::{Cause, Problem, Problems},
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
-        parts::{SMALL, subtitle},
-        sheet_options::SheetOptions,
-        versions::{check_count, different_deals},
+        deal::{check_count, different_deals},
+        design::{Booklet, Design},
+        elements::{SMALL, column_width, subtitle},
+        options::SheetOptions,
+        pages::{Heading, Overflow, room_left},
     },
     shuffle::shuffle,
     words::{Conjunction, Phrase, Words},
@@ -23,58 +23,51 @@ use crate::{
 
 const GAP: f32 = 8.0;
 
-const USUAL_GAPS: usize = 8;
+const DEFAULT_GAPS: usize = 8;
 
-pub struct NetworkSheet;
+pub const NETWORK: Design = Design {
+    title: |_, words| words.sheet_network_title(),
+    about: Words::sheet_network_about,
+    draw,
+    special_keys: &["count", "versions"],
+    keys_without_effect: &["players"],
+    has_answer_key: true,
+    names_positions: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for NetworkSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_network_title()
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    let sheet = booklet.sheet;
+    let words = booklet.words;
+    let poster = poster_network(booklet)?;
+    let network = half_for_gaps(poster.clone());
+    let versions = deal_gaps(sheet, &network)?;
+    let whole = NetworkPicture {
+        boards: true,
+        for_photocopier: true,
+        style: sheet.style,
+        ..NetworkPicture::new(&network, words)
+    };
+
+    draw_pages(booklet, &poster, whole, &versions).map_err(|overflow| overflow.blame(words).into())
+}
+
+/// The poster, a copy with gaps for each version, and the key.
+fn draw_pages(
+    booklet: &mut Booklet,
+    poster: &Network,
+    whole: NetworkPicture,
+    versions: &[Vec<NodeIndex>],
+) -> Result<(), Overflow> {
+    let words = booklet.words;
+    booklet.pages.turn_to_landscape();
+    let heading = Heading::plain(words.sheet_network_reading()).with_blank_back();
+    page(booklet, heading, NetworkPicture { network: poster, ..whole })?;
+    for (version, gaps) in booklet.sheet.version_numbers().zip(versions) {
+        let heading = Heading::worksheet(words.sheet_network_task()).with_version(version);
+        page(booklet, heading, NetworkPicture { gaps, ..whole })?;
     }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_network_about()
-    }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["players"]
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        &["count", "versions"]
-    }
-
-    fn has_answer_key(&self) -> bool {
-        true
-    }
-
-    fn names_positions(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let sheet = booklet.sheet;
-        let words = booklet.words;
-        let poster = poster_network(booklet)?;
-        let network = half_for_gaps(poster.clone());
-        let versions = deal_gaps(sheet, &network)?;
-        let whole = NetworkPicture {
-            boards: true,
-            for_photocopier: true,
-            style: sheet.style,
-            ..NetworkPicture::new(&network, words)
-        };
-
-        booklet.turn_to_landscape();
-        let heading = Heading::plain(words.sheet_network_reading()).with_blank_back();
-        page(booklet, heading, NetworkPicture { network: &poster, ..whole });
-        for (number, gaps) in (1..).zip(&versions) {
-            let heading = Heading::worksheet(words.sheet_network_task()).version(number, sheet);
-            page(booklet, heading, NetworkPicture { gaps, ..whole });
-        }
-        key(booklet, whole, &versions);
-        Ok(())
-    }
+    key(booklet, whole, versions)
 }
 
 pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
@@ -87,8 +80,9 @@ pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
     Network::new(View::Compressed, &booklet.solution()).map_err(blame)
 }
 
-/// Gaps are always left in the half with the earliest name, so that a printed key stays right.
-/// Below eight points that is the poster with its colours swapped.
+/// The compressed network shows one of each pair of boards that differ by a swap of colours. The
+/// copy with gaps shows the half whose first name sorts earlier, as keys that have been printed do.
+/// Below eight points that is not the poster's half.
 fn half_for_gaps(mut network: Network) -> Network {
     let mut boards = network.graph.node_weights().map(|node| node.position.board());
     let first = boards.find(|board| !board.is_self_complementary());
@@ -111,13 +105,17 @@ fn deal_gaps(sheet: &SheetOptions, network: &Network) -> Result<Vec<Vec<NodeInde
             let is_apart = !graph.neighbors_undirected(node).any(|other| apart.contains(&other));
             if is_apart { apart.push(node) } else { rest.push(node) }
         }
-        let count = sheet.count.unwrap_or(USUAL_GAPS.min(apart.len()));
+        let count = sheet.count.unwrap_or(DEFAULT_GAPS.min(apart.len()));
         apart.into_iter().chain(rest).take(count).collect()
     })
 }
 
 /// The whole picture, with a list of the gaps in each version if they have names.
-fn key(booklet: &mut Booklet, whole: NetworkPicture, versions: &[Vec<NodeIndex>]) {
+fn key(
+    booklet: &mut Booklet,
+    whole: NetworkPicture,
+    versions: &[Vec<NodeIndex>],
+) -> Result<(), Overflow> {
     let words = booklet.words;
     let answer = |gaps: &[NodeIndex]| {
         let names = gaps.iter().map(|&gap| name(whole.network.graph[gap].position)).sorted();
@@ -130,7 +128,7 @@ fn key(booklet: &mut Booklet, whole: NetworkPicture, versions: &[Vec<NodeIndex>]
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
         return page(booklet, Heading::key(notes), whole);
     }
-    let width = (booklet.room.x - 2.0 * GAP) / 3.0;
+    let width = column_width(booklet.pages.room.x, 3, GAP);
     let lists = (1_usize..).zip(versions).map(|(number, gaps)| {
         let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];
         column(lines.map(|line| paragraph(line, width)), 0.0)
@@ -139,22 +137,22 @@ fn key(booklet: &mut Booklet, whole: NetworkPicture, versions: &[Vec<NodeIndex>]
     let lists = rows(lists, 3, GAP);
     // A few versions fit above the picture.
     if lists.len() <= 2 {
-        page(booklet, heading.with_preface(Some(column(lists, 0.0))), whole);
-    } else {
-        page(booklet, heading.clone(), whole);
-        booklet.flow(&heading, lists);
+        return page(booklet, heading.with_preface(Some(column(lists, 0.0))), whole);
     }
+    page(booklet, heading.clone(), whole)?;
+    booklet.pages.flow(&heading, lists);
+    Ok(())
 }
 
-fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) {
-    booklet.page(&heading, |room| {
-        let legend = legend(figure, room.x);
-        let room = room - Xy::new(0.0, legend.size.y);
-        let mut picture = figure.draw_within(room);
-        picture.description = describe(figure, &picture);
-        let scale = picture.scale_to_fit(room);
-        column([centred(picture.scaled(scale), room), legend], 0.0)
-    });
+fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) -> Result<(), Overflow> {
+    let draft = booklet.pages.draft(&heading);
+    let legend = legend(figure, draft.room.x);
+    let room = room_left(draft.room, &legend)?;
+    let mut picture = figure.draw_within(room);
+    picture.description = describe(figure, &picture);
+    let scale = picture.scale_to_fit(room);
+    booklet.pages.finish(draft, column([centred(picture.scaled(scale), room), legend], 0.0));
+    Ok(())
 }
 
 /// The figure's signs, in a child's words.
@@ -184,7 +182,7 @@ fn legend(figure: NetworkPicture, width: f32) -> Drawing {
     };
     let entries = figure.signs().into_iter().filter_map(|sign| {
         let sample = figure.sample(sign);
-        let room = (width - 2.0 * GAP) / 3.0 - sample.size.x;
+        let room = column_width(width, 3, GAP) - sample.size.x;
         Some(level_row([sample, paragraph(plain(meaning(sign)?, SMALL), room)], 0.0))
     });
     column(rows(entries, 3, GAP), 0.0)

@@ -9,13 +9,12 @@ use crate::{
     notation::{illustrated_boards, name, tabulated},
     problem::{Problem, Problems},
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
+        deal::take_count,
+        design::{Booklet, Copies, Design},
+        elements::{BODY, SMALLEST, turn},
         grid::{Grid, TileEdge, tile},
-        parts::{BODY, SMALLEST, turn},
-        printout::Copies,
-        sheet_options::{CardSet, SheetOptions},
-        versions::take_count,
+        options::{CardSet, SheetOptions},
+        pages::Heading,
     },
     words::{Phrase, Words},
 };
@@ -25,74 +24,49 @@ const LONGEST_NAME: f32 = 90.0;
 
 const KEYS: &[&str] = &["count", "per_page", "positions", "set"];
 
-pub struct PositionsSheet;
+pub const POSITIONS: Design = Design {
+    title: |_, words| words.sheet_positions_title(),
+    about: Words::sheet_positions_about,
+    draw: draw_positions,
+    special_keys: KEYS,
+    names_positions: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for PositionsSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_positions_title()
-    }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_positions_about()
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        KEYS
-    }
-
-    fn names_positions(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let positions = chosen_positions(booklet)?;
-        let usual_per_page = positions.len().clamp(4, 30);
-        let grid = Grid { usual_per_page, shape: 0.85, edge: TileEdge::None };
-        draw_pages(booklet, vec![booklet.words.sheet_positions_note()], grid, &positions);
-        Ok(())
-    }
+fn draw_positions(booklet: &mut Booklet) -> Result<(), Problems> {
+    let positions = chosen_positions(booklet)?;
+    let default_per_page = positions.len().clamp(4, 30);
+    let grid = Grid { default_per_page, shape: 0.85, edge: TileEdge::None };
+    draw_pages(booklet, vec![booklet.words.sheet_positions_note()], grid, &positions);
+    Ok(())
 }
 
-pub struct CardsSheet;
+pub const CARDS: Design = Design {
+    title: |sheet, words| match sheet.set {
+        CardSet::Lettered => words.sheet_cards_title(),
+        CardSet::Network => words.sheet_network_cards_title(),
+    },
+    about: Words::sheet_cards_about,
+    draw: draw_cards,
+    special_keys: KEYS,
+    copies: Copies::EachPair,
+    names_positions: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for CardsSheet {
-    fn title(&self, sheet: &SheetOptions, words: &Words) -> Phrase {
-        match sheet.set {
-            CardSet::Lettered => words.sheet_cards_title(),
-            CardSet::Network => words.sheet_network_cards_title(),
+fn draw_cards(booklet: &mut Booklet) -> Result<(), Problems> {
+    let words = booklet.words;
+    let positions = chosen_positions(booklet)?;
+    let instructions = match booklet.sheet.set {
+        CardSet::Lettered => vec![words.sheet_cards_task()],
+        CardSet::Network => {
+            let rule = words.rule(booklet.sheet.rules.lasting_restriction());
+            vec![words.sheet_network_cards_task(), rule, words.sheet_network_cards_swap()]
         }
-    }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_cards_about()
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        KEYS
-    }
-
-    fn names_positions(&self) -> bool {
-        true
-    }
-
-    fn copies(&self) -> Copies {
-        Copies::EachPair
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let words = booklet.words;
-        let positions = chosen_positions(booklet)?;
-        let instructions = match booklet.sheet.set {
-            CardSet::Lettered => vec![words.sheet_cards_task()],
-            CardSet::Network => {
-                let rule = words.rule(booklet.sheet.rules.lasting_restriction());
-                vec![words.sheet_network_cards_task(), rule, words.sheet_network_cards_swap()]
-            }
-        };
-        let grid = Grid { usual_per_page: 16, shape: 0.85, edge: TileEdge::Cut };
-        draw_pages(booklet, instructions, grid, &positions);
-        Ok(())
-    }
+    };
+    let grid = Grid { default_per_page: 16, shape: 0.85, edge: TileEdge::Cut };
+    draw_pages(booklet, instructions, grid, &positions);
+    Ok(())
 }
 
 fn chosen_positions(booklet: &Booklet) -> Result<Vec<Position>, Problem> {
@@ -137,7 +111,7 @@ fn draw_pages(
     let (brief_words, teams) = brief_names(words);
     // A teacher's own instructions replace these, but the boards still need the teams explained.
     let is_teams_apart = booklet.sheet.instructions.is_some() && !teams.is_empty();
-    let preface = is_teams_apart.then(|| paragraph(plain(&teams, BODY), booklet.room.x));
+    let preface = is_teams_apart.then(|| paragraph(plain(&teams, BODY), booklet.pages.room.x));
     instructions.push(teams);
     let mut heading = Heading::plain(Phrase::sentences(instructions)).with_preface(preface);
     if matches!(grid.edge, TileEdge::Cut) {
@@ -148,7 +122,8 @@ fn draw_pages(
     });
 }
 
-/// Names too long to go under every board give way to the colours, and are said once.
+/// If the players' names are too long to go under every board, gives words that call them by their
+/// colours, and a sentence that says which is which.
 fn brief_names(words: &Words) -> (Words, Phrase) {
     let names = Colour::BOTH.map(|side| words.player(side));
     let colours = [words.player_black(), words.player_white()];
@@ -163,7 +138,7 @@ fn card(booklet: &Booklet, number: usize, position: Position, words: &Words, roo
     let is_in_network = booklet.sheet.set == CardSet::Network;
     let name = match position.size() {
         Size::EIGHT => plain(name(position), size * 1.45),
-        // A spelling means nothing to a child, and the poster has none to match.
+        // A spelt board means nothing to a child, so these cards are numbered.
         _ if is_in_network => plain(words.number(number), size * 1.45),
         _ => plain(name(position), size),
     };

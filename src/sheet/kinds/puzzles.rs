@@ -21,90 +21,68 @@ use crate::{
     options::Options,
     problem::{Cause, Problem, Problems},
     sheet::{
-        booklet::{Booklet, Heading},
-        dealer::Dealer,
-        design::SheetDesign,
+        deal::{Dealer, take_count, take_versions},
+        design::{Booklet, Design},
+        elements::{
+            BODY, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on, rule, subtitle,
+            turn,
+        },
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
-        parts::{BODY, SMALL, SMALLEST, blank_to_fill, line_to_write_on, rule, subtitle, turn},
-        sheet_options::SheetOptions,
-        versions::{take_count, take_versions},
+        options::SheetOptions,
+        pages::Heading,
     },
     terminal_text::counted,
     words::{Conjunction, Phrase, Words},
 };
 
-const USUAL_PUZZLES: usize = 6;
-const GRID: Grid = Grid { usual_per_page: USUAL_PUZZLES, shape: 0.8, edge: TileEdge::Boxed };
+const DEFAULT_PUZZLES: usize = 6;
+const GRID: Grid = Grid { default_per_page: DEFAULT_PUZZLES, shape: 0.8, edge: TileEdge::Boxed };
 const EXAMPLE_BOARD: Xy = Xy::new(88.0, 88.0);
 const LEAST_HEIGHT_FOR_SECOND_LINE: f32 = 175.0;
 /// How much of a long line of play the key spells out.
 const PLIES_SHOWN: usize = 8;
 
-pub struct PuzzlesSheet;
+pub const PUZZLES: Design = Design {
+    title: |sheet, words| match sheet.level {
+        Some(level) => words.sheet_puzzles_title_level(level_name(level, words)),
+        None => words.sheet_puzzles_title(),
+    },
+    about: Words::sheet_puzzles_about,
+    draw,
+    check,
+    json: Some(json),
+    special_keys: &["count", "per_page", "versions", "positions", "level"],
+    has_answer_key: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for PuzzlesSheet {
-    fn title(&self, sheet: &SheetOptions, words: &Words) -> Phrase {
-        match sheet.level {
-            Some(level) => words.sheet_puzzles_title_level(level_name(level, words)),
-            None => words.sheet_puzzles_title(),
-        }
+fn check(sheet: &SheetOptions, options: &mut Options) {
+    let start = Position::start(sheet.size, sheet.rules);
+    if sheet.ply.is_some_and(|ply| start.at_ply(ply).ply().is_some()) {
+        let problem = Problem::new("puzzles are set after the restriction has lapsed");
+        options.refuse("ply", problem.help("leave out `ply`"));
     }
+    if sheet.positions.is_none() && sheet.size.points() > limits::PUZZLE_POINTS {
+        let problem = Problem::new(format!("choosing puzzles on {} points is slow", sheet.size));
+        options.warn("points", problem.help("choose a smaller board, or list the `positions`"));
+    }
+}
 
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_puzzles_about()
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        &["count", "per_page", "versions", "positions", "level"]
-    }
-
-    fn has_answer_key(&self) -> bool {
-        true
-    }
-
-    fn check(&self, sheet: &SheetOptions, options: &mut Options) {
-        let start = Position::start(sheet.size, sheet.rules);
-        if sheet.ply.is_some_and(|ply| start.at_ply(ply).ply().is_some()) {
-            let problem = Problem::new("puzzles are set after the restriction has lapsed");
-            options.refuse("ply", problem.help("leave out `ply`"));
-        }
-        if sheet.positions.is_none()
-            && let Some(problem) = sheet.too_many_points("puzzles", limits::PUZZLE_POINTS)
-        {
-            // A stored file of the simplest form must still be dealt, as its key may be in use.
-            if !options.is_flag("points") && sheet.level.is_none() && sheet.versions.is_none() {
-                options.warn("points", problem.help("this file is dealt even so, slowly"));
-            } else {
-                options.refuse("points", problem);
-            }
-        }
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let sheet = booklet.sheet;
-        let words = booklet.words;
-        let solution = booklet.solution();
-        let versions = deal(sheet, &solution)?;
-        let rule = words.rule(sheet.rules.lasting_restriction());
-        let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
-        let simplest = wins_at_once(&solution);
-        let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
-            let example = least_like(&simplest, puzzles).and_then(|each| example(booklet, each));
-            Heading::worksheet(task.clone()).with_preface(example)
-        };
-        add_exercises(booklet, GRID, &versions, heading, question_tile);
-        draw_key(booklet, &versions);
-        Ok(())
-    }
-
-    fn json(
-        &self,
-        sheet: &SheetOptions,
-        solutions: &Solutions,
-    ) -> Option<Result<String, Problems>> {
-        let versions = deal(sheet, &solutions.get(sheet.size, sheet.rules));
-        Some(versions.map(|versions| as_json(sheet, &versions)))
-    }
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    let sheet = booklet.sheet;
+    let words = booklet.words;
+    let solution = booklet.solution();
+    let versions = deal(sheet, &solution)?;
+    let rule = words.rule(sheet.rules.lasting_restriction());
+    let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
+    let simplest = wins_at_once(&solution);
+    let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
+        let example = least_like(&simplest, puzzles).and_then(|each| example(booklet, each));
+        Heading::worksheet(task.clone()).with_preface(example)
+    };
+    add_exercises(booklet, GRID, &versions, heading, question_tile);
+    draw_key(booklet, &versions);
+    Ok(())
 }
 
 // Choosing the puzzles.
@@ -119,7 +97,7 @@ fn deal(sheet: &SheetOptions, solution: &Solution) -> Result<Vec<Vec<Puzzle>>, P
         }
         None => {
             let mut dealer = Dealer::new(solution, sheet.level, sheet.seed);
-            let first = dealer.sheet(sheet.count.unwrap_or(USUAL_PUZZLES));
+            let first = dealer.sheet(sheet.count.unwrap_or(DEFAULT_PUZZLES));
             (dealer, first)
         }
     };
@@ -255,7 +233,7 @@ fn numbered_board(
     booklet.board(&booklet.numbered_look(width).with_arrows(arrows), position.board(), width)
 }
 
-/// A few puzzles that one move wins, each in every disguise.
+/// A few puzzles that one move wins, each turned, flipped and recoloured in every way.
 fn wins_at_once(solution: &Solution) -> Vec<Position> {
     let start = solution.start();
     let boards = illustrated_boards(start.size()).take(limits::BOARDS);
@@ -266,7 +244,8 @@ fn wins_at_once(solution: &Solution) -> Vec<Position> {
     positions.filter(is_simple).take(8).flat_map(disguises).collect()
 }
 
-/// The candidate that gives away least: not on the sheet even in disguise, if there is one such.
+/// The example that gives away least. If it can, it differs from every puzzle on the sheet by more
+/// than a turn, a flip or a swap of colours.
 fn least_like(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Position> {
     let class = |position: Position| position.as_black().canonical();
     let classes = puzzles.iter().map(|puzzle| class(puzzle.position)).collect_vec();
@@ -317,16 +296,16 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
     if !is_single && !has_room_for_boards(versions) {
         return lists_by_version(booklet, &heading, versions, short_answer);
     }
-    let width = booklet.room.x / 2.0 - 6.0;
+    let width = column_width(booklet.pages.room.x, 2, 12.0);
     let version_key = |(version, puzzles): (usize, &Vec<Puzzle>)| {
         let title = paragraph(subtitle(booklet.words.sheet_version(version)), width);
-        let title = column([title, rule(booklet.room.x, 0.6)], 0.0);
+        let title = column([title, rule(booklet.pages.room.x, 0.6)], 0.0);
         let answers =
             (1..).zip(puzzles).map(|(number, puzzle)| full_answer(booklet, number, puzzle, width));
         (!is_single).then_some(title).into_iter().chain(rows(answers, 2, 12.0)).collect()
     };
     let keys = (1..).zip(versions).map(version_key).collect();
-    booklet.flow_groups(&heading, keys);
+    booklet.pages.flow_groups(&heading, keys);
 }
 
 /// The board with an arrow for each right move, and why each move is right or wrong.
@@ -373,7 +352,7 @@ fn pupils_reason(booklet: &Booklet, puzzle: &Puzzle) -> Phrase {
     words.sheet_why_forced(step, other, words.list(replies, Conjunction::And))
 }
 
-/// The right moves, and how the win goes or else the trap.
+/// The right moves, and then the winning line or, if the goal is not to lose, a losing one.
 fn short_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, width: f32) -> Drawing {
     let words = booklet.words;
     let telling = if puzzle.is_win() { &puzzle.right[0] } else { &puzzle.wrong[0] };
@@ -424,7 +403,8 @@ struct JsonPuzzle {
     version: usize,
 }
 
-fn as_json(sheet: &SheetOptions, versions: &[Vec<Puzzle>]) -> String {
+fn json(sheet: &SheetOptions, solutions: &Solutions) -> Result<String, Problems> {
+    let versions = deal(sheet, &solutions.get(sheet.size, sheet.rules))?;
     let mut puzzles = Vec::new();
     for (version, dealt) in (1..).zip(versions) {
         puzzles.extend(dealt.iter().map(|puzzle| JsonPuzzle {
@@ -435,5 +415,5 @@ fn as_json(sheet: &SheetOptions, versions: &[Vec<Puzzle>]) -> String {
             version,
         }));
     }
-    to_json(&JsonSheet { rules: sheet.rules, seed: sheet.seed, puzzles })
+    Ok(to_json(&JsonSheet { rules: sheet.rules, seed: sheet.seed, puzzles }))
 }

@@ -6,14 +6,12 @@ use crate::{
     canvas::{Drawing, Xy, centred, column, paragraph, plain, row, rows, space},
     game::{Colour, Position},
     options::Options,
-    problem::Problems,
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
+        design::{Booklet, Design},
+        elements::{BODY, SMALL, line_to_write_on, paragraphs, turn},
         grid::Grid,
-        own_words::Question,
-        parts::{BODY, SMALL, line_to_write_on, paragraphs, turn},
-        sheet_options::SheetOptions,
+        options::{Question, SheetOptions},
+        pages::Heading,
     },
     words::{Phrase, Words},
 };
@@ -25,30 +23,19 @@ const BOARD_IN_KEY: f32 = 100.0;
 /// The room for a line of a child's writing.
 const LINE_HEIGHT: f32 = 26.0;
 
-pub struct QuestionsSheet;
+/// It has nothing to draw, as [`add_questions`] follows for every kind.
+pub const QUESTIONS: Design = Design {
+    title: |_, words| words.sheet_questions_title(),
+    about: Words::sheet_questions_about,
 
-impl SheetDesign for QuestionsSheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_questions_title()
-    }
+    check,
+    keys_without_effect: &["style", "players"],
+    ..Design::DEFAULT
+};
 
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_questions_about()
-    }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["style", "players"]
-    }
-
-    fn check(&self, _: &SheetOptions, options: &mut Options) {
-        if options.node("questions").is_none() {
-            options.report_missing("questions");
-        }
-    }
-
-    /// [`add_questions`] follows for every kind, so there is nothing to draw first.
-    fn draw(&self, _: &mut Booklet) -> Result<(), Problems> {
-        Ok(())
+fn check(_: &SheetOptions, options: &mut Options) {
+    if options.node("questions").is_none() {
+        options.report_missing("questions");
     }
 }
 
@@ -65,8 +52,8 @@ pub fn add_exercises<T>(
     let asked = ask_all(booklet);
     let blocks = iter::once(space(0.0, 8.0)).chain(asked.iter().flatten().cloned());
     let postscript = (!asked.is_empty()).then(|| column(blocks, 0.0));
-    for (version, exercises) in (1..).zip(versions) {
-        let heading = heading(booklet, exercises).version(version, booklet.sheet);
+    for (version, exercises) in booklet.sheet.version_numbers().zip(versions) {
+        let heading = heading(booklet, exercises).with_version(version);
         let had_room =
             booklet.grid_with_postscript(heading, grid, exercises, &tile, postscript.as_ref());
         if postscript.is_some() && !had_room {
@@ -82,15 +69,17 @@ pub fn add_questions(booklet: &mut Booklet) {
     if sheet.questions.is_empty() {
         return;
     }
-    booklet.turn_to_portrait();
+    booklet.pages.turn_to_portrait();
     if booklet.exercises.is_none() {
         let asked = ask_all(booklet);
-        for version in 1..=sheet.versions.unwrap_or(1) {
+        for version in sheet.version_numbers() {
             ask_on_new_page(booklet, version, &asked);
         }
     }
     let answers = numbered(booklet).filter_map(|(number, it)| answer(booklet, number, it));
-    booklet.flow_groups(&Heading::key(booklet.words.sheet_questions_key()), answers.collect());
+    booklet
+        .pages
+        .flow_groups(&Heading::key(booklet.words.sheet_questions_key()), answers.collect());
 }
 
 fn numbered<'a>(booklet: &Booklet<'a>) -> impl Iterator<Item = (usize, &'a Question)> + use<'a> {
@@ -101,9 +90,9 @@ fn ask_all(booklet: &Booklet) -> Vec<Vec<Drawing>> {
     numbered(booklet).map(|(number, question)| ask(booklet, number, question)).collect()
 }
 
-fn ask_on_new_page(booklet: &mut Booklet, version: usize, asked: &[Vec<Drawing>]) {
-    let heading = Heading::worksheet(Phrase::default()).version(version, booklet.sheet);
-    booklet.flow_groups(&heading, asked.to_vec());
+fn ask_on_new_page(booklet: &mut Booklet, version: Option<usize>, asked: &[Vec<Drawing>]) {
+    let heading = Heading::worksheet(Phrase::default()).with_version(version);
+    booklet.pages.flow_groups(&heading, asked.to_vec());
 }
 
 fn ask(booklet: &Booklet, number: usize, question: &Question) -> Vec<Drawing> {
@@ -125,7 +114,7 @@ fn set_out(
     board_width: f32,
     response: impl Fn(f32) -> Vec<Drawing>,
 ) -> Vec<Drawing> {
-    let width = booklet.room.x - INDENT;
+    let width = booklet.pages.room.x - INDENT;
     let mut blocks = paragraphs(plain(question.ask.phrase(booklet.words), BODY), width);
     blocks.push(space(0.0, 6.0));
     let boards = boards(booklet, &question.positions, board_width);
@@ -148,13 +137,14 @@ fn set_out(
     blocks.into_iter().map(indent).collect()
 }
 
-/// Boards that stand together are for comparing, and say whose turn it is only if it is ever White's.
-fn boards(booklet: &Booklet, positions: &[Position], usual_width: f32) -> Vec<Drawing> {
+/// One board says whose turn it is. Several are for comparing, so they say it only if one of them
+/// has White to move.
+fn boards(booklet: &Booklet, positions: &[Position], least_width: f32) -> Vec<Drawing> {
     let shows_turn = positions.len() == 1 || positions.iter().any(|it| it.mover() == Colour::White);
     let board = |&position: &Position| {
-        let width = usual_width.max(7.0 * f32::from(position.size().points()));
+        let width = least_width.max(7.0 * f32::from(position.size().points()));
         let board = booklet.board(&booklet.numbered_look(width), position.board(), width);
-        // Even a player who cannot move is only said to be next, as that may be the question.
+        // The caption never says that a player cannot move, as that may be the question.
         let caption = shows_turn.then(|| {
             let words = booklet.words.to_move(booklet.words.player(position.mover()));
             centred(turn(position.mover(), words, SMALL, width), Xy::new(width, 0.0))

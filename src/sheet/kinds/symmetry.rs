@@ -14,55 +14,40 @@ use crate::{
     game::{Board, Point, Size, Symmetry},
     problem::Problems,
     sheet::{
-        booklet::{Booklet, Heading},
-        design::SheetDesign,
+        deal::different_deals,
+        design::{Booklet, Design},
+        elements::{BODY, SMALL, column_width, subtitle},
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version},
-        parts::{BODY, SMALL, subtitle},
-        sheet_options::SheetOptions,
-        versions::different_deals,
+        pages::Heading,
     },
     shuffle::shuffle,
     words::{Phrase, Words},
 };
 
-const USUAL_PAIRS: usize = 8;
-const GRID: Grid = Grid { usual_per_page: USUAL_PAIRS, shape: 2.0, edge: TileEdge::Boxed };
+const DEFAULT_PAIRS: usize = 8;
+const GRID: Grid = Grid { default_per_page: DEFAULT_PAIRS, shape: 2.0, edge: TileEdge::Boxed };
 
-pub struct SymmetrySheet;
+pub const SYMMETRY: Design = Design {
+    title: |_, words| words.sheet_symmetry_title(),
+    about: Words::sheet_symmetry_about,
+    draw,
+    special_keys: &["count", "per_page", "versions"],
+    keys_without_effect: &["players"],
+    has_answer_key: true,
+    ..Design::DEFAULT
+};
 
-impl SheetDesign for SymmetrySheet {
-    fn title(&self, _: &SheetOptions, words: &Words) -> Phrase {
-        words.sheet_symmetry_title()
-    }
-
-    fn about(&self, words: &Words) -> Phrase {
-        words.sheet_symmetry_about()
-    }
-
-    fn keys_without_effect(&self) -> &'static [&'static str] {
-        &["players"]
-    }
-
-    fn special_keys(&self) -> &'static [&'static str] {
-        &["count", "per_page", "versions"]
-    }
-
-    fn has_answer_key(&self) -> bool {
-        true
-    }
-
-    fn draw(&self, booklet: &mut Booklet) -> Result<(), Problems> {
-        let sheet = booklet.sheet;
-        let count = sheet.count.unwrap_or(USUAL_PAIRS);
-        let versions = different_deals(sheet, |seed| deal_pairs(sheet.size, count, seed))?;
-        let heading = |booklet: &Booklet, pairs: &[Pair]| {
-            let task = booklet.words.sheet_symmetry_task();
-            Heading::worksheet(task).with_preface(example(booklet, pairs))
-        };
-        add_exercises(booklet, GRID, &versions, heading, question_tile);
-        draw_key(booklet, &versions);
-        Ok(())
-    }
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    let sheet = booklet.sheet;
+    let count = sheet.count.unwrap_or(DEFAULT_PAIRS);
+    let versions = different_deals(sheet, |seed| deal_pairs(sheet.size, count, seed))?;
+    let heading = |booklet: &Booklet, pairs: &[Pair]| {
+        let task = booklet.words.sheet_symmetry_task();
+        Heading::worksheet(task).with_preface(example(booklet, pairs))
+    };
+    add_exercises(booklet, GRID, &versions, heading, question_tile);
+    draw_key(booklet, &versions);
+    Ok(())
 }
 
 fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
@@ -129,7 +114,7 @@ fn numbered_pair(
 
 fn boards(booklet: &Booklet, pair: Pair, ringed: Vec<Point>, room: Xy) -> Drawing {
     const GAP: f32 = 14.0;
-    let width = booklet.board_width(Xy::new((room.x - GAP) / 2.0, room.y));
+    let width = booklet.board_width(Xy::new(column_width(room.x, 2, GAP), room.y));
     let left = booklet.board(&booklet.look(), pair.left, width);
     row([left, booklet.board(&BoardLook { ringed, ..booklet.look() }, pair.right, width)], GAP)
         .never_mirrored()

@@ -1,11 +1,16 @@
-//! Deals puzzles from a seed. A printed key must stay right, so what a seed gives must never change.
+//! Deals exercises from a seed, in as many versions as a sheet asks for. A key may be printed long
+//! after its sheet, so what a seed deals must never change.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    hash::Hash,
+    iter,
+};
 
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::versions::MOST_REPEATED_DEALS;
+use super::options::SheetOptions;
 use crate::{
     analysis::{
         Solution, Value,
@@ -13,9 +18,68 @@ use crate::{
     },
     game::{Board, Position},
     limits,
+    problem::{Cause, Problem},
     shuffle::shuffle,
+    terminal_text::counted,
 };
 
+/// After this many deals in a row that repeat an earlier sheet, dealing gives up.
+const MOST_REPEATED_DEALS: usize = 300;
+
+/// Deals with the sheet's seed and then with others, passing over a deal that only reorders an
+/// earlier one.
+pub fn different_deals<T: Ord + Copy + Hash>(
+    sheet: &SheetOptions,
+    deal: impl Fn(u64) -> Vec<T>,
+) -> Result<Vec<Vec<T>>, Problem> {
+    let mut random = Rng::with_seed(sheet.seed);
+    let mut seeds = iter::once(sheet.seed).chain(iter::repeat_with(|| random.u64(..)));
+    let mut seen = HashSet::new();
+    let another = || {
+        let mut deals = seeds.by_ref().take(MOST_REPEATED_DEALS).map(&deal);
+        deals.find(|deal| seen.insert(deal.iter().copied().collect::<BTreeSet<_>>()))
+    };
+    take_versions(sheet, iter::from_fn(another))
+}
+
+/// Takes as many deals as the sheet's `versions` asks for.
+pub fn take_versions<T>(
+    sheet: &SheetOptions,
+    deals: impl Iterator<Item = T>,
+) -> Result<Vec<T>, Problem> {
+    let wanted = sheet.versions.unwrap_or(1);
+    let versions = deals.take(wanted).collect_vec();
+    if versions.len() < wanted {
+        let found = counted(versions.len(), "different sheet");
+        let problem =
+            Problem::new(format!("`versions` is {wanted}, but only {found} can be dealt"))
+                .because(Cause::TooFewVersions { found: versions.len() });
+        return Err(sheet.blame("versions", problem.help("ask for fewer, or change `count`")));
+    }
+    Ok(versions)
+}
+
+/// Keeps as many items as the sheet's `count` asks for.
+pub fn take_count<T>(
+    sheet: &SheetOptions,
+    mut items: Vec<T>,
+    noun: &str,
+) -> Result<Vec<T>, Problem> {
+    check_count(sheet, items.len(), noun)?;
+    items.truncate(sheet.count.unwrap_or(usize::MAX));
+    Ok(items)
+}
+
+/// Refuses a `count` of more than there are.
+pub fn check_count(sheet: &SheetOptions, available: usize, noun: &str) -> Result<(), Problem> {
+    let Some(count) = sheet.count.filter(|&count| count > available) else { return Ok(()) };
+    let message =
+        format!("`count` is {count}, but this sheet has only {}", counted(available, noun));
+    let problem = Problem::new(message).because(Cause::TooFewItems { found: available });
+    Err(sheet.blame("count", problem))
+}
+
+/// Deals puzzles, of which there are few, so that versions share as few boards as they can.
 pub struct Dealer<'a> {
     solution: &'a Solution,
     /// One position for each distinct puzzle, in the order of the next deal.
@@ -87,12 +151,11 @@ impl<'a> Dealer<'a> {
         round
     }
 
-    /// `first`, then other sheets of its length, for as long as each can differ from the rest in
-    /// more than its order.
+    /// `first`, and then other sheets of its length, until no new set of boards can be found.
     pub fn versions(&mut self, first: Vec<Puzzle>) -> impl Iterator<Item = Vec<Puzzle>> {
         let count = first.len();
         self.remember(&first);
-        [first].into_iter().chain(std::iter::from_fn(move || self.another(count)))
+        [first].into_iter().chain(iter::from_fn(move || self.another(count)))
     }
 
     fn another(&mut self, count: usize) -> Option<Vec<Puzzle>> {
@@ -115,8 +178,8 @@ impl<'a> Dealer<'a> {
         self.sheets.insert(boards)
     }
 
-    /// Gives even a short sheet some puzzles of each goal. A large board has millions, of which
-    /// this keeps as many as could ever be dealt.
+    /// Puts wins and draws in turn, so that even a short sheet has some of each. A large board has
+    /// millions of puzzles, so only as many are kept as could ever be dealt.
     fn alternate_goals(&mut self) {
         let solution = self.solution;
         let pool = &self.pool;

@@ -1,4 +1,4 @@
-//! The parts that sheets are built from. Type never shrinks to fit: a part grows taller, and the
+//! The elements that sheets are built from. Type never shrinks to fit: an element grows taller, and the
 //! pictures take the room that is left.
 
 use std::iter;
@@ -8,7 +8,7 @@ use crate::{
         Align, Drawing, Ink, Role, Style, Text, TextRole, Xy, centred, column, label, level_row,
         paragraph, plain, row, space,
     },
-    game::{Colour, Move, Point, Size},
+    game::Colour,
     words::{Phrase, Words},
 };
 
@@ -49,6 +49,11 @@ pub fn rule(width: f32, weight: f32) -> Drawing {
 pub fn paragraphs(text: Text, width: f32) -> Vec<Drawing> {
     let block = |line: &str| paragraph(Text { words: line.to_owned(), ..text.clone() }, width);
     text.words.lines().map(block).collect()
+}
+
+/// The width of each of some equal columns, with `gap` between them.
+pub fn column_width(whole: f32, columns: usize, gap: f32) -> f32 {
+    (whole - gap * (columns - 1) as f32) / columns as f32
 }
 
 /// Separate labels on one line.
@@ -102,7 +107,7 @@ pub fn table(
     ruled_table(widths, height, head, rows, |words| plain(words, 10.0).aligned(Align::Middle))
 }
 
-/// The same for reading and not for writing in: smaller, and flush left.
+/// A ruled table to read, whose type is smaller and flush left.
 pub fn table_of_text(widths: &[f32], head: Vec<Phrase>, rows: Vec<Vec<Phrase>>) -> Drawing {
     ruled_table(widths, 0.0, head, rows, |words| plain(words, SMALL))
 }
@@ -144,9 +149,4 @@ fn table_row(cells: impl Iterator<Item = Text>, widths: &[f32], height: f32) -> 
         level_row(cells.zip(widths).map(draw_cell).map(|cell| cell.grouped(Role::Cell)), 0.0);
     let line = rule(cells.size.x, FINE_LINE);
     column([cells.grouped(Role::Row), line], 0.0)
-}
-
-pub fn how_to_write_moves(size: Size, words: &Words) -> Phrase {
-    let step = Move { from: Point::Rim(size.counters()), to: Point::Centre };
-    words.sheet_write_moves(step, step.from)
 }

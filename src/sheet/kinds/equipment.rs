@@ -1,0 +1,179 @@
+//! What a pair needs to play: a `board`, `counters` to cut out, and a `record` of their games.
+
+use crate::{
+    canvas::{Align, Drawing, Ink, Style, Text, Xy, centred, column, paragraph, row, rows, space},
+    figure::counter_radius,
+    game::{Board, Colour, Move, Point, Size},
+    problem::Problems,
+    sheet::{
+        design::{Booklet, Copies, Design},
+        elements::{
+            blank_to_fill, column_width, counter, numbered_list, outlined, subtitle, table,
+        },
+        options::SheetOptions,
+        pages::Heading,
+    },
+    words::{Phrase, Words},
+};
+
+// A board to play on, with the rules and the starting position.
+
+pub const BOARD: Design = Design {
+    title: board_title,
+    about: Words::sheet_board_about,
+    draw: draw_board,
+    copies: Copies::EachPair,
+    is_equipment: true,
+    ..Design::DEFAULT
+};
+
+fn board_title(sheet: &SheetOptions, words: &Words) -> Phrase {
+    if sheet.size == Size::EIGHT {
+        words.sheet_board_title()
+    } else {
+        words.sheet_board_title_sized(words.number_in_words(sheet.size.points()))
+    }
+}
+
+fn draw_board(booklet: &mut Booklet) -> Result<(), Problems> {
+    let draft = booklet.pages.draft(&Heading::plain(booklet.words.sheet_board_credit()));
+    let start = start(booklet);
+    let below = row([rules(booklet, draft.room.x - start.size.x - 12.0), start], 12.0);
+    let room = draft.room - Xy::new(0.0, below.size.y);
+    let board = playing_board(booklet, booklet.numbered_board_width(room));
+    booklet.pages.finish(draft, column([centred(board, room), below], 0.0));
+    Ok(())
+}
+
+/// A board whose points are big enough for counters, each with a dot for the one that starts there.
+fn playing_board(booklet: &Booklet, width: f32) -> Drawing {
+    let size = booklet.sheet.size;
+    let look = booklet.numbered_look(width);
+    let opening = Board::opening(size);
+    let radius = counter_radius(size);
+    let mut board = booklet.blank_board(&look);
+    for point in size.rim_points() {
+        let style = Style { fill: opening.at(point).map(Ink::of), ..Style::line(Ink::Black, 0.5) };
+        board.circle(look.place(size, point), radius * 0.25, style);
+    }
+    let centre = look.place(size, Point::Centre);
+    let type_size = look.number_size.unwrap_or_default();
+    board.text(Text::centred(Point::Centre.to_string(), centre, type_size));
+    board.scaled_to_width(width)
+}
+
+fn rules(booklet: &Booklet, width: f32) -> Drawing {
+    let sheet = booklet.sheet;
+    let words = booklet.words;
+    let [black, white] = Colour::BOTH.map(|side| words.player(side));
+    let each = sheet.size.counters();
+    let rules = vec![
+        words.sheet_board_setup(each, words.number_in_words(each), &black, white),
+        words.sheet_board_turns(black),
+        words.sheet_board_moving(),
+        words.restriction(sheet.rules),
+        words.sheet_board_ending(),
+        how_to_write_moves(sheet.size, words),
+    ];
+    let heading = paragraph(subtitle(words.sheet_board_rules()), width);
+    column([heading, numbered_list(rules, width, words)], 2.0)
+}
+
+fn start(booklet: &Booklet) -> Drawing {
+    const WIDTH: f32 = 105.0;
+    let heading = subtitle(booklet.words.sheet_board_start()).aligned(Align::Middle);
+    let board = booklet.board(&booklet.look(), Board::opening(booklet.sheet.size), WIDTH);
+    column([paragraph(heading, WIDTH), board], 4.0)
+}
+
+fn how_to_write_moves(size: Size, words: &Words) -> Phrase {
+    let step = Move { from: Point::Rim(size.counters()), to: Point::Centre };
+    words.sheet_write_moves(step, step.from)
+}
+
+// Counters, in a strip for each game.
+
+const DEFAULT_STRIPS: usize = 8;
+/// The side of the square that a counter is cut out on, which suits the printed board.
+const SQUARE: f32 = 64.0;
+
+pub const COUNTERS: Design = Design {
+    title: |_, words| words.sheet_counters_title(),
+    about: Words::sheet_counters_about,
+    draw: draw_counters,
+    special_keys: &["count"],
+    keys_without_effect: &["style", "players"],
+    copies: Copies::StripForEachPair,
+    is_equipment: true,
+    ..Design::DEFAULT
+};
+
+fn draw_counters(booklet: &mut Booklet) -> Result<(), Problems> {
+    let strip = strip(booklet);
+    // A large board's strip takes several rows, so fewer fill the page.
+    let default = DEFAULT_STRIPS.min(DEFAULT_STRIPS * SQUARE as usize / strip.size.y as usize);
+    let strips = vec![strip; booklet.sheet.count.unwrap_or(default)];
+    let task = [booklet.words.sheet_counters_task(), booklet.words.sheet_counters_spots()];
+    booklet.pages.flow(&Heading::plain(Phrase::sentences(task)).with_blank_back(), strips);
+    Ok(())
+}
+
+/// A black counter has only a spot of black, which saves most of the toner.
+fn paper_counter(colour: Colour, radius: f32) -> Drawing {
+    let mut disc = counter(Colour::White, radius);
+    if colour == Colour::Black {
+        disc.circle(disc.size * 0.5, radius * 0.42, Style::solid(Ink::Black));
+    }
+    disc
+}
+
+/// The counters for one game.
+fn strip(booklet: &Booklet) -> Drawing {
+    let size = booklet.sheet.size;
+    let side = SQUARE.min(counter_radius(size) * 3.6);
+    let square =
+        |colour| outlined(centred(paper_counter(colour, side * 0.42), Xy::new(side, side)), 0.0);
+    let squares = Colour::BOTH.map(|colour| vec![square(colour); size.counters().into()]).concat();
+    let strip = column(rows(squares, (booklet.pages.room.x / side) as usize, 0.0), 0.0);
+    Drawing { description: booklet.words.sheet_counters_alt(size.counters()), ..strip }
+}
+
+// Tables in which to write the moves of three games.
+
+const ROW_HEIGHT: f32 = 22.0;
+const NUMBERS_WIDTH: f32 = 22.0;
+const GAP: f32 = 14.0;
+
+pub const RECORD: Design = Design {
+    title: |_, words| words.sheet_record_title(),
+    about: Words::sheet_record_about,
+    draw: draw_record,
+    keys_without_effect: &["style"],
+    copies: Copies::EachPair,
+    ..Design::DEFAULT
+};
+
+fn draw_record(booklet: &mut Booklet) -> Result<(), Problems> {
+    let words = booklet.words;
+    let task = [words.sheet_record_task(), how_to_write_moves(booklet.sheet.size, words)];
+    booklet.pages.add(&Heading::worksheet(Phrase::sentences(task)), |room| {
+        let width = column_width(room.x, 3, GAP);
+        let room_for_rows = room.y - game(1, 0, width, words).size.y;
+        let turns = (room_for_rows / ROW_HEIGHT) as usize;
+        row((1..=3).map(|number| game(number, turns, width, words)), GAP)
+    });
+    Ok(())
+}
+
+fn game(number: usize, turns: usize, width: f32, words: &Words) -> Drawing {
+    let each_player = (width - NUMBERS_WIDTH) / 2.0;
+    let head = vec![Phrase::default(), words.player(Colour::Black), words.player(Colour::White)];
+    let turns = (1..=turns).map(|turn| vec![words.number(turn)]);
+    let blocks = [
+        paragraph(subtitle(words.sheet_game(number)), width),
+        table(&[NUMBERS_WIDTH, each_player, each_player], ROW_HEIGHT, head, turns),
+        space(0.0, 6.0),
+        blank_to_fill(words.sheet_winner(), width),
+    ];
+    column(blocks, 3.0)
+}

@@ -1,0 +1,233 @@
+//! What one sheet asks for, read from the keys that `keys.rs` lists.
+
+use std::convert::identity;
+
+use itertools::Itertools;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    analysis::puzzles::Level,
+    canvas::Paper,
+    game::{Colour, Position, Rules, Size},
+    limits,
+    options::{
+        BoardStyle, Conditions, KeyPlaces, Options,
+        yaml::{YamlNode, YamlValue},
+    },
+    problem::{Cause, Checked, Problem, check_limit},
+    words::{Phrase, Players, Slot, Words},
+};
+
+pub const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_LINES: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct SheetOptions {
+    pub title: Option<OwnWords>,
+    pub instructions: Option<OwnWords>,
+    pub questions: Vec<Question>,
+    pub paper: Option<Paper>,
+    pub is_two_sided: bool,
+    pub rules: Rules,
+    pub size: Size,
+    pub ply: Option<u32>,
+    pub players: Option<Players>,
+    pub positions: Option<Vec<Position>>,
+    pub count: Option<usize>,
+    pub per_page: Option<usize>,
+    pub seed: u64,
+    pub style: BoardStyle,
+    pub set: CardSet,
+    pub level: Option<Level>,
+    pub versions: Option<usize>,
+    pub part: Part,
+    pub places: KeyPlaces,
+}
+
+impl SheetOptions {
+    pub fn read(options: &mut Options) -> Self {
+        let conditions = options.conditions();
+        let positions = options.positions("positions", conditions);
+        let first_position = positions.iter().flatten().next();
+        Self {
+            rules: conditions.rules,
+            size: first_position.map_or(conditions.size(), |position| position.size()),
+            ply: conditions.ply,
+            positions,
+            seed: options.number("seed", 0..=u64::MAX).unwrap_or(DEFAULT_SEED),
+            title: OwnWords::read(options, "title", limits::TITLE_CHARACTERS)
+                .map(OwnWords::on_one_line),
+            instructions: OwnWords::read(options, "instructions", limits::WORDING_CHARACTERS),
+            questions: read_questions(options, conditions),
+            is_two_sided: options.is_on("two_sided"),
+            paper: options.keyword("paper"),
+            players: options.players(),
+            count: options.number("count", 1..=limits::BOARDS),
+            per_page: options.number("per_page", 1..=limits::PER_PAGE),
+            style: options.keyword("style").unwrap_or_default(),
+            set: options.keyword("set").unwrap_or_default(),
+            level: options.keyword("level"),
+            versions: options.number("versions", 1..=limits::VERSIONS),
+            part: options.keyword("part").unwrap_or_default(),
+            places: options.places(),
+        }
+    }
+
+    /// Points a problem that was found later at the key that caused it.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        self.places.blame(key, problem)
+    }
+
+    /// The number that each version is marked with. Without `versions` there is one, with no mark.
+    pub fn version_numbers(&self) -> impl Iterator<Item = Option<usize>> + use<> {
+        let is_marked = self.versions.is_some();
+        (1..=self.versions.unwrap_or(1)).map(move |number| is_marked.then_some(number))
+    }
+
+    /// The exercises that count towards [`limits::EXERCISES`], in all the versions. A kind's default
+    /// number does not count, as stored packs that leave it unsaid must still be accepted.
+    pub fn exercises_asked_for(&self) -> usize {
+        let each = self.count.or(self.positions.as_ref().map(Vec::len));
+        (each.unwrap_or(0) + self.questions.len()) * self.versions.unwrap_or(1)
+    }
+}
+
+/// Which pages to print.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    #[default]
+    All,
+    Questions,
+    Key,
+}
+
+/// Which positions to show when none are listed.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum CardSet {
+    #[default]
+    Lettered,
+    /// The nodes of the `network` sheet.
+    Network,
+}
+
+/// One of a teacher's own questions.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub ask: OwnWords,
+    pub positions: Vec<Position>,
+    /// How many lines there are to write on.
+    pub lines: usize,
+    pub answer: Option<OwnWords>,
+    pub places: KeyPlaces,
+}
+
+fn read_questions(options: &mut Options, conditions: Conditions) -> Vec<Question> {
+    let Some(node) = options.node("questions") else { return Vec::new() };
+    let limit = limits::QUESTIONS;
+    let items = match node.value {
+        YamlValue::List(items) if (1..=limit).contains(&items.len()) => items,
+        _ => {
+            let message =
+                format!("`questions` must list from 1 question up to the limit of {limit}");
+            let help = "begin each with a line such as `- ask: Who can move?`";
+            let problem = Problem::new(message).because(Cause::TooManyQuestions { limit });
+            options.refuse("questions", problem.help(help));
+            return Vec::new();
+        }
+    };
+    let questions = items.into_iter().map(|item| Question::read(item, conditions));
+    questions.filter_map(|question| options.record_checked(question)).collect()
+}
+
+impl Question {
+    fn read(item: YamlNode, conditions: Conditions) -> Checked<Self> {
+        let mut options = Options::at(item.span.clone());
+        match item.value {
+            // A question with nothing but its words may leave out `ask:`.
+            YamlValue::Text(_) => options.add("ask", None, item),
+            YamlValue::List(_) | YamlValue::Map(_) => options = Options::from_node(item)?,
+        }
+        if options.node("ask").is_none() {
+            options.report_missing("ask");
+        }
+        let ask = OwnWords::read(&mut options, "ask", limits::WORDING_CHARACTERS);
+        let positions = options.positions("position", conditions).unwrap_or_default();
+        let limit = limits::QUESTION_BOARDS;
+        if let Err(problem) = check_limit(positions.len(), limit, "boards in a question") {
+            let problem = problem.because(Cause::TooManyBoards { limit });
+            options.refuse("position", problem.help("share them among several questions"));
+        }
+        let lines = options.number("lines", 0..=limits::QUESTION_LINES).unwrap_or(DEFAULT_LINES);
+        let answer = OwnWords::read(&mut options, "answer", limits::WORDING_CHARACTERS);
+        let places = options.places();
+        options.finish(ask.map(|ask| Self { ask, positions, lines, answer, places }))
+    }
+}
+
+/// What a teacher has written. It may name the players, whose names are not known until it is
+/// printed, so it keeps a [`Slot`] for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnWords(String);
+
+impl OwnWords {
+    pub fn read(options: &mut Options, key: &'static str, limit: usize) -> Option<Self> {
+        // `prose` warns that any directive is printed as typed, so it must not see the names.
+        let mut node = YamlNode { span: None, ..options.node(key)? };
+        if let YamlValue::Text(text) = &mut node.value {
+            *text = with_slots_for_players(text);
+        }
+        let mut alone = Options::default();
+        alone.add(key, None, node);
+        let text = alone.prose(key, limit);
+        for problem in alone.into_problems().0 {
+            options.refuse(key, problem);
+        }
+        text.map(Self)
+    }
+
+    pub fn on_one_line(self) -> Self {
+        Self(self.0.split_ascii_whitespace().join(" "))
+    }
+
+    /// The words with the players' names in them.
+    pub fn phrase(&self, words: &Words) -> Phrase {
+        let names = Colour::BOTH.map(|side| words.player(side));
+        words.phrase(&Phrase::from(&*self.0).filled(&names, identity).iter().join(""))
+    }
+
+    pub fn without_names(&self) -> String {
+        Phrase::from(&*self.0)
+            .filled(&[Phrase::default(), Phrase::default()], identity)
+            .iter()
+            .join("")
+    }
+
+    /// The words as they are kept, which is the same in every edition.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+/// Whether some text has `[[Black]]` or `[[White]]` in it.
+pub fn names_a_player(text: &str) -> bool {
+    with_slots_for_players(text) != text
+}
+
+fn with_slots_for_players(text: &str) -> String {
+    let mut parts = text.split("[[");
+    let mut replaced = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once("]]").unwrap_or_default();
+        replaced += &match name.trim().parse::<Colour>() {
+            Ok(side) => format!("{}{rest}", Slot(side as u8)),
+            Err(_) => format!("[[{part}"),
+        };
+    }
+    replaced
+}

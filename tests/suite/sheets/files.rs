@@ -50,7 +50,9 @@ fn a_key_that_would_do_nothing_is_refused() {
 #[test]
 fn large_boards_give_a_result_or_a_refusal_without_being_solved() {
     assert_eq!(figures(&sheet("cards --points 28 --count 5")).len(), 5);
-    run("sheet puzzles --points 28").fails(&["limit of 26 points"]);
+    // The mistake in `--count` stops this one before the long work.
+    let report = run("sheet puzzles --points 28 --count 0").fails(&["28 points is slow"]);
+    assert_has(&report, &["1 error and 1 warning"]);
     run("sheet hunt --points 14").fails(&["limit of 12 points"]);
     run("sheet puzzles --versions 101").fails(&["limit of 100"]);
     run("sheet symmetry --versions 100 --count 51").fails(&["limit of 5000"]);

@@ -51,17 +51,20 @@ fn figures(pdf: &[u8]) -> Vec<String> {
     pdf_strings(pdf, "Alt")
 }
 
-/// The six- or eight-point boards that a PDF shows, in order, as its alternative text has them.
+/// The boards that a PDF shows, in order, as its alternative text has them.
 fn boards(pdf: &[u8]) -> Vec<Board> {
     let board = |description: &str| {
-        let (black, white) = description.split(';').next_tuple().unwrap();
-        let letter = |point| match (black.contains(point), white.contains(point)) {
+        let mut clauses =
+            description.split(';').map(|clause| clause.split([' ', ',']).collect_vec());
+        let (black, white) = clauses.next_tuple().unwrap();
+        let letter = |point: &str| match (black.contains(&point), white.contains(&point)) {
             (true, _) => 'B',
             (_, true) => 'W',
             _ => '.',
         };
-        let points = if description.split(" empty").next().unwrap().contains('8') { 8 } else { 6 };
-        let rim: String = "1 2 3 4 5 6 7 8".split(' ').take(points).map(letter).collect();
+        let is_point = |word: &&&str| **word == "centre" || word.parse::<u8>().is_ok();
+        let points = 2 * black.iter().filter(is_point).count();
+        let rim: String = (1..=points).map(|point| letter(&point.to_string())).collect();
         position(&format!("{rim}/{}", letter("centre"))).board()
     };
     figures(pdf).concat().split("Black counters on ").skip(1).map(board).collect()

@@ -26,19 +26,10 @@ fn puzzles_are_the_same_with_or_without_other_versions() {
 
 #[test]
 fn pairs_and_cards_are_the_same() {
-    let deals = deals(&["symmetry", "positions", "cards"]);
-    let folder = Folder::edition();
-    for (number, [kind, options, _]) in deals.iter().enumerate() {
-        let keys = options.split("--").map(|option| option.trim().replace(' ', ": ")).join("\n");
-        folder.write(&format!("content/sheets/{number}.yaml"), format!("kind: {kind}\n{keys}"));
-    }
-    let folder = folder.built();
-    for (number, [kind, _, deal]) in deals.iter().enumerate() {
-        let preview = folder.read(&format!("output/sheets/previews/{number}.svg"));
-        let boards =
-            preview.split("data-board=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    for [kind, options, deal] in deals(&["symmetry", "positions", "cards"]) {
+        let shown = boards(&sheet(&format!("{kind} {options} --part questions")));
         let example = if kind == "symmetry" { 2 } else { 0 };
-        assert_eq!(&boards.skip(example).join(" "), deal);
+        assert_eq!(shown[example..].iter().join(" "), deal, "{kind} {options}");
     }
 }
 

@@ -147,6 +147,18 @@ fn each_version_starts_its_own_piece_of_paper() {
 }
 
 #[test]
+fn a_unit_prints_counters_again_for_a_lesson_that_needs_more() {
+    let lesson = |name| format!("## {name}\n\n```sheets\nonly: {name}\nnotes: true\n```\n\n");
+    let lessons = ["a", "b", "c"].map(lesson).concat();
+    let folder = Folder::edition()
+        .with("content/sheets/a.yaml", "kind: counters\ncount: 2")
+        .with("content/sheets/b.yaml", "kind: counters\ncount: 2")
+        .with("content/sheets/c.yaml", "kind: counters\ncount: 5")
+        .with("content/page.md", format!("## Plan\n\n```sheets\nunit: true\n```\n\n{lessons}"));
+    assert_eq!(figures(&folder.built().files("output/sheets")["unit.pdf"]).len(), 2 + 5);
+}
+
+#[test]
 fn the_unit_on_the_star_sets_the_same_exercises() {
     let [ring, star] = ["unit", "unit-star"].map(|name| &SITE[&format!("sheets/{name}.pdf")]);
     // The first board is the start, which the ring's own page shows again.

@@ -100,7 +100,7 @@ fn a_site_prints_a_key_apart_unless_its_name_is_taken() {
         .with("content/sheets/a.yaml", "kind: puzzles\npart: questions")
         .with("content/sheets/b.yaml", "kind: puzzles\npart: questions\npaper: letter")
         .with("content/sheets/b-key.yaml", "kind: board\npaper: a4")
-        .with("content/page.md", "```sheets\nonly: [b, a]\n```")
+        .with("content/page.md", "```sheets\nonly: [b, a]\nkeys: true\n```")
         .built();
     let files = folder.files("output/sheets");
     let pdfs = files.keys().filter_map(|name| name.strip_suffix(".pdf"));

@@ -6,7 +6,7 @@ use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 use crate::{
     canvas::{Drawing, Role, Shape, centred, column, level_row, paragraph, plain, rows},
-    figure::network::{Border, Network, NetworkPicture, Sign, Use, View},
+    figure::network::{Border, Network, NetworkPicture, Purpose, Sign, View},
     game::{Colour, Restriction},
     notation::{class_name, name},
     problem::{Cause, Problem, Problems},
@@ -76,7 +76,7 @@ pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
         let problem = problem.help("the network suits 6 or 8 points");
         sheet.blame("points", problem.because(Cause::TooManyPoints))
     };
-    View::Compressed.check_size(sheet.size, Use::Picture).map_err(blame)?;
+    View::Compressed.check_size(sheet.size, Purpose::Picture).map_err(blame)?;
     Network::new(View::Compressed, &booklet.solution()).map_err(blame)
 }
 

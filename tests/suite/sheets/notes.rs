@@ -93,7 +93,8 @@ fn any_other_mark_is_printed_as_typed_with_a_warning() {
 fn a_unit_is_printed_only_if_asked_for_and_gives_way_to_an_authors_file() {
     let plain = Folder::edition().with("content/sheets/lesson-1.yaml", "kind: hunt");
     assert!(!plain.built_cleanly().path("output/sheets/unit.pdf").exists());
-    let own = edition_with_notes("").with("content/sheets/unit.pdf", "mine").built_cleanly();
+    let own = edition_with_notes("").with("content/sheets/unit.pdf", "mine");
+    own.run("build").warns(&["takes the place of the generated sheets/unit.pdf"]);
     assert_eq!(own.read("output/sheets/unit.pdf"), "mine");
     assert!(own.path("output/sheets/unit-star.pdf").exists());
 }

@@ -39,7 +39,9 @@ fn every_page_links_to_the_maker_and_no_other_page_loads_it() {
 fn an_authors_own_page_keeps_the_makers_name() {
     let folder = Folder::empty().with("content/index.md", OFFER);
     let folder = with_module(folder.with("content/maker.md", "# Who made this"));
-    folder.run("build --content content --maker module").warns(&["the sheet maker is left out"]);
+    folder
+        .run("build --content content --maker module")
+        .warns(&["takes the place of the generated maker.html"]);
     assert_has(&folder.read("output/maker.html"), &["Who made this"]);
     assert!(!folder.read("output/index.html").contains("The sheet maker"));
 }

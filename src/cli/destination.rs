@@ -8,7 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::terminal::{CommandResult, print_problems, print_result, print_status};
+use super::terminal::{CommandResult, print_result, print_status};
 use crate::{export::Format, options::Keyword, problem::Problem, terminal_text};
 
 pub struct Destination {
@@ -57,9 +57,13 @@ impl Destination {
 
     /// Refuses to write over the command's own input.
     pub fn check_keeps(&self, input: &Path) -> Result<(), Problem> {
-        let output = self.file.as_ref().and_then(|file| file.canonicalize().ok());
-        if output.is_some() && output == input.canonicalize().ok() {
-            return Err(Problem::bad_usage(format!("`-o` would replace {}", input.display())));
+        if let Some(output) = &self.file
+            && let (Ok(target), Ok(input)) = (output.canonicalize(), input.canonicalize())
+            && target == input
+            && target.is_file()
+        {
+            let message = format!("`-o` would replace the input, {}", output.display());
+            return Err(Problem::bad_usage(message));
         }
         Ok(())
     }
@@ -85,18 +89,12 @@ fn format_of_extension(extension: &str) -> Option<Format> {
 
 /// Gives the format that was asked for, unless the file's extension rules it out.
 fn check_agreement(asked: Format, implied: Format) -> Result<Format, Problem> {
-    // Scripts may put any other format in a file with one of these extensions.
-    const LOOSE: [Format; 4] = [Format::Tikz, Format::Tex, Format::Graphml, Format::Md];
     // A picture to `\input` is often kept in a `.tex` file.
     if asked == implied || asked == Format::Tikz && implied == Format::Tex {
         return Ok(asked);
     }
     let message =
         format!("`--format {asked}` contradicts the file's extension, which means {implied}");
-    if LOOSE.contains(&implied) && !LOOSE.contains(&asked) {
-        print_problems(Problem::warning(message));
-        return Ok(asked);
-    }
     Err(Problem::bad_usage(message))
 }
 

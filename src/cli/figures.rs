@@ -28,9 +28,8 @@ use crate::{
         read_fenced_block,
     },
     notation::slug,
-    options::BoardStyle,
+    options::{BoardStyle, Keyword},
     problem::{Problem, Problems, Source, Warned},
-    terminal_text,
     words::Words,
 };
 
@@ -101,55 +100,39 @@ impl GraphCommand {
         }
     }
 
-    /// Refuses a flag that means nothing in this format, or warns if scripts may pass it.
+    /// Refuses a flag that means nothing in this format.
     fn check_flags(&self, format: Format) -> Result<(), Problem> {
-        let is_data = !format.is_picture() && format != Format::Dot;
-        let refuse = |flag, formats: &str| {
-            Err(Problem::bad_usage(format!("`{flag}` applies to {formats}, not to {format}")))
-        };
-        let warn = |flag| {
-            print_problems(Problem::warning(format!("`{flag}` changes nothing in {format}")))
-        };
-        if self.unpinned && format != Format::Dot {
-            return refuse("--unpinned", "dot");
-        }
-        if self.plain_ids && format != Format::Graphml {
-            return refuse("--plain-ids", "graphml");
-        }
-        if self.words.has_font() && !format.is_picture() {
-            return refuse("--font", "pictures");
-        }
-        if self.network.rounds && format != Format::Pdf {
-            return refuse("--rounds", "pdf");
-        }
-        let for_pictures = [
-            ("--width", self.print.width.is_some()),
-            ("--height", self.print.height.is_some()),
-            ("--folded", self.network.folded),
+        let is_picture = format.is_picture();
+        let pictures = ("pictures", is_picture);
+        let drawings = ("pictures and dot", is_picture || format == Format::Dot);
+        let flags = [
+            ("--unpinned", self.unpinned, ("dot", format == Format::Dot)),
+            ("--plain-ids", self.plain_ids, ("graphml", format == Format::Graphml)),
+            ("--rounds", self.network.rounds, ("pdf", format == Format::Pdf)),
+            ("--boards", self.network.boards, ("every other format", format != Format::Csv)),
+            ("--folded", self.network.folded, pictures),
+            ("--width", self.print.width.is_some(), pictures),
+            ("--height", self.print.height.is_some(), pictures),
+            ("--font", self.words.has_font(), pictures),
+            ("--bare", self.print.bare, drawings),
+            ("--content", self.words.is_given(), drawings),
         ];
-        for (flag, is_given) in for_pictures {
-            if is_given && !format.is_picture() {
-                return refuse(flag, &terminal_text::list(Format::PICTURES, "and"));
+        for (flag, is_given, (its_formats, applies)) in flags {
+            if is_given && !applies {
+                let message = format!("`{flag}` applies to {its_formats}, not to {format}");
+                return Err(Problem::bad_usage(message));
             }
-        }
-        if self.print.bare && is_data {
-            return refuse("--bare", "pictures and dot");
-        }
-        if self.network.boards && format == Format::Csv {
-            warn("--boards");
-        }
-        if self.words.is_given() && is_data {
-            warn("--content");
         }
         Ok(())
     }
 }
 
+// Each flag passes its text to the key of its name in a `network` block, which reads it.
 #[derive(Args)]
 struct NetworkFlags {
     /// Which network [default: compressed, or classes with --folded]
-    #[arg(ignore_case = true, value_parser = keyword::<View>())]
-    view: Option<View>,
+    #[arg(ignore_case = true, value_parser = View::words())]
+    view: Option<String>,
     /// ValueMark nodes as won, lost, drawn or unreachable
     #[arg(long)]
     values: bool,
@@ -163,8 +146,8 @@ struct NetworkFlags {
     #[arg(long, value_name = "LINE")]
     highlight: Option<String>,
     /// Keep part of `states`; `safe` is play from the start with no mistake
-    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Subgraph>())]
-    only: Option<Subgraph>,
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = Subgraph::words())]
+    only: Option<String>,
     /// Keep the nodes near a position
     #[arg(long, value_name = "POSITION")]
     around: Option<String>,
@@ -191,11 +174,11 @@ impl NetworkFlags {
             check_not_expanded(argument)?;
         }
         let mut options = self.game.to_options();
-        options.set_flag("view", self.view.or(self.folded.then_some(View::Classes)));
+        options.set_flag("view", self.view.as_deref().or(self.folded.then_some("classes")));
         options.set_flag("values", [self.values]);
         options.set_flag("round", &self.round);
         options.set_flag("highlight", &self.highlight);
-        options.set_flag("only", self.only);
+        options.set_flag("only", &self.only);
         options.set_flag("around", &self.around);
         options.set_flag("from", &self.from);
         options.set_flag("depth", &self.depth);
@@ -288,7 +271,9 @@ impl FigureCommand {
     pub fn run(self) -> CommandResult {
         let mut destination =
             Destination::new(self.output.clone(), self.format, &figure_formats())?;
-        destination.check_keeps(&self.block)?;
+        // A shell may have connected standard input to a file.
+        let is_piped = self.block == Path::new("-");
+        destination.check_keeps(if is_piped { Path::new("/dev/stdin") } else { &self.block })?;
         let source = self.read_block()?;
         let Warned { value: block, warnings } =
             read_fenced_block(&source.text).map_err(|problems| source.place(problems))?;
@@ -314,6 +299,7 @@ impl FigureCommand {
     }
 }
 
+// The flags that fit a picture into someone else's document.
 #[derive(Args)]
 struct PrintFlags {
     /// Leave out the title, caption and legend

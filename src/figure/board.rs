@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::{
-    canvas::{Align, Drawing, Ink, Shape, Style, Text, Xy},
+    canvas::{Align, Drawing, Ink, Shape, Style, Text, Xy, label, level_row, plain, space},
     game::{Board, Colour, Move, Point, Position, Size},
     notation::name,
     options::BoardStyle,
@@ -111,7 +111,11 @@ impl BoardLook {
         let centred_at = |down: f32| Xy::new(width / 2.0, top + down);
         let name = Text::centred(name(position), centred_at(12.0), 18.0);
         drawing.text(name.bold().within(width * 0.8));
-        draw_turn(&mut drawing, position, words, centred_at(34.0), width * 0.8);
+        let turn = turn_marker(position.mover(), words.turn(position), 13.0, f32::MAX);
+        // A long name shrinks and does not wrap, so that every diagram is one size.
+        let scale = f32::min(1.0, width * 0.8 / turn.size.x);
+        let corner = centred_at(34.0) - turn.size * (scale / 2.0);
+        drawing.place(turn, corner, scale);
         drawing.size.y += 48.0;
         if !self.arrows.is_empty() {
             let note = words.board_arrows_note(words.rules_note(position));
@@ -317,16 +321,17 @@ impl BoardLook {
 }
 
 /// Says whose move it is, beside a counter of that colour.
-fn draw_turn(drawing: &mut Drawing, position: Position, words: &Words, centre: Xy, width: f32) {
-    const TYPE_SIZE: f32 = 13.0;
-    let radius = TYPE_SIZE * 0.4;
-    let text = Text::centred(words.turn(position), centre + Xy::new(radius * 1.5, 0.0), TYPE_SIZE);
-    let text = text.within(width - radius * 3.0);
-    // The gap allows for a wider font than ours, as an SVG viewer may use.
-    let left = text.at.x - text.width() * 0.56 - radius * 1.5;
-    let style = Style::line(Ink::Black, radius * 0.18).filled(Ink::of(position.mover()));
-    drawing.circle(Xy::new(left, centre.y), radius, style);
-    drawing.text(text);
+pub fn turn_marker(mover: Colour, words: Phrase, size: f32, most_width: f32) -> Drawing {
+    let text = label(plain(words, size), most_width - size * 1.2);
+    level_row([counter(mover, size * 0.4), text], size * 0.4)
+}
+
+/// A counter on its own, off the board.
+pub fn counter(colour: Colour, radius: f32) -> Drawing {
+    let mut block = space(2.0 * radius, 2.0 * radius);
+    let style = Style::line(Ink::Black, 0.6 + radius * 0.05).filled(Ink::of(colour));
+    block.circle(block.size * 0.5, radius, style);
+    block
 }
 
 pub fn counter_radius(size: Size) -> f32 {

@@ -70,25 +70,32 @@ impl Legend {
         down += key.paragraph(subtitle.inked(Ink::Muted), room) + 5.0;
 
         let columns = if width < TWO_COLUMNS { 1 } else { 2 };
-        let each = (width - 2.0 * PADDING) / columns as f32;
-        let chunks = self.entries.chunks(self.entries.len().div_ceil(columns).max(1));
-        let heights = chunks.enumerate().map(|(column, entries)| {
-            let corner = Xy::new(PADDING + column as f32 * each, down);
-            list(entries, &mut key, corner, allowing_for_fonts(each))
-        });
-        let height = down + heights.fold(0.0, f32::max) + PADDING;
+        let entries = entries_in_columns(&self.entries, columns, TYPE_SIZE, width - 2.0 * PADDING);
+        let height = down + entries.size.y + PADDING;
+        key.place(entries, Xy::new(PADDING, down), 1.0);
         Drawing { size: Xy::new(width, height), ..key }.in_reading_order()
     }
 }
 
-/// Lists entries from `corner` downwards, and returns the height that they took.
-fn list(entries: &[(Drawing, Phrase)], drawing: &mut Drawing, corner: Xy, width: f32) -> f32 {
+/// Each sample beside its meaning, down one column and then the next.
+pub fn entries_in_columns(
+    entries: &[(Drawing, Phrase)],
+    columns: usize,
+    type_size: f32,
+    width: f32,
+) -> Drawing {
+    let column_width = width / columns as f32;
     let indent = SAMPLE.x + 5.0;
-    let mut down = 0.0;
-    for (sample, text) in entries {
-        drawing.place(sample.clone().never_mirrored(), corner + Xy::new(0.0, down), 1.0);
-        let text = Text::new(text, corner + Xy::new(indent, down + 1.6), TYPE_SIZE);
-        down = down + drawing.paragraph(text, Xy::new(width - indent, f32::MAX)) + 2.8;
+    let room = Xy::new(allowing_for_fonts(column_width) - indent, f32::MAX);
+    let mut all = Drawing::new(Xy::new(width, 0.0));
+    for (column, entries) in entries.chunks(entries.len().div_ceil(columns).max(1)).enumerate() {
+        let mut corner = Xy::new(column as f32 * column_width, 0.0);
+        for (sample, meaning) in entries {
+            all.place(sample.clone().never_mirrored(), corner, 1.0);
+            let text = Text::new(meaning, corner + Xy::new(indent, 1.6), type_size);
+            corner.y += all.paragraph(text, room) + 2.8;
+        }
+        all.size.y = all.size.y.max(corner.y);
     }
-    down
+    all
 }

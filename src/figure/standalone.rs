@@ -48,7 +48,7 @@ impl<'a> Standalone<'a> {
     }
 
     /// The groups one under another, with their columns in line.
-    fn cards(self, groups: &[&Cards], arrangement: Arrangement) -> Drawing {
+    pub(super) fn cards(self, groups: &[&Cards], arrangement: Arrangement) -> Drawing {
         let mut blocks = Vec::new();
         let drawn = groups.iter().map(|group| self.each_card(group)).collect_vec();
         let most_across = match arrangement {

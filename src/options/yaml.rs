@@ -8,7 +8,7 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Seq
 
 use crate::problem::{Problem, Span, check_nesting, span_of};
 
-pub const ADVICE_ON_QUOTING: &str =
+const ADVICE_ON_QUOTING: &str =
     "if this is meant as text, put it in single quotes, as in `title: '*Tip: #1'`";
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub struct YamlNode {
 }
 /// What a word processor makes of the hyphen that starts an item.
 const BULLETS: [char; 6] = ['–', '—', '‐', '‑', '−', '•'];
+const BRACKETS: [(char, char); 4] = [('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\'')];
 const CURLY_QUOTES: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('”', '”'), ('„', '“')];
 
 #[derive(Clone, Debug)]
@@ -90,7 +91,7 @@ fn read_and_place(typed: &str, offset: usize) -> Result<YamlNode, Problem> {
     let mut root = match read_nodes(&text) {
         Ok(root) => root,
         Err(error) => {
-            // Valid YAML is left as it is, as its curly quotation marks may be meant.
+            // Only invalid YAML is mended, as a bullet in a block of text may be meant.
             text = text.split_inclusive('\n').map(with_plain_marks).collect();
             read_nodes(&text).map_err(|_| explain(&error, typed))?
         }
@@ -100,32 +101,35 @@ fn read_and_place(typed: &str, offset: usize) -> Result<YamlNode, Problem> {
 }
 
 fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
-    // serde_yaml counts lines from the start of the YAML, not of the file.
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
     let found_at = error.location().map_or(0, |location| location.index());
-    let at = start_of_unclosed(&message, text).unwrap_or(found_at).min(text.trim_end().len());
-    let help = if cause.contains("more than one document") {
-        "remove the `---` line".to_owned()
-    } else if text.get(at..).is_some_and(|rest| rest.starts_with("```")) {
-        "remove the lines of backticks around the YAML".to_owned()
+    let found_at = text.floor_char_boundary(found_at.min(text.trim_end().len()));
+    let at = start_of_unclosed(&text[..found_at]).unwrap_or(found_at);
+    let (cause, help) = if text.lines().skip(1).any(|line| line.trim_end() == "---") {
+        ("it has more than one document", "remove the `---` line")
+    } else if text[at..].starts_with("```") {
+        ("it is in a fenced block", "remove the lines of backticks around the YAML")
     } else if text.lines().any(|line| line.trim_start_matches(' ').starts_with('\t')) {
-        "indent with spaces, since a tab counts as only one".to_owned()
+        ("it is indented with tabs", "indent with spaces, since a tab counts as only one")
+    } else if at < found_at {
+        ("this bracket or quotation is never closed", ADVICE_ON_QUOTING)
     } else {
-        format!("close any bracket or quotation mark here or above; or, {ADVICE_ON_QUOTING}")
+        ("a mark or an indent is out of place here or above", ADVICE_ON_QUOTING)
     };
     Problem::new(format!("this is not valid YAML: {cause}")).help(help).at(at..at)
 }
 
-/// The parser finds an open bracket or quotation only later. It says in words alone where it began.
-fn start_of_unclosed(message: &str, text: &str) -> Option<usize> {
-    let contexts = ["flow sequence at line ", "flow mapping at line ", "quoted scalar at line "];
-    let (_, place) = contexts.iter().find_map(|context| message.split_once(context))?;
-    let (line, column) = place.split_once(" column ")?;
-    let line = text.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
-    let (within_line, _) =
-        line.char_indices().nth(column.parse::<usize>().ok()?.checked_sub(1)?)?;
-    Some(span_of(line, text)?.start + within_line)
+/// Where a value opens a bracket or a quotation that is still open at the end of the text. The
+/// parser notices that only some lines later.
+fn start_of_unclosed(text: &str) -> Option<usize> {
+    text.rmatch_indices(": ").find_map(|(colon, _)| {
+        let value = text[colon + 1..].trim_start_matches(' ');
+        let (_, close) = BRACKETS.into_iter().find(|&(open, _)| value.starts_with(open))?;
+        let closes = |line: &str| match line.split_once(" #") {
+            Some((before_comment, _)) if "]}".contains(close) => before_comment.contains(close),
+            _ => line.contains(close),
+        };
+        (!value[1..].lines().any(closes)).then_some(text.len() - value.len())
+    })
 }
 
 /// Gives a place in the file to every node, using `fallback` for those that have none of their own.
@@ -163,7 +167,7 @@ fn assign_places(
 }
 
 /// Refuses the marks that would make YAML drop part of a value without a word.
-pub fn refuse_ambiguous(yaml: &str, span: &Span, is_text: bool) -> Result<(), Problem> {
+fn refuse_ambiguous(yaml: &str, span: &Span, is_text: bool) -> Result<(), Problem> {
     let ambiguous = |at: usize, what: &str| {
         Err(Problem::new(format!("YAML would read this as {what}"))
             .help(ADVICE_ON_QUOTING)
@@ -189,7 +193,7 @@ pub fn refuse_ambiguous(yaml: &str, span: &Span, is_text: bool) -> Result<(), Pr
     }
 }
 
-pub fn is_quoted(yaml: &str, span: &Span) -> bool {
+fn is_quoted(yaml: &str, span: &Span) -> bool {
     yaml[..span.start].ends_with(['"', '\''])
 }
 
@@ -202,7 +206,7 @@ fn is_number_sign(rest: &str) -> bool {
 }
 
 /// YAML allows neither tabs nor no-break spaces around a key, though they look right in an editor.
-pub fn with_plain_spaces(line: &str) -> String {
+fn with_plain_spaces(line: &str) -> String {
     let is_space = |letter| " \t\u{A0}".contains(letter);
     let after_key = line.split_once(':').map(|(_, value)| value);
     let value =
@@ -211,16 +215,19 @@ pub fn with_plain_spaces(line: &str) -> String {
     line[..line.len() - value.len()].replace('\t', " ").replace('\u{A0}', "  ") + value
 }
 
-/// A line with a hyphen for its bullet, and straight quotation marks round its value.
-pub fn with_plain_marks(line: &str) -> String {
+/// Undoes a word processor's work on a line: a bullet becomes a hyphen, and curly quotation marks
+/// become straight if YAML cannot read the value without them. The line keeps its length, so that
+/// places in the file stay true.
+fn with_plain_marks(line: &str) -> String {
     let words = line.trim_end_matches('\n');
     let mut plain = match words.trim_start().strip_prefix(BULLETS) {
         Some(item) if item.starts_with(char::is_whitespace) => words.replacen(BULLETS, "-", 1),
         _ => words.to_owned(),
     };
     if let Some((key, value)) = plain.split_once(": ")
-        && let Some(inside) =
-            in_curly_quotes(value.trim()).filter(|inside| !inside.contains(['"', '\\']))
+        && let Some(inside) = in_curly_quotes(value.trim())
+        && (inside.contains(": ") || inside.contains(" #"))
+        && !inside.contains(['"', '\\'])
     {
         plain = format!("{key}: \"{inside}\"");
     }
@@ -229,14 +236,14 @@ pub fn with_plain_marks(line: &str) -> String {
 }
 
 /// What is inside, if the whole of a text is one quotation.
-pub fn in_curly_quotes(text: &str) -> Option<&str> {
+fn in_curly_quotes(text: &str) -> Option<&str> {
     CURLY_QUOTES.into_iter().find_map(|(open, close)| {
         text.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(open))
     })
 }
 
 /// The items of a list that YAML has taken for one text, as it has commas or the wrong bullets.
-pub fn items_in_one_text(text: &str) -> Vec<&str> {
+pub(super) fn items_in_one_text(text: &str) -> Vec<&str> {
     let items: Vec<_> = match text.chars().next().filter(|first| BULLETS.contains(first)) {
         Some(bullet) => text.split(bullet).skip(1).map(str::trim).collect(),
         None => text.split(',').map(str::trim).collect(),
@@ -244,7 +251,10 @@ pub fn items_in_one_text(text: &str) -> Vec<&str> {
     items.into_iter().map(|item| in_curly_quotes(item).unwrap_or(item)).collect()
 }
 
-pub fn read_nodes(yaml: &str) -> Result<YamlNode, serde_yaml::Error> {
+/// serde_yaml gives a scalar as it was typed only when asked for a string, and fails if asked that
+/// of a list or a map. So one reading finds the document's skeleton, and a second its scalars. Most
+/// of those come back as slices of the input, which gives their place.
+fn read_nodes(yaml: &str) -> Result<YamlNode, serde_yaml::Error> {
     let deserializer = || serde_yaml::Deserializer::from_str(yaml);
     let skeleton = Skeleton::deserialize(deserializer())?;
     let nodes = Reader { skeleton: &skeleton, yaml }.deserialize(deserializer());
@@ -354,5 +364,25 @@ impl Reader<'_> {
             Skeleton::List(children) | Skeleton::Map(children) => children,
         };
         children.iter().map(move |skeleton| Reader { skeleton, yaml: self.yaml })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::options::Options;
+
+    #[test]
+    fn prose_keeps_its_quotation_marks_unless_yaml_needed_them() {
+        let yaml = "hint: “Tip: look”\nask: “Black always wins.”\ntitle: “Week one”";
+        let mut options = Options::from_yaml(yaml, 0).unwrap();
+        assert_eq!(options.prose("hint", 99).unwrap(), "Tip: look");
+        assert_eq!(options.prose("ask", 99).unwrap(), "“Black always wins.”");
+        assert_eq!(options.text("title", 99).unwrap(), "Week one");
+    }
+
+    #[test]
+    fn an_unclosed_quotation_is_blamed_where_it_opens() {
+        let problem = Options::from_yaml("a: [b]\nc: 'd\ne: f\n", 0).err().unwrap();
+        assert_eq!(problem.span, Some(10..10));
     }
 }

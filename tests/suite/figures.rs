@@ -169,6 +169,12 @@ fn a_table_never_replaces_the_block_that_asked_for_it() {
     let block = "```table\nof: values\n```";
     let folder = Folder::empty().with("values.md", block);
     assert_has(&folder.run("figure values.md -o ./values.md").errors(), &["would replace"]);
+    if cfg!(target_os = "linux") {
+        let mut command = Command::new(BINARY);
+        command.args(["figure", "-", "-o"]).arg(folder.path("values.md"));
+        command.stdin(std::fs::File::open(folder.path("values.md")).unwrap());
+        assert_has(&Ran(command.output().unwrap()).errors(), &["would replace"]);
+    }
     assert_eq!(folder.read("values.md"), block);
 }
 
@@ -218,7 +224,8 @@ fn a_download_gives_way_to_an_authors_file_but_not_to_another_figure() {
         .with("content/two.md", block("A"))
         .with("content/downloads/mine.svg", "<svg/>")
         .with("content/graphs/states.graphml", "mine")
-        .built_cleanly();
+        .with("content/links.md", "[One](downloads/mine.svg) [Two](graphs/states.graphml)")
+        .built();
     assert_eq!(folder.read("output/downloads/mine.svg"), "<svg/>");
     assert_eq!(folder.read("output/graphs/states.graphml"), "mine");
     assert_has(&folder.read("output/downloads/mine.tikz"), &["Black to move"]);

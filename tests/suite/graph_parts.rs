@@ -1,6 +1,6 @@
 //! Parts of a network and rounds of the solver, from the command and in a page.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use itertools::Itertools;
 use serde_json::Value;
@@ -20,13 +20,19 @@ fn size(arguments: &str) -> [usize; 2] {
     ["nodes", "edges"].map(|list| items(&network[list]).len())
 }
 
-fn page(markdown: &str) -> Folder {
-    Folder::edition().with("content/page.md", format!("# Page\n\n{markdown}\n"))
-}
-
-fn network_page(options: &str) -> Folder {
-    page(&network_block(options))
-}
+/// The pages that these tests look at, built together.
+static BUILT: LazyLock<Files> = LazyLock::new(|| {
+    let parts = ["", "only: safe", "around: A", "round: 1", "values: true", "points: 6"];
+    let parts = parts.map(|option| format!("```network\nview: states\n{option}\n```"));
+    let small = ["highlight: BBBWWW/.", "view: states, around: Z*, depth: 0, rounds: true"];
+    Folder::edition()
+        .with("content/counts.md", "[[count: safe-states]] by [[count: safe-transitions]].")
+        .with("content/rounds.md", network_block("view: states, rounds: true"))
+        .with("content/parts.md", parts.join("\n\n"))
+        .with("content/small.md", small.map(network_block).join("\n\n"))
+        .built()
+        .files("output")
+});
 
 fn network_block(options: &str) -> String {
     format!("```network\n{}\n```", options.replace(", ", "\n"))
@@ -55,8 +61,7 @@ fn a_part_keeps_its_states_and_the_transitions_between_them() {
 #[test]
 fn safe_play_has_the_published_size() {
     assert_eq!(size("states --only safe"), [51, 70]);
-    let folder = page("[[count: safe-states]] by [[count: safe-transitions]].").built();
-    assert_has(&folder.read("output/page.html"), &["51 by 70."]);
+    assert_has(&text(&BUILT["counts.html"]), &["51 by 70."]);
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn each_round_adds_the_published_states() {
 
 #[test]
 fn a_page_can_step_through_the_rounds() {
-    let html = network_page("view: states, rounds: true").built().read("output/page.html");
+    let html = text(&BUILT["rounds.html"]);
     assert_eq!(html.matches("class=\"frame-title\"").count(), 6);
     assert_has(
         &without_tags(&html).split_whitespace().join(" "),
@@ -122,9 +127,7 @@ fn a_page_can_step_through_the_rounds() {
 
 #[test]
 fn only_a_figure_that_is_exported_offers_its_files() {
-    let blocks = ["", "only: safe", "around: A", "round: 1", "values: true", "points: 6"];
-    let blocks = blocks.map(|option| format!("```network\nview: states\n{option}\n```"));
-    let html = page(&blocks.join("\n\n")).built().read("output/page.html");
+    let html = text(&BUILT["parts.html"]);
     assert_eq!(html.matches("graphs/states.dot").count(), 1);
 }
 
@@ -148,7 +151,7 @@ fn an_option_that_makes_no_sense_is_refused_at_its_line() {
 #[test]
 fn an_option_with_no_effect_gets_a_warning() {
     for (options, key) in [("from: H", "from"), ("rules: ascher, ply: 1", "ply")] {
-        let ran = network_page(options).run("check");
+        let ran = Folder::edition().with("content/page.md", network_block(options)).run("check");
         assert_has(&ran.errors(), &[&format!("warning: `{key}` is ignored")]);
         ran.succeeds();
     }
@@ -177,11 +180,8 @@ fn a_round_of_a_part_that_is_all_drawn_is_refused() {
 
 #[test]
 fn a_spelt_highlight_sets_the_size_and_one_round_is_still_a_list() {
-    let page = "```network\nhighlight: BBBWWW/.\n```\n
-```network\nview: states\naround: Z*\ndepth: 0\nrounds: true\n```";
-    let folder = Folder::edition().with("content/page.md", page).built();
     assert_has(
-        &folder.read("output/page.html"),
+        &text(&BUILT["small.html"]),
         &["on 6 points", "<ol>\n<li><p class=\"frame-title\">"],
     );
 }

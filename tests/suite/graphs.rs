@@ -216,6 +216,8 @@ fn a_flag_that_makes_no_sense_is_refused() {
         ("--width", "--width 84mm"),
         ("--width", "--width 84mm --format graphml"),
         ("--bare", "--bare --format json"),
+        ("--boards", "--boards --format csv"),
+        ("--content", "--content content --format json"),
     ] {
         let ran = run(&format!("graph {arguments}"));
         assert_eq!((ran.0.status.code(), ran.0.stdout.len()), (Some(2), 0), "{arguments}");
@@ -224,15 +226,10 @@ fn a_flag_that_makes_no_sense_is_refused() {
 }
 
 #[test]
-fn a_flag_that_scripts_may_pass_to_no_effect_gets_a_warning() {
-    for (flag, arguments) in [
-        ("--ply 2", "--rules ascher"),
-        ("--ply 2", "tree"),
-        ("--boards", "--format csv"),
-        ("--content content", "--format json"),
-    ] {
-        let ran = Folder::edition().run(&format!("graph {arguments} {flag}"));
-        assert_has(&ran.errors(), &["warning: ", flag.split(' ').next().unwrap()]);
+fn a_ply_that_changes_nothing_gets_a_warning() {
+    for arguments in ["--rules ascher", "tree"] {
+        let ran = run(&format!("graph {arguments} --ply 2"));
+        assert_has(&ran.errors(), &["warning: ", "--ply"]);
         assert_eq!(ran.succeeds(), run(&format!("graph {arguments}")).succeeds());
     }
     assert_eq!(run("graph tree --rules ascher --ply 2").errors(), "");

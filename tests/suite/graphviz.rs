@@ -210,9 +210,8 @@ json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(d
 #[test]
 #[ignore = "needs Graphviz"]
 fn names_stay_text_in_dot() {
-    let folder =
-        Folder::empty().with("content/site.yaml", r#"players: ['"Rua" \N &lt;', '<b>']"#).built();
-    let picture = text(&tool("dot -Tsvg", folder.read("output/graphs/compressed.dot").as_bytes()));
+    let folder = Folder::empty().with("content/site.yaml", r#"players: ['"Rua" \N &lt;', '<b>']"#);
+    let picture = text(&tool("dot -Tsvg", &folder.run("graph --content content").succeeds()));
     assert_has(&picture, &[r"a move by &quot;Rua&quot; \N &amp;lt;", "a move by &lt;b&gt;"]);
 }
 

@@ -11,6 +11,7 @@ use crate::{
         block::{FigureBlock, read_block},
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText},
+        plate,
         selection::{PositionSet, Selection},
     },
     game::{Position, Size, Symmetry},
@@ -146,7 +147,9 @@ impl FigureBlock for BoardsBlock {
             Positions::Selected(selection) => selection.positions_to_show(context)?,
         };
         let (layout, cards) = if self.is_plate {
-            (CardLayout::Plate, plate_cards(&positions, context))
+            let summary = |&position| Summary::of(position, &context.solutions.of(position));
+            let summaries = positions.iter().map(summary).collect_vec();
+            (CardLayout::Plate, plate::cards(&summaries, context.words))
         } else if self.shows_answers {
             let cards = positions.iter().map(|&position| answer_card(position, context));
             (CardLayout::Answers, cards.collect::<Result<_, _>>()?)
@@ -180,17 +183,6 @@ fn read_list(options: &mut Options) -> Option<Positions> {
     positions.map(Positions::Listed)
 }
 
-fn plate_cards(positions: &[Position], context: &Context) -> Vec<Card> {
-    let has_one_mover = positions.iter().map(|position| position.mover()).all_equal();
-    let plate_card = |&position: &Position| {
-        let summary = Summary::of(position, &context.solutions.of(position));
-        let card = Card::new(position, &BoardLook::default(), context.words);
-        let turn = if has_one_mover { None } else { card.turn };
-        Card { notes: facts(&summary, context.words), turn, ..card }
-    };
-    positions.iter().map(plate_card).collect()
-}
-
 /// Says whose move it is, if that is the same in every diagram and so is not under each.
 fn plate_key(positions: &[Position], words: &Words) -> Option<Phrase> {
     let mover = positions.iter().map(|position| position.mover()).all_equal_value().ok()?;
@@ -204,25 +196,6 @@ fn plate_proviso(positions: &[Position], context: &Context) -> Option<Phrase> {
         Some(ply) => Some(context.words.plate_values_at(ply)),
         None => context.lapse_note(first),
     }
-}
-
-/// A position's value, where its moves lead, and whether play never meets it.
-fn facts(summary: &Summary, words: &Words) -> Vec<RichText> {
-    let value = match summary.value {
-        Value::Draw => RichText::text(words.value(Value::Draw)),
-        decided => RichText::strong(words.value(decided)),
-    };
-    let moves = if summary.next.is_empty() {
-        RichText::text(words.plate_stalemate())
-    } else {
-        let names = RichText::series(summary.next.iter().copied().map(RichText::name), words);
-        RichText::filled(words.plate_leads_to(Slot(0)), &[names])
-    };
-    let mut facts = vec![value, moves];
-    if !summary.is_reachable {
-        facts.push(RichText::text(words.plate_unreachable()));
-    }
-    facts
 }
 
 /// A board with its right and wrong moves drawn on it, and named under it.

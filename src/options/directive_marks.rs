@@ -9,7 +9,7 @@ use crate::{
 pub const LOOK_AROUND: usize = 300;
 
 /// Whether the text starts with `[[` and then a position or a keyword.
-pub fn opens_directive(text: &str) -> bool {
+fn opens_directive(text: &str) -> bool {
     let is_known = |word: &str| word.ends_with(':') || word.parse::<Position>().is_ok();
     first_word(text).is_some_and(is_known)
 }

@@ -10,7 +10,7 @@ mod values;
 pub mod yaml;
 
 pub use directive_marks::{
-    LOOK_AROUND, find_directive, is_meant_as_directive, opens_directive, text_ahead,
+    LOOK_AROUND, find_directive, is_meant_as_directive, text_ahead,
 };
 pub use game::{
     Conditions, check_followable, check_solvable, listed_words, read_line, read_moves, read_rules,

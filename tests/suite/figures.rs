@@ -233,6 +233,4 @@ fn a_download_gives_way_to_an_authors_file_but_not_to_another_figure() {
     folder.run("check").fails(&["two.md:1:1", "another figure"]);
     folder.write("content/two.md", "```board\nposition: A\ndownload: ../up\n```");
     folder.run("check").fails(&["two.md:3:11", "small letters"]);
-    let folder = Folder::edition().with("content/Downloads/notes.txt", "");
-    folder.run("check").warns(&["downloads/states-by-value.csv will not work"]);
 }

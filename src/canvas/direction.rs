@@ -99,7 +99,7 @@ fn runs_left_to_right(letter: char) -> Option<bool> {
     }
 }
 
-/// The word without any full stop after it, if it is a name, a move, a spelt board or a signed value.
+/// The word less any full stop, if it is a name, a move, a spelt board or a signed value.
 fn notation_starting(word: &str) -> Option<&str> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let is_point = |text: &str| text == "c" || is_number(text);

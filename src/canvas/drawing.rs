@@ -112,7 +112,7 @@ impl Drawing {
             .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
     }
 
-    /// Gives every text the author's font, if there is one. Text from a plain string starts without it.
+    /// Gives every text the author's font, which text made from a plain string starts without.
     pub fn with_font_of(mut self, words: &Words) -> Self {
         let Some(font) = words.font() else { return self };
         for shape in &mut self.shapes {
@@ -129,7 +129,7 @@ impl Drawing {
             .find_map(|text| font::missing_letter(&text.words, text.lettering.font.as_ref()))
     }
 
-    /// Refuses a drawing with a letter that no font has, or with words that leave no room for the rest.
+    /// Refuses a letter that no font has, and words that leave no room for the rest.
     pub fn check_printable(&self, words: &Words) -> Result<(), Problem> {
         match self.texts().find_map(|text| font::missing_letter(&text.words, words.font())) {
             Some(letter) => Err(words.blame(letter, font::lacks(letter))),
@@ -149,8 +149,8 @@ impl Drawing {
         f32::min(size.x / self.size.x, size.y / self.size.y)
     }
 
-    /// Mirrors the layout, if its words are those of a right-to-left edition. So a layout need only be
-    /// written from left to right.
+    /// Mirrors the layout, if its words are those of a right-to-left edition. So a layout need only
+    /// be written from left to right.
     pub fn in_reading_order(mut self) -> Self {
         let is_right_to_left = self.texts().any(|text| {
             text.lettering.is_right_to_left == Some(true) && has_right_to_left_letters(&text.words)

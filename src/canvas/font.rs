@@ -175,7 +175,7 @@ pub(super) fn is_set_apart(letter: char) -> bool {
         | '\u{1FFD}' | '\u{1FFE}')
 }
 
-/// For a letter whose font is not known, as in SVG: a Chinese one is square, and a mark adds nothing.
+/// A guess for a letter whose font is not known, as in SVG. A Chinese one is square.
 fn likely_width(letter: char) -> f32 {
     match letter.width() {
         Some(0) => 0.0,
@@ -199,7 +199,7 @@ pub fn missing_letter(text: &str, own: Option<&OwnFont>) -> Option<char> {
     }
     let own_letters = own.map(|own| own.tables().charmap()).unwrap_or_default();
     let is_own = |letter| own_letters.map(letter).is_some_and(|id| id != GlyphId::NOTDEF);
-    // A letter and its marks must all come from one font. Best to name one that neither has.
+    // A letter and its marks must all come from one font. Prefer to name one that neither has.
     text.graphemes(true).filter(|cluster| !is_all_built_in(cluster)).find_map(|cluster| {
         printed(cluster).filter(|&letter| !is_own(letter)).min_by_key(|&letter| is_built_in(letter))
     })

@@ -109,7 +109,7 @@ impl PrintedSize {
         })
     }
 
-    /// The figure's pages at this size, with a warning if their type is too small or they are too tall.
+    /// The figure at this size, with a warning if its type is too small or it is too tall.
     pub fn fit(self, layout: impl Layout) -> Warned<Vec<Drawing>> {
         let pages = self.pages(&layout);
         let mut warnings = Problems::default();

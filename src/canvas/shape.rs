@@ -78,8 +78,8 @@ impl Shape {
         }
     }
 
-    /// Scales the shape, and then moves it by `origin`. It has become part of a larger drawing, so a
-    /// circle forgets its `point`.
+    /// Scales the shape, and then moves it by `origin`. It has become part of a larger drawing, so
+    /// a circle forgets its `point`.
     pub(super) fn place(&mut self, origin: Xy, scale: f32) {
         let moved = |point: Xy| origin + point * scale;
         match self {

@@ -39,7 +39,7 @@ pub struct Text {
     pub is_untranslated: bool,
 }
 
-/// Where a line was broken. After any end but `Paragraph`, the next text is the paragraph's next line.
+/// Where a line was broken. Unless at the end of its `Paragraph`, the next text continues it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineEnd {
     Paragraph,
@@ -74,7 +74,7 @@ impl Align {
     }
 }
 
-/// A width less a margin for error, as an SVG viewer or a TeX document may use a wider font than ours.
+/// A little less than a width, as an SVG viewer or TeX may use a wider font than ours.
 pub fn allowing_for_fonts(width: f32) -> f32 {
     width * 0.92
 }
@@ -144,7 +144,7 @@ impl Text {
         shape_line(&self.words, self.weight, self.is_right_to_left, own)
     }
 
-    /// How to paint the glyphs. `outline` is the thickness in ems of any line that is drawn round them.
+    /// How to paint the glyphs. `outline` is the thickness, in ems, of any line round them.
     pub fn style(&self, outline: Option<f32>) -> Style {
         match outline {
             Some(outline) => Style::line(self.ink, outline * self.size).filled(self.ink),
@@ -178,7 +178,7 @@ impl Text {
         anchor.x - align.share() * width
     }
 
-    /// Gives the text an author's font. It was laid out without that, so it shrinks if it got wider.
+    /// Gives the text an author's font, and shrinks it if that makes it wider than it was.
     pub(super) fn use_font(&mut self, font: &OwnFont) {
         let width = self.width();
         self.lettering.font = Some(font.clone());

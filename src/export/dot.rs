@@ -219,8 +219,8 @@ impl Styler<'_> {
         if picture.edge_glows(index) {
             attributes.extend(["color", "fontcolor"].map(|key| (key, Ink::Accent.hex().into())));
         }
-        // Number the highlighted steps, except in our layout of a directed graph: that has no room for
-        // numbers, and its arrows show the order.
+        // Number the highlighted steps, except in our layout of a directed graph: that has no room
+        // for numbers, and its arrows show the order.
         if edge.is_highlighted() && !(picture.network.view.is_directed() && self.plan.is_some()) {
             let key = if edge.step.is_some() { "xlabel" } else { "label" };
             attributes.push((key, edge.highlighted_steps.iter().join(",")));

@@ -90,7 +90,8 @@ pub fn json(network: &Network, boards: bool) -> String {
     to_json(&NetworkData::of(network, boards))
 }
 
-/// GraphML asks for ids that are XML name tokens, which `~H*` is not. `plain_ids` numbers the nodes.
+/// GraphML asks for ids that are XML name tokens, which `~H*` is not. `plain_ids` numbers the
+/// nodes.
 pub fn graphml(network: &Network, boards: bool, plain_ids: bool) -> String {
     let mut data = NetworkData::of(network, boards);
     if plain_ids {

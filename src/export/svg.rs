@@ -69,7 +69,7 @@ impl Svg<'_> {
         self.drawing.shapes.iter().any(is_linked)
     }
 
-    /// Each shape, and whether it begins or ends a link. Groups that only guide layout are left out.
+    /// Each shape, and whether it begins or ends a link. Groups that only guide layout are omitted.
     fn shapes(&self) -> impl Iterator<Item = (&Shape, bool)> {
         let mut open = Vec::new();
         self.drawing.shapes.iter().filter_map(move |shape| {

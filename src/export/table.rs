@@ -92,7 +92,8 @@ fn shares(table: &Table) -> Option<Vec<f32>> {
     Some(widths.iter().map(|width| (width / total(&widths) * 1000.0).floor() / 1000.0).collect())
 }
 
-/// Widens each column from `least` towards `wished`, all by the same fraction, until they fill the line.
+/// Widens each column from `least` towards `wished`, all by the same fraction, until they fill the
+/// line.
 fn filling_the_line(least: &[f32], wished: &[f32]) -> Vec<f32> {
     let spare = (LINE_WIDTH - total(least)).max(0.0);
     let part = spare / (total(wished) - total(least)).max(f32::EPSILON);

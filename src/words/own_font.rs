@@ -1,4 +1,4 @@
-//! An author's font, for the letters that the built-in one lacks. It is checked once, as it is read.
+//! An author's font, for the letters that the built-in one lacks. It is checked as it is read.
 
 use std::{fmt, sync::Arc};
 
@@ -147,7 +147,7 @@ fn check_letters(font: &FontRef) -> Result<(), &'static str> {
     }
 }
 
-/// A PDF embeds the outlines of just the glyphs that it uses. The flags of `fsType` may forbid that.
+/// A PDF embeds the outlines of just the glyphs in use, which a font's `fsType` may forbid.
 fn check_licence(font: &FontRef) -> Result<(), &'static str> {
     const RESTRICTED: u16 = 0x2;
     const PRINTABLE_OR_EDITABLE: u16 = 0x4 | 0x8;

@@ -77,8 +77,8 @@ impl<'a> Fonts<'a> {
 }
 
 impl Subset {
-    /// A glyph may stand for one letter here and be part of a longer cluster there. The shortest text
-    /// is kept, and a page spells out the others.
+    /// A glyph may stand for one letter here and be part of a longer cluster there. The shortest
+    /// text is kept, and a page spells out the others.
     fn add(&mut self, run: &GlyphRun) {
         for (glyphs, text) in run.clusters() {
             for glyph in glyphs {

@@ -1,6 +1,6 @@
 //! Numbers and compresses the objects that a PDF is made of.
 
-use std::{cell::RefCell, io::Write};
+use std::io::Write;
 
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Chunk, Filter, Ref, Settings};
@@ -40,13 +40,6 @@ impl Objects {
 }
 
 pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    thread_local! {
-        /// Setting one up takes longer than compressing a page.
-        static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
-            RefCell::new(ZlibEncoder::new(Vec::new(), Compression::fast()));
-    }
-    let deflated = ENCODER.with_borrow_mut(|encoder| {
-        encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()))
-    });
-    deflated.expect("this only writes to memory")
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("this only writes to memory")
 }

@@ -30,7 +30,8 @@ pub struct PaintedPage<'a> {
 }
 
 /// Circles are most of a sheet, and come in few sizes. So each size is stored once for the whole
-/// document, as a form that takes its colours and dashes from the page. These are the forms by name.
+/// document, as a form that takes its colours and dashes from the page. These are the forms by
+/// name.
 pub type Circles = IndexMap<String, (f32, Style)>;
 
 pub fn paint<'a>(drawing: &'a Drawing, fonts: &Fonts) -> PaintedPage<'a> {
@@ -199,8 +200,9 @@ impl GlyphWriter<'_> {
         self.content.end_marked_content();
     }
 
-    /// A PDF reader places spelt-out text by its first and last glyphs, and would take a raised accent
-    /// for the start of another line. So accents and other marks are written after the first letter.
+    /// A PDF reader places spelt-out text by its first and last glyphs, and would take a raised
+    /// accent for the start of another line. So accents and other marks are written after the first
+    /// letter.
     fn glyphs_around_marks(&mut self, glyphs: &[Glyph]) {
         let mut placed = Vec::new();
         for glyph in glyphs {

@@ -1,8 +1,9 @@
-//! Validators and graph libraries reading our files.
+//! What other tools read in our files: validators, graph libraries and a reader of fonts.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, fs};
 
 use itertools::Itertools;
+use skrifa::{FontRef, MetadataProvider, string::StringId};
 
 use crate::{letters::lesson_pdf, support::*};
 
@@ -77,4 +78,16 @@ fn plain_ids_are_xml_name_tokens_and_give_the_same_graph() {
         assert_eq!(plain_edges, edges);
     }
     assert_has(&run("graph --plain-ids").errors(), &["`--plain-ids` applies to graphml"]);
+}
+
+#[test]
+fn the_built_in_fonts_copyright_and_licence_are_the_ones_that_we_ship() {
+    let licence = fs::read_to_string(repository("LICENSE-FONT")).unwrap();
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        for id in [StringId::COPYRIGHT_NOTICE, StringId::LICENSE_DESCRIPTION] {
+            let notice = FontRef::new(font).unwrap().localized_strings(id).english_or_first();
+            assert_has(&licence, &[&notice.unwrap().to_string()]);
+        }
+    }
+    assert_has(&licence, &["END OF TERMS AND CONDITIONS"]);
 }

@@ -12,4 +12,4 @@ pub use picture::{Border, EdgePath, NetworkPicture, PicturePlan, Sign, line_widt
 pub use request::{DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, NetworkRequest, download_path};
 pub use view::{Node, Purpose, Subgraph, ValueMark, View};
 
-pub use self::{PicturePlan as Plan, Purpose as Use, ValueMark as Mark};
+pub use self::{PicturePlan as Plan, ValueMark as Mark};

@@ -9,9 +9,7 @@ mod keyword;
 mod values;
 pub mod yaml;
 
-pub use directive_marks::{
-    LOOK_AROUND, find_directive, is_meant_as_directive, text_ahead,
-};
+pub use directive_marks::{LOOK_AROUND, find_directive, is_meant_as_directive, text_ahead};
 pub use game::{
     Conditions, check_followable, check_solvable, listed_words, read_line, read_moves, read_rules,
 };

@@ -1,6 +1,7 @@
 //! YAML as values that know their place in the file.
 //!
-//! Every scalar is kept as the text that was typed, so `N`, `007` and `null` stay what they look like.
+//! Every scalar is kept as the text that was typed, so `N`, `007` and `null` stay what they look
+//! like. What YAML would silently cut short is refused, and a word processor's changes are undone.
 
 use std::fmt;
 
@@ -10,6 +11,10 @@ use crate::problem::{Problem, Span, check_nesting, span_of};
 
 const ADVICE_ON_QUOTING: &str =
     "if this is meant as text, put it in single quotes, as in `title: '*Tip: #1'`";
+/// What a word processor makes of the hyphen that starts an item.
+const BULLETS: [char; 6] = ['–', '—', '‐', '‑', '−', '•'];
+const BRACKETS: [(char, char); 4] = [('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\'')];
+const CURLY_QUOTES: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('”', '”'), ('„', '“')];
 
 #[derive(Clone, Debug)]
 pub struct YamlNode {
@@ -19,10 +24,6 @@ pub struct YamlNode {
     /// Whether the only quotation marks round this text are curly, which YAML takes as part of it.
     pub has_curly_quotes: bool,
 }
-/// What a word processor makes of the hyphen that starts an item.
-const BULLETS: [char; 6] = ['–', '—', '‐', '‑', '−', '•'];
-const BRACKETS: [(char, char); 4] = [('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\'')];
-const CURLY_QUOTES: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('”', '”'), ('„', '“')];
 
 #[derive(Clone, Debug)]
 pub enum YamlValue {
@@ -206,6 +207,7 @@ fn is_number_sign(rest: &str) -> bool {
 }
 
 /// YAML allows neither tabs nor no-break spaces around a key, though they look right in an editor.
+/// Each becomes as many spaces as it has bytes.
 fn with_plain_spaces(line: &str) -> String {
     let is_space = |letter| " \t\u{A0}".contains(letter);
     let after_key = line.split_once(':').map(|(_, value)| value);

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use crate::{
     analysis::{Choice, Outcome, Value, summary::Summary},
-    figure::board::BoardLook,
     figure::{
         block::{FigureBlock, read_block},
+        board::BoardLook,
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText},
         plate,

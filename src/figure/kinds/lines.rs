@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::{
     analysis::review::review,
-    figure::board::BoardLook,
     figure::{
         block::FigureBlock,
+        board::BoardLook,
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText, Table},
         selection::Search,

@@ -14,8 +14,10 @@ use super::{
 use crate::{
     analysis::Value,
     canvas::{Dash, Drawing, ElementName, Ink, Role, Shape, Style, Text, Xy, font::Weight},
-    figure::board::BoardLook,
-    figure::network::view::{Node, Standing, ValueMark},
+    figure::{
+        board::BoardLook,
+        network::view::{Node, Standing, ValueMark},
+    },
     game::{Colour, Position},
     notation::{name, slug},
     words::Phrase,

@@ -117,8 +117,7 @@ fn every_command_and_sheet_takes_it() {
 fn a_page_links_only_to_places_that_show_the_same_game() {
     let page = "[[restriction: first-9]] [[line: A ~H rules=first-4]] [[line: A ~H rules=first-9]] \
         [[line: B ~Y rules=first-9]] [[line: BBBWWW/. rules=first-9]]\n\n```play\n```";
-    let folder = Folder::edition().with("content/index.md", page).built_cleanly();
-    let html = folder.read("output/index.html");
+    let html = Folder::edition().with("content/index.md", page).pages().read("index.html");
     assert_has(
         &html,
         &["first 9 moves", "h-w.html#ascher-ply-1", "<span class=\"name\">~H<", "y-w.html#free"],

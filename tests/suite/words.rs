@@ -58,7 +58,7 @@ fn any_well_formed_language_tag_is_taken() {
 #[test]
 fn what_is_no_language_tag_is_an_error_that_offers_the_tag() {
     let folder = Folder::empty().with("content/site.yaml", data("settings/language-by-name.yaml"));
-    folder.run("check").fails(&["site.yaml:1:11", "a language's name, not its tag", "`ar`"]);
+    folder.check().fails(&["site.yaml:1:11", "a language's name, not its tag", "`ar`"]);
     for (typed, offer) in [
         ("German", "`de`"),
         ("Māori", "`mi`"),
@@ -88,8 +88,8 @@ number-in-words = { $number ->
 }";
     let page = "[[list: moves from=~B]]; [[count: moves from=~B words=true]]; \
         [[count: states boards=true]]; [[random: plies]]";
-    let folder = edition("fr", words).with("content/index.md", page).built();
-    let page = without_tags(&folder.read("output/index.html"));
+    let folder = edition("fr", words).with("content/index.md", page);
+    let page = without_tags(&folder.pages().read("index.html"));
     assert_has(&page, &["I*, J* et K*; trois; 1.260; 48,4"]);
 }
 
@@ -143,7 +143,7 @@ fn a_slip_in_the_words_is_an_error_with_its_place_and_a_suggestion() {
     ] {
         edition("mi", words).run("board A --content content").fails(&parts);
     }
-    edition("mi", "to-move = { $playr }").run("check").fails(&["words.ftl:1:14"]);
+    edition("mi", "to-move = { $playr }").check().fails(&["words.ftl:1:14"]);
 }
 
 #[test]

@@ -7,7 +7,9 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use super::{format::render, svg::Tenths};
 use crate::{
     canvas::{Drawing, Ink, Text, Xy, font::Weight},
-    figure::network::{Border, EdgePath, Mark, NetworkPicture, Plan, Sign, View, line_width, tint},
+    figure::network::{
+        Border, EdgePath, NetworkPicture, PicturePlan, Sign, ValueMark, View, line_width, tint,
+    },
     game::{Board, Colour, Point},
     notation::name,
     words::Phrase,
@@ -46,7 +48,7 @@ type Attributes = Vec<(&'static str, String)>;
 struct Styler<'a> {
     picture: NetworkPicture<'a>,
     /// Our layout, if it is to be kept.
-    plan: Option<Plan>,
+    plan: Option<PicturePlan>,
     has_boards: bool,
     is_round: bool,
 }
@@ -200,7 +202,7 @@ impl Styler<'_> {
         };
         let symbols =
             node.marks.iter().map(|mark| picture.symbol(mark.standing, mark.value).to_string());
-        let marks = node.marks.iter().any(Mark::is_known).then(|| balanced(symbols.collect()));
+        let marks = node.marks.iter().any(ValueMark::is_known).then(|| balanced(symbols.collect()));
         [board, name, marks].into_iter().flatten().join("\n")
     }
 

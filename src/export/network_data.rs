@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::format::{render, to_csv, to_json};
 use crate::{
     analysis::Value,
-    figure::network::{Mark, Network, NetworkPicture, Node, View},
+    figure::network::{Network, NetworkPicture, Node, ValueMark, View},
     game::{Colour, Rules},
     notation::name,
     words::Words,
@@ -65,7 +65,7 @@ struct NodeData {
     repeat: bool,
     highlighted: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    values: Vec<Mark>,
+    values: Vec<ValueMark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pos: Option<[i32; 2]>,
 }
@@ -109,7 +109,7 @@ pub fn graphml(network: &Network, boards: bool, plain_ids: bool) -> String {
 /// One row for each edge, with the names and values of its ends, as there is no list of nodes.
 pub fn csv(network: &Network) -> Vec<u8> {
     let values = |node: &Node| {
-        if node.marks.iter().any(Mark::is_known) {
+        if node.marks.iter().any(ValueMark::is_known) {
             node.marks.iter().map(|mark| <&str>::from(mark.standing)).join(" ")
         } else {
             String::new()
@@ -141,7 +141,7 @@ impl NetworkData {
                 start: node.is_start,
                 repeat: node.is_repeat,
                 highlighted: node.visit.is_some(),
-                values: node.marks.iter().copied().filter(Mark::is_known).collect(),
+                values: node.marks.iter().copied().filter(ValueMark::is_known).collect(),
                 pos: place.map(|place| [place.x, place.y].map(|length| length.round() as i32)),
             }
         });

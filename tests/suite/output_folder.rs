@@ -23,6 +23,12 @@ fn a_build_with_errors_leaves_the_last_one_intact() {
     assert_same_files(&folder.files("output"), &before);
 }
 
+#[test]
+fn the_manuals_upload_takes_withdrawn_pages_off_the_host() {
+    let manual = fs::read_to_string(repository("docs/publishing.md")).unwrap();
+    assert_has(manual.lines().find(|line| line.starts_with("rsync ")).unwrap(), &[" --delete "]);
+}
+
 /// A file that both Git and `build` write would block a pull, or pass for an edit after one.
 #[test]
 fn git_ignores_all_that_a_build_writes() {

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use cssparser::Token as CssToken;
 use html5gum::{
-    Token, Tokenizer,
+    Tokenizer,
     emitters::callback::{CallbackEmitter, CallbackEvent},
 };
 
@@ -144,12 +144,6 @@ pub fn unfinished_tag(html: &str) -> Option<usize> {
     }
     let after_tags = last_whole.map_or(0, |tag| tag.span.end);
     Some(after_tags + html[after_tags..].find('<')?)
-}
-
-/// Whether some HTML has anything but tags, comments and white space.
-pub fn has_text(html: &str) -> bool {
-    let is_text = |token| matches!(token, Token::String(text) if !text.trim_ascii().is_empty());
-    Tokenizer::new(html).flatten().any(is_text)
 }
 
 /// Puts tags together from the tokenizer's events.

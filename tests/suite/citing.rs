@@ -165,26 +165,85 @@ fn names_in(cell: &str) -> Vec<&str> {
 
 #[test]
 fn the_chapters_formula_gives_oeis_a005655() {
-    assert_has(
-        &page("markdown/larger-boards.md"),
-        &[
-            r"\frac{1}{4k} \sum_{d \mid k} \varphi(k/d) \binom{2d}{d} + \frac{1}{2} \binom{2h}{h}",
-            r"\binom{2k-1}{k} + \binom{k-1}{h}",
-        ],
-    );
-    let binom = |n: u64, r: u64| (0..r).fold(1, |ways, taken| ways * (n - taken) / (taken + 1));
-    let are_coprime = |a: u64, b: u64| !(2..=a).any(|d| a.is_multiple_of(d) && b.is_multiple_of(d));
-    let totient = |n: u64| (1..=n).filter(|&m| are_coprime(m, n)).count() as u64;
-    let classes = |k: u64| {
-        let h = k / 2;
-        let turns: u64 = (1..=k)
-            .filter(|&d| k.is_multiple_of(d))
-            .map(|d| totient(k / d) * binom(2 * d, d))
-            .sum();
-        (turns + 2 * k * binom(2 * h, h)) / (4 * k) + binom(2 * k - 1, k) + binom(k - 1, h)
-    };
+    let chapter = fs::read_to_string(repository("content/larger-boards.md")).unwrap();
+    let formula = chapter.split("$$").skip(1).step_by(2).join("+").replace(char::is_whitespace, "");
+    let classes = |k: u32| Tex { rest: &formula, k, d: 0 }.sum().round() as u32;
     let published = [6, 15, 46, 148, 522, 1869, 6910, 25767, 97256, 369_127, 1_409_362];
     assert_eq!((2..=12).map(classes).collect_vec(), published);
+}
+
+/// Works out as much TeX as that formula has.
+struct Tex<'a> {
+    rest: &'a str,
+    k: u32,
+    /// The divisor that a sum has reached.
+    d: u32,
+}
+
+impl Tex<'_> {
+    fn takes(&mut self, token: &str) -> bool {
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn sum(&mut self) -> f64 {
+        let mut sum = self.product();
+        while self.rest.starts_with(['+', '-']) {
+            sum += if self.takes("-") { -self.product() } else { self.after("+", Self::product) };
+        }
+        sum
+    }
+
+    fn product(&mut self) -> f64 {
+        let mut product = 1.0;
+        while !self.rest.is_empty() && !self.rest.starts_with(['+', '-', '}', ')']) {
+            product *= if self.takes("/") { self.factor().recip() } else { self.factor() };
+        }
+        product
+    }
+
+    fn factor(&mut self) -> f64 {
+        let k = self.k;
+        if self.takes(r"\frac") {
+            self.between("{", "}") / self.between("{", "}")
+        } else if self.takes(r"\binom") {
+            let (n, r) = (self.between("{", "}"), self.between("{", "}"));
+            (0..r as u32).map(f64::from).map(|taken| (n - taken) / (taken + 1.0)).product()
+        } else if self.takes(r"\varphi") {
+            let n = self.between("(", ")").round() as u32;
+            let is_coprime =
+                |m: &u32| !(2..=*m).any(|d| m.is_multiple_of(d) && n.is_multiple_of(d));
+            (1..=n).filter(is_coprime).count() as f64
+        } else if self.takes(r"\sum_{d\midk}") {
+            let term = self.rest;
+            let divisors = (1..=k).filter(|&d| k.is_multiple_of(d));
+            divisors
+                .map(|d| {
+                    (self.rest, self.d) = (term, d);
+                    self.product()
+                })
+                .sum()
+        } else {
+            let (symbol, rest) = self.rest.split_at(1);
+            self.rest = rest;
+            match symbol {
+                "k" => k.into(),
+                "h" => (k / 2).into(),
+                "d" => self.d.into(),
+                digit => digit.parse().unwrap(),
+            }
+        }
+    }
+
+    fn between(&mut self, opener: &str, closer: &str) -> f64 {
+        let value = self.after(opener, Self::sum);
+        assert!(self.takes(closer), "{}", self.rest);
+        value
+    }
+
+    fn after(&mut self, token: &str, read: fn(&mut Self) -> f64) -> f64 {
+        assert!(self.takes(token), "{}", self.rest);
+        read(self)
+    }
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub const QUESTIONS: usize = 50;
 pub const QUESTION_BOARDS: usize = 6;
 /// Lines to write on under it.
 pub const QUESTION_LINES: usize = 40;
-/// Rim points for dealing puzzles, which looks at every class.
+/// Rim points past which dealing puzzles, which looks at every class, is slow enough for a warning.
 pub const PUZZLE_POINTS: u8 = 26;
 /// Rim points for a hunt, and for choosing among a player's moves with one die.
 pub const BY_HAND_POINTS: u8 = 12;

@@ -14,11 +14,6 @@ mod sheet_flags;
 mod terminal;
 mod words;
 
-use self::{
-    arguments as keyword_parser, arguments as rules_parser, arguments as shell_expansion,
-    terminal as progress,
-};
-
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};

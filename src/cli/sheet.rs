@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{
+    arguments::keyword_among,
     content_flags::{WordsFlag, say_what_was_english},
     destination::Destination,
-    keyword_parser::keyword_among,
-    progress,
     sheet_flags::SheetFlags,
-    terminal::{CommandResult, print_problems},
+    terminal::{self, CommandResult, print_problems},
 };
 use crate::{
     content::read_source,
@@ -63,7 +62,7 @@ impl SheetCommand {
             self.words.warn_if_forgotten(file);
         }
 
-        let context = Context::new(&words, Solutions::solved_by(progress::solve));
+        let context = Context::new(&words, Solutions::solved_by(terminal::solve));
         let bytes =
             sheet.file(destination.format, &context).map_err(|problems| source.place(problems))?;
         say_what_was_english(&words);

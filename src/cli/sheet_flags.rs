@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches, parser::ValueSource};
 
-use super::{rules_parser::RulesParser, shell_expansion::check_not_expanded};
+use super::arguments::{RulesParser, check_not_expanded};
 use crate::{
     options::{Keyword, Options},
     problem::Problem,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{
-    keyword_parser::keyword,
+    arguments::keyword,
     terminal::{CommandResult, print_result, print_status, report_warnings},
 };
 use crate::{

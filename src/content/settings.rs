@@ -10,7 +10,7 @@ use crate::{
     limits,
     options::{KeyPlaces, Options},
     problem::{Problem, Problems, Source, composed},
-    words::{Conjunction, Credits, Translation, USUAL_LANGUAGE, Words, language_tag},
+    words::{Conjunction, Credits, DEFAULT_LANGUAGE, Translation, Words, language_tag},
 };
 
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl Settings {
         let te_reo = options.items("te_reo", limits::TITLE_CHARACTERS).unwrap_or_default();
         let title = options.text("title", limits::TITLE_CHARACTERS);
         let players = options.players();
-        let language = options.get("language", language_tag).unwrap_or(USUAL_LANGUAGE.into());
+        let language = options.get("language", language_tag).unwrap_or(DEFAULT_LANGUAGE.into());
         problems.append(translation.warnings.clone());
         let words = Words::new(&language, translation).with_players(players);
         let font = options

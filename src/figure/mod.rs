@@ -19,7 +19,7 @@ pub use block::FigureBlock;
 pub use board::{BoardLook, counter_radius};
 pub use context::{Context, Solutions};
 pub use kinds::{FigureKind, NetworkBlock, read_fenced_block, split_fence};
-pub use model::{Card, Figure, Frame, PictureFigure, RichPiece as Run, RichText, Table};
+pub use model::{Card, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{
     LengthBar, RandomStatistic, length_bars, solve_random_play, solve_random_play_that_ends,
 };

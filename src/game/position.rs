@@ -50,7 +50,7 @@ impl Position {
         self.at_ply(if self.is_opening() { 0 } else { u32::MAX })
     }
 
-    pub(crate) fn at_usual_ply(self) -> Self {
+    pub(crate) fn at_default_ply(self) -> Self {
         self.at_default_ply()
     }
 

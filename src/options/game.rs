@@ -157,7 +157,7 @@ fn is_legal_under(rules: Rules, record: &Record, last: Move) -> bool {
     let start = record.start.under(rules);
     let start = match record.start.rules().expires_after() {
         Some(_) => start.at_ply(record.start.ply().map_or(u32::MAX, u32::from)),
-        None => start.at_usual_ply(),
+        None => start.at_default_ply(),
     };
     let mut steps = record.steps.iter().map(|&(step, _)| step).chain([last]);
     steps.try_fold(start, Position::play).is_ok()

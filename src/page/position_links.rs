@@ -18,10 +18,10 @@ pub fn position_page(position: Position) -> Option<Target> {
     if position.size() != Size::EIGHT || position.ply().is_some() && !comes_up_early(position) {
         return None;
     }
-    let is_usual = position.rules() == Rules::default();
+    let is_default = position.rules() == Rules::default();
     Some(Target {
         path: format!("positions/{}.html", slug(position)),
-        suffix: if is_usual { String::new() } else { format!("#{}", rules_anchor(position)) },
+        suffix: if is_default { String::new() } else { format!("#{}", rules_anchor(position)) },
     })
 }
 

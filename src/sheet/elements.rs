@@ -8,7 +8,6 @@ use crate::{
         Align, Drawing, Ink, Role, Style, Text, TextRole, Xy, centred, column, label, level_row,
         paragraph, plain, row, space,
     },
-    game::Colour,
     words::{Phrase, Words},
 };
 
@@ -73,19 +72,6 @@ pub fn blank_to_fill(words: Phrase, width: f32) -> Drawing {
     block.line(ends, Style::line(Ink::Text, FINE_LINE));
     block.size.x = width;
     block
-}
-
-pub fn counter(colour: Colour, radius: f32) -> Drawing {
-    let mut block = space(2.0 * radius, 2.0 * radius);
-    let style = Style::line(Ink::Black, 0.6 + radius * 0.05).filled(Ink::of(colour));
-    block.circle(block.size * 0.5, radius, style);
-    block
-}
-
-/// Says whose move it is, beside a counter of that colour.
-pub fn turn(mover: Colour, words: Phrase, size: f32, most: f32) -> Drawing {
-    let text = label(plain(words, size), most - size * 1.2);
-    level_row([counter(mover, size * 0.4), text], size * 0.4)
 }
 
 pub fn numbered_list(items: Vec<Phrase>, width: f32, words: &Words) -> Drawing {

@@ -22,10 +22,7 @@ pub use file::Sheet;
 pub use keys::{FlagValue, KEYS, QUESTION_KEYS};
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NotePages, NoteParagraph, Notes};
-pub use options::{
-    CardSet, DEFAULT_LINES as USUAL_LINES, DEFAULT_SEED as USUAL_SEED, Part, SheetOptions,
-    names_a_player,
-};
+pub use options::{CardSet, DEFAULT_LINES, DEFAULT_SEED, Part, SheetOptions, names_a_player};
 pub use printout::{PageRange, Printable, Printout, Section};
 pub use thumbnail::thumbnail;
 pub use unit::{Lesson, print_unit};

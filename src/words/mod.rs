@@ -25,9 +25,7 @@ use std::{
 
 pub use facts::Conjunction;
 use language::Language;
-pub use language::{
-    DEFAULT_LANGUAGE, DEFAULT_LANGUAGE as USUAL_LANGUAGE, has_right_to_left_letters, language_tag,
-};
+pub use language::{DEFAULT_LANGUAGE, has_right_to_left_letters, language_tag};
 pub use listing::{Topic, listing};
 use message::{NumberStyle, Value};
 pub use own_font::OwnFont;

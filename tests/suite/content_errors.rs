@@ -210,7 +210,7 @@ fn what_is_left_open_is_blamed_where_it_opens() {
         .with("content/b.md", "---\ntitle: Open\n\nSome prose.\n\n---\n")
         .with("content/c.md", "```board\nposition: A\n\nSome prose.\n\n```\ncode\n```");
     folder.check().fails(&[
-        "or ']'\n --> content/site.yaml:2:10",
+        "never closed\n --> content/site.yaml:2:10",
         "--> content/a.md:2:8",
         "never ends\n --> content/b.md:1:1",
         "never ends\n --> content/c.md:1:1",

@@ -51,7 +51,6 @@ fn an_error_about_a_limit_names_the_flag() {
         ("stats --random --points 22", "`--points`"),
         ("graph states --points 14 --format svg", "`--points`"),
         ("graph tree --points 12 --depth 60 --format svg", "`--depth`"),
-        ("sheet puzzles --points 28 -o -", "`--points`"),
         ("sheet hunt --points 14 -o -", "`--points`"),
         ("sheet puzzles --count 1001 -o -", "`--count`"),
     ] {

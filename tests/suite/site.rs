@@ -115,17 +115,15 @@ fn te_reo_is_marked() {
 }
 
 #[test]
-fn the_files_that_git_tracks_are_fresh() {
-    let ignores = std::fs::read_to_string(repository(".gitignore")).unwrap();
-    let tracked: Vec<_> = ignores
-        .lines()
-        .filter_map(|line| line.strip_prefix("!/output/"))
-        .filter(|path| !path.ends_with('/'))
-        .collect();
-    assert!(tracked.contains(&"graphs/compressed.dot"));
-    for path in tracked {
-        let on_disk = std::fs::read(repository("output").join(path)).unwrap();
-        assert!(on_disk == SITE[path], "output/{path} is stale; run `cargo run -- build`");
+fn the_samples_in_the_docs_are_fresh() {
+    let samples = repository("docs/samples");
+    assert!(samples.join("graphs/compressed.dot").exists());
+    for entry in walkdir::WalkDir::new(&samples).into_iter().map(Result::unwrap) {
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(&samples).unwrap().to_str().unwrap();
+            let is_fresh = std::fs::read(entry.path()).unwrap() == SITE[&path.replace('\\', "/")];
+            assert!(is_fresh, "build the site, and copy output/{path} to docs/samples/{path}");
+        }
     }
 }
 

@@ -88,7 +88,7 @@ fn a_tex_file_can_hold_just_the_picture() {
     let folder = Folder::empty();
     assert!(!folder.run("board A --format tikz -o a.tex").errors().contains("warning"));
     assert!(folder.read("a.tex").starts_with(r"\begin{tikzpicture}"));
-    assert_has(&folder.run("board A --format svg -o b.tex").errors(), &["warning: ", "Wrote"]);
+    assert_has(&folder.run("board A --format svg -o b.tex").errors(), &["error: ", "contradicts"]);
     assert_has(&folder.run("board A --format tex -o c.svg").errors(), &["error: ", "contradicts"]);
 }
 

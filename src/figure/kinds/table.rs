@@ -262,7 +262,7 @@ fn verdicts(position: Position, context: &Context) -> Table {
     let mut rows = Vec::new();
     for &rules in Rules::ALL {
         let later = position.under(rules);
-        let by_default = later.at_usual_ply();
+        let by_default = later.at_default_ply();
         rows.push([RichText::code(rules), verdict(by_default)]);
         if later != by_default {
             let label =

@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, Tag};
 use crate::{
     canvas::{Drawing, with_notation_marked},
     export::{render, svg, svg::HostPage},
-    figure::{Figure, RichText, Run},
+    figure::{Figure, RichPiece, RichText},
     game::{Position, Size},
     page::{
         address::{BOOK_PATH, Target},
@@ -44,7 +44,7 @@ struct WidgetView<'a> {
 #[template(path = "html/rich.html", whitespace = "suppress")]
 pub struct RichView<'a> {
     page: &'a HtmlPage<'a>,
-    runs: Cow<'a, [Run]>,
+    runs: Cow<'a, [RichPiece]>,
 }
 
 #[derive(Template)]

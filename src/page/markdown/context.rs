@@ -12,7 +12,7 @@ use itertools::Itertools;
 use crate::{
     canvas::Drawing,
     export::{render, svg},
-    figure::{Card, Figure, RichText, Run},
+    figure::{Card, Figure, RichPiece, RichText},
     game::Position,
     page::{
         address::{BOOK_PATH, Target, relative},
@@ -50,7 +50,7 @@ struct WidgetView<'a> {
 #[template(path = "markdown/rich.md", whitespace = "suppress")]
 struct RichView<'a> {
     page: &'a MarkdownPage<'a>,
-    runs: &'a [Run],
+    runs: &'a [RichPiece],
 }
 
 impl<'a> MarkdownPage<'a> {

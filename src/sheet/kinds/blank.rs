@@ -8,13 +8,14 @@ use crate::{
     canvas::{
         Align, Drawing, Xy, centred, column, label, level_row, paragraph, plain, rows, space,
     },
+    figure::board::counter,
     game::{Board, Colour, Point},
     limits,
     notation::illustrated_boards,
     problem::Problems,
     sheet::{
         design::{Booklet, Design},
-        elements::{SMALL, SMALLEST, blank_to_fill, counter, line_to_write_on},
+        elements::{SMALL, SMALLEST, blank_to_fill, line_to_write_on},
         grid::{Grid, TileEdge, tile},
         pages::Heading,
     },

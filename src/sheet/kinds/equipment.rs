@@ -2,14 +2,12 @@
 
 use crate::{
     canvas::{Align, Drawing, Ink, Style, Text, Xy, centred, column, paragraph, row, rows, space},
-    figure::counter_radius,
+    figure::{board::counter, counter_radius},
     game::{Board, Colour, Move, Point, Size},
     problem::Problems,
     sheet::{
         design::{Booklet, Copies, Design},
-        elements::{
-            blank_to_fill, column_width, counter, numbered_list, outlined, subtitle, table,
-        },
+        elements::{blank_to_fill, column_width, numbered_list, outlined, subtitle, table},
         options::SheetOptions,
         pages::Heading,
     },

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     canvas::{Drawing, Ink, Style, Text, Xy},
-    figure::network::{Network, NetworkPicture, View, line_width},
+    figure::network::{Network, NetworkPicture, Occupancy, View, line_width},
     game::{Board, Colour, Position, Rules, Size},
     options::Options,
     problem::{Problem, Problems},
@@ -146,15 +146,23 @@ impl Map {
     fn draw(&self, booklet: &Booklet, lines: &[Line], room: Xy) -> Drawing {
         let (centres, radius) = self.fit(room);
         let mut picture = Drawing::new(room);
-        let sides =
-            (0..centres.len()).map(|board| self.free_sides(board, &centres, radius)).collect_vec();
+        let mut occupancy = self.occupancy(&centres, radius);
+        // The clearest place for a circle of some radius, at a distance from a board's centre.
+        let mut place_beside = |centre: Xy, distance: f32, own_radius: f32| {
+            let ways = (0..16_u8).map(|step| Xy::on_dial(f32::from(step) / 16.0));
+            let places = ways.map(|way| centre + way * distance).collect();
+            occupancy.claim(places, Xy::new(own_radius, own_radius) * 2.0, centre)
+        };
+        let mut loops = vec![Xy::default(); centres.len()];
+        for board in self.lines.iter().filter(|it| it.from == it.to).map(|it| it.from).unique() {
+            loops[board] = place_beside(centres[board], radius + LOOP_RADIUS * 0.5, LOOP_RADIUS);
+        }
         for line in lines {
             let style = Style::line(Ink::Text, line_width(line.mover) * 1.2);
             let (from, to) = (centres[line.from], centres[line.to]);
             let along = (to - from).unit() * radius;
             if line.from == line.to {
-                let [loop_side, _] = sides[line.from];
-                picture.circle(from + loop_side * (radius + LOOP_RADIUS * 0.5), LOOP_RADIUS, style);
+                picture.circle(loops[line.from], LOOP_RADIUS, style);
             } else if line.is_one_way {
                 picture.arrow([from + along, to - along], 12.0, style);
             } else {
@@ -167,8 +175,7 @@ impl Map {
             picture.circle(centre, radius, edge);
             let half = Xy::new(radius, radius) * 0.97;
             picture.fit(booklet.look().draw(board, booklet.words), centre - half, half * 2.0);
-            let [_, badge_side] = sides[index];
-            let badge = centre + badge_side * (radius + BADGE_RADIUS * 0.6);
+            let badge = place_beside(centre, radius + BADGE_RADIUS * 0.6, BADGE_RADIUS);
             picture.circle(badge, BADGE_RADIUS, edge);
             picture.text(Text::centred(booklet.words.number(index + 1), badge, BODY).bold());
         }
@@ -190,24 +197,17 @@ impl Map {
         (centres(radius), radius)
     }
 
-    /// The two directions from a board that are clearest of its lines and neighbours. The first is for
-    /// its loop, and the second for its number.
-    fn free_sides(&self, board: usize, centres: &[Xy], radius: f32) -> [Xy; 2] {
-        let lines = self.lines.iter().filter(|line| line.touches(board) && line.from != line.to);
-        let far_ends = lines.map(|line| if line.from == board { line.to } else { line.from });
-        let mut taken = far_ends.map(|end| (centres[end] - centres[board]).unit()).collect_vec();
-        let others = centres.iter().map(|&other| other - centres[board]);
-        let close_by = others.filter(|way| (radius..3.0 * radius).contains(&way.length()));
-        taken.extend(close_by.map(Xy::unit));
-        let has_loop = self.lines.iter().any(|line| line.from == board && line.to == board);
-        let clearest = |taken: &[Xy]| {
-            let crowding = |side: &Xy| taken.iter().map(|it| (it.dot(*side) * 100.0) as i32).max();
-            let sides = (0..16_u8).map(|step| Xy::on_dial(f32::from(step) / 16.0));
-            sides.min_by_key(crowding).unwrap_or_default()
-        };
-        let loop_side = clearest(&taken);
-        taken.extend(has_loop.then_some(loop_side));
-        [loop_side, clearest(&taken)]
+    /// Every board and line, drawn or not, so that a sheet and its key place their numbers alike.
+    fn occupancy(&self, centres: &[Xy], radius: f32) -> Occupancy {
+        let mut occupancy = Occupancy::default();
+        for &centre in centres {
+            occupancy.add_box(centre, Xy::new(radius, radius) * 2.0);
+            occupancy.keep_in_picture(centre, Xy::new(radius, radius) * 4.0);
+        }
+        for line in &self.lines {
+            occupancy.add_line([centres[line.from], centres[line.to]]);
+        }
+        occupancy
     }
 
     /// Alternative text that is enough to do the exercise from: every line drawn, and every board.

@@ -5,8 +5,11 @@ use itertools::Itertools;
 use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 use crate::{
-    canvas::{Drawing, Role, Shape, centred, column, level_row, paragraph, plain, rows},
-    figure::network::{Border, Network, NetworkPicture, Purpose, Sign, View},
+    canvas::{Drawing, Role, Shape, centred, column, paragraph, plain, rows},
+    figure::{
+        legend::entries_in_columns,
+        network::{Border, Network, NetworkPicture, Purpose, Sign, View},
+    },
     game::{Colour, Restriction},
     notation::{class_name, name},
     problem::{Cause, Problem, Problems},
@@ -180,12 +183,9 @@ fn legend(figure: NetworkPicture, width: f32) -> Drawing {
         | Sign::UnmarkedDraw
         | Sign::Fold => None,
     };
-    let entries = figure.signs().into_iter().filter_map(|sign| {
-        let sample = figure.sample(sign);
-        let room = column_width(width, 3, GAP) - sample.size.x;
-        Some(level_row([sample, paragraph(plain(meaning(sign)?, SMALL), room)], 0.0))
-    });
-    column(rows(entries, 3, GAP), 0.0)
+    let entry = |sign| Some((figure.sample(sign), meaning(sign)?));
+    let entries = figure.signs().into_iter().filter_map(entry).collect_vec();
+    entries_in_columns(&entries, 3, SMALL, width)
 }
 
 /// Alternative text that is enough to do the exercise from: every board, and every line.

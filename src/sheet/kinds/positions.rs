@@ -4,6 +4,7 @@ use super::network::poster_network;
 use crate::{
     analysis::burnside,
     canvas::{Align, Drawing, Xy, centred, column, paragraph, plain},
+    figure::board::turn_marker,
     game::{Colour, Position, Size},
     limits,
     notation::{illustrated_boards, name, tabulated},
@@ -11,7 +12,7 @@ use crate::{
     sheet::{
         deal::take_count,
         design::{Booklet, Copies, Design},
-        elements::{BODY, SMALLEST, turn},
+        elements::{BODY, SMALLEST},
         grid::{Grid, TileEdge, tile},
         options::{CardSet, SheetOptions},
         pages::Heading,
@@ -145,7 +146,7 @@ fn card(booklet: &Booklet, number: usize, position: Position, words: &Words, roo
     let mut below = vec![paragraph(name.bold().aligned(Align::Middle), room.x)];
     // In the network, either side may move from a board.
     if !is_in_network {
-        let turn = turn(position.mover(), words.turn(position), size, room.x);
+        let turn = turn_marker(position.mover(), words.turn(position), size, room.x);
         below.push(centred(turn, Xy::new(room.x, 0.0)));
     } else if position.board().is_self_complementary() {
         let note = plain(words.sheet_network_card_swap(), SMALLEST).aligned(Align::Middle);

@@ -14,7 +14,7 @@ use crate::{
         rows, space, spread,
     },
     export::to_json,
-    figure::Solutions,
+    figure::{Solutions, board::turn_marker},
     game::{Colour, Move, Point, Position, Rules},
     limits,
     notation::{illustrated_boards, spelling},
@@ -25,7 +25,6 @@ use crate::{
         design::{Booklet, Design},
         elements::{
             BODY, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on, rule, subtitle,
-            turn,
         },
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         options::SheetOptions,
@@ -212,7 +211,7 @@ fn question_tile(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) ->
 }
 
 fn whose_turn(puzzle: &Puzzle, words: &Words, size: f32, width: f32) -> Drawing {
-    turn(puzzle.position.mover(), words.turn(puzzle.position), size, width)
+    turn_marker(puzzle.position.mover(), words.turn(puzzle.position), size, width)
 }
 
 fn goal(number: usize, puzzle: &Puzzle, words: &Words) -> Phrase {

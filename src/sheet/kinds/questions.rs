@@ -4,11 +4,12 @@ use std::iter;
 
 use crate::{
     canvas::{Drawing, Xy, centred, column, paragraph, plain, row, rows, space},
+    figure::board::turn_marker,
     game::{Colour, Position},
     options::Options,
     sheet::{
         design::{Booklet, Design},
-        elements::{BODY, SMALL, line_to_write_on, paragraphs, turn},
+        elements::{BODY, SMALL, line_to_write_on, paragraphs},
         grid::Grid,
         options::{Question, SheetOptions},
         pages::Heading,
@@ -147,7 +148,7 @@ fn boards(booklet: &Booklet, positions: &[Position], least_width: f32) -> Vec<Dr
         // The caption never says that a player cannot move, as that may be the question.
         let caption = shows_turn.then(|| {
             let words = booklet.words.to_move(booklet.words.player(position.mover()));
-            centred(turn(position.mover(), words, SMALL, width), Xy::new(width, 0.0))
+            centred(turn_marker(position.mover(), words, SMALL, width), Xy::new(width, 0.0))
         });
         column([board].into_iter().chain(caption), 0.0)
     };

@@ -111,8 +111,8 @@ impl PositionPage<'_> {
     fn links_to(&self, is_wanted: fn(&RulesSection) -> bool) -> String {
         let sections = self.sections.iter().filter(|section| is_wanted(section));
         let versions = sections.flat_map(|section| &section.versions);
-        let usual = versions.filter(|&&version| version == version.at_usual_ply());
-        let links = usual
+        let by_default = versions.filter(|&&version| version == version.at_default_ply());
+        let links = by_default
             .sorted_by_key(|version| version.rules())
             .map(|&version| format!("[{}](#{})", code(version.rules()), rules_anchor(version)));
         listed(links, self.words)

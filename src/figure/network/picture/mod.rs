@@ -8,7 +8,7 @@ mod geometry;
 mod nodes;
 mod signs;
 
-pub use geometry::{EdgePath, PicturePlan};
+pub use geometry::{EdgePath, Occupancy, PicturePlan};
 pub use nodes::{Border, node_id, tint};
 pub use signs::Sign;
 

@@ -86,10 +86,6 @@ impl Settings {
     pub fn blame(&self, key: &str, problem: Problem) -> Problems {
         self.source.place(self.places.blame(key, problem))
     }
-
-    pub fn blame_players(&self, problem: Problem) -> Problems {
-        self.blame("players", problem)
-    }
 }
 
 /// Whether a path is that of a file or folder, or of something inside it.

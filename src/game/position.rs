@@ -50,10 +50,6 @@ impl Position {
         self.at_ply(if self.is_opening() { 0 } else { u32::MAX })
     }
 
-    pub(crate) fn at_default_ply(self) -> Self {
-        self.at_default_ply()
-    }
-
     /// Where the counters stand.
     pub fn board(self) -> Board {
         self.board

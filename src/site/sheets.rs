@@ -291,5 +291,5 @@ fn where_to_find(
 /// Points at a letter that the font lacks, in `words.ftl` or else in the players' names.
 fn blame_edition(letter: char, settings: &Settings) -> Problems {
     let problem = settings.words.blame(letter, font::lacks(letter));
-    if problem.span.is_some() { problem.into() } else { settings.blame_players(problem) }
+    if problem.span.is_some() { problem.into() } else { settings.blame("players", problem) }
 }

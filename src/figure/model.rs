@@ -176,6 +176,8 @@ pub enum RichPiece {
     Download(Phrase, String),
     /// A position's name. A page links it to wherever the site shows that position.
     Name(Position),
+    /// Between two positions of a line. In plain text it is a space, as in the notation.
+    Arrow,
 }
 
 impl RichText {
@@ -203,8 +205,9 @@ impl RichText {
         Self(vec![RichPiece::Name(position)])
     }
 
-    pub fn names(positions: impl IntoIterator<Item = Position>) -> Self {
-        Self::joined(positions.into_iter().map(Self::name), " ")
+    pub fn line(positions: impl IntoIterator<Item = Position>) -> Self {
+        let names = positions.into_iter().map(RichPiece::Name);
+        Self(itertools::intersperse(names, RichPiece::Arrow).collect())
     }
 
     /// A message with each slot filled in.
@@ -251,6 +254,7 @@ impl RichText {
                 RichPiece::Link(text, _) | RichPiece::Download(text, _) => plain += text,
                 RichPiece::Code(text) => plain += text,
                 RichPiece::Name(position) => plain += &name(*position),
+                RichPiece::Arrow => plain.push(' '),
             }
         }
         plain

@@ -166,7 +166,7 @@ fn is_legal_under(rules: Rules, record: &Record, last: Move) -> bool {
 /// The words of a list separated by spaces, commas or bullets, each with its place.
 pub fn listed_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
-    let is_word = |word: &&str| !matches!(undo_autocorrect(word).as_str(), "" | "-" | "•");
+    let is_word = |word: &&str| !matches!(undo_autocorrect(word).as_str(), "" | "-" | "•" | "→");
     words.filter(is_word).filter_map(move |word| Some((word, span_of(word, text)?)))
 }
 

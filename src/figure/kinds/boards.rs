@@ -14,11 +14,11 @@ use crate::{
         plate,
         selection::{PositionSet, Selection},
     },
-    game::{Position, Size, Symmetry},
+    game::{Point, Position, Size, Symmetry},
     limits,
     notation::as_illustrated,
     options::{
-        BoardStyle, Options, check_solvable,
+        Options, check_solvable, listed_words, read_moves,
         yaml::{YamlNode, YamlValue},
     },
     problem::{Checked, Problem, Problems, past_limit},
@@ -29,25 +29,38 @@ use crate::{
 #[derive(Debug)]
 pub struct BoardBlock {
     position: Position,
-    style: BoardStyle,
-    shows_numbers: bool,
-    shows_moves: bool,
-    shows_forbidden: bool,
+    look: BoardLook,
+    has_name: bool,
     caption: Option<String>,
 }
 
 impl FigureBlock for BoardBlock {
     fn read(options: &mut Options) -> Option<Self> {
         let conditions = options.conditions();
-        Some(Self {
-            shows_moves: options.is_on("moves"),
-            shows_forbidden: options.is_on("forbidden"),
-            shows_numbers: options.yes_or_no("numbers").unwrap_or(true),
+        let mut look = BoardLook {
+            numbers: options.yes_or_no("numbers").unwrap_or(true),
             style: options.keyword("style").unwrap_or_default(),
-            caption: options.caption("caption"),
-            // This comes last, so that every other key is checked even if it is wrong.
-            position: options.require("position", |text| conditions.position(text))?,
-        })
+            ..BoardLook::default()
+        };
+        let (shows_moves, shows_forbidden) = (options.is_on("moves"), options.is_on("forbidden"));
+        let has_name = options.yes_or_no("names").unwrap_or(true);
+        let caption = options.caption("caption");
+        options.allow("move");
+        options.allow("marks");
+        options.join_list("marks");
+        let position = options.require("position", |text| conditions.position(text))?;
+        if shows_moves {
+            look.arrows = position.moves().map(|(step, _)| step).collect();
+        }
+        if shows_forbidden {
+            look.forbidden = position.forbidden_moves().collect();
+        }
+        if let Some(record) = options.get("move", |text| read_moves(position, text)) {
+            look.arrows = record.steps.iter().map(|&(step, _)| step).collect();
+        }
+        look.ringed =
+            options.get("marks", |text| read_points(text, position.size())).unwrap_or_default();
+        Some(Self { position, look, has_name, caption })
     }
 
     fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
@@ -58,16 +71,18 @@ impl FigureBlock for BoardBlock {
 
 impl BoardBlock {
     fn card(&self, words: &Words) -> Card {
-        let mut look =
-            BoardLook { style: self.style, numbers: self.shows_numbers, ..BoardLook::default() };
-        if self.shows_moves {
-            look.arrows = self.position.moves().map(|(step, _)| step).collect();
-        }
-        if self.shows_forbidden {
-            look.forbidden = self.position.forbidden_moves().collect();
-        }
-        Card { caption: self.caption.clone(), ..Card::new(self.position, &look, words) }
+        let card = Card::new(self.position, &self.look, words);
+        let label = if self.has_name { card.label } else { RichText::default() };
+        Card { label, caption: self.caption.clone(), ..card }
     }
+}
+
+fn read_points(text: &str, size: Size) -> Result<Vec<Point>, Problem> {
+    let read = |(word, span)| {
+        let point = size.all_points().find(|point| point.to_string().eq_ignore_ascii_case(word));
+        point.ok_or_else(|| Problem::new(format!("this board has no point `{word}`")).at(span))
+    };
+    listed_words(text).map(read).collect()
 }
 
 /// A few boards side by side.
@@ -118,6 +133,7 @@ pub struct BoardsBlock {
     positions: Positions,
     is_plate: bool,
     shows_answers: bool,
+    has_names: bool,
     caption: Option<String>,
 }
 
@@ -138,7 +154,8 @@ impl FigureBlock for BoardsBlock {
             options.refuse("answers", problem.help("remove one of them"));
         }
         let caption = options.caption("caption");
-        Some(Self { positions: positions?, is_plate, shows_answers, caption })
+        let has_names = options.yes_or_no("names").unwrap_or(true);
+        Some(Self { positions: positions?, is_plate, shows_answers, has_names, caption })
     }
 
     fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
@@ -158,7 +175,10 @@ impl FigureBlock for BoardsBlock {
             (CardLayout::Small, positions.iter().map(card).collect())
         };
         let mut cards =
-            Cards { is_linked: true, ..Cards::new(layout, cards, self.caption.clone()) };
+            Cards { is_linked: self.has_names, ..Cards::new(layout, cards, self.caption.clone()) };
+        if !self.has_names {
+            cards.cards.iter_mut().for_each(|card| card.label = RichText::default());
+        }
         if self.is_plate {
             cards.key = plate_key(&positions, context.words);
             cards.proviso = plate_proviso(&positions, context);

@@ -185,7 +185,7 @@ impl FigureBlock for LinesBlock {
         check_limit(lines.len(), limits::BOARDS, "lines in a table")?;
         let rows = lines.into_iter().map(|line| {
             let verdict = reflex_verdict(&line, words);
-            [RichText::names(line), verdict]
+            [RichText::line(line), verdict]
         });
         let table = Table::new([words.table_line(), words.table_reflex()], 2, rows);
         Ok(vec![Figure::Table(table.captioned(self.caption.clone()))])

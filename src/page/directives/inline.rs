@@ -119,7 +119,7 @@ impl Inline {
                 None => RichText::text(label),
             },
             Self::Player(colour) => RichText::text(words.player(*colour)),
-            Self::Line(record) => RichText::names(record.positions()),
+            Self::Line(record) => RichText::line(record.positions()),
             Self::Value(position) => RichText::text(context.verdict(*position)),
             Self::List(selection, conjunction) => {
                 let names = selection.positions_to_show(context)?.into_iter().map(RichText::name);

@@ -14,3 +14,4 @@ mod tikz;
 pub use escape as markdown;
 pub use figure::{FigureFile, picture_file};
 pub use format::{Format, render, to_csv, to_json, with_unix_lines};
+pub use table::column_shares;

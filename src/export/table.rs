@@ -1,5 +1,7 @@
 //! A table as CSV, Markdown or LaTeX.
 
+use std::ops::Deref;
+
 use askama::Template;
 use itertools::Itertools;
 
@@ -42,8 +44,12 @@ pub fn table_file(table: &Table, format: Format, is_bare: bool, words: &Words) -
         Format::Csv => csv(table, words),
         Format::Md => (render(&MarkdownTable { table, caption }) + "\n").into(),
         Format::Tex => {
-            problems.extend(check_for_pdflatex(&plain_rows(table).concat().concat()));
-            (render(&TexTable { table, caption, shares: shares(table) }) + "\n").into()
+            let rows = plain_rows(table);
+            problems.extend(check_for_pdflatex(&rows.concat().concat()));
+            let unwrapped = (0..table.head.len()).map(|column| widest(cells_of(column, &rows)));
+            let must_wrap = unwrapped.sum::<f32>() > LINE_WIDTH;
+            let shares = must_wrap.then(|| column_shares(&rows, table.text_columns, LINE_WIDTH));
+            (render(&TexTable { table, caption, shares }) + "\n").into()
         }
         _ => return Err(format.cannot_hold("a table", &Format::TABLES).into()),
     };
@@ -67,37 +73,37 @@ fn csv(table: &Table, words: &Words) -> Vec<u8> {
     to_csv(plain_rows(table).into_iter().map(|row| row.into_iter().map(for_programs).collect_vec()))
 }
 
-/// Gives each column room for its longest word. What is left goes to unwrapping the rows, and only
+/// The share of a line, `line_width` ems long, that each column of a table should take. The first
+/// row is the head, and the columns after the first `text_columns` hold numbers.
+///
+/// Each column gets room for its longest word. What is left goes to unwrapping the rows, and only
 /// then to unwrapping the head.
-fn shares(table: &Table) -> Option<Vec<f32>> {
-    let rows = plain_rows(table);
+pub fn column_shares(
+    rows: &[Vec<impl Deref<Target = str>>],
+    text_columns: usize,
+    line_width: f32,
+) -> Vec<f32> {
     let (mut for_words, mut for_rows, mut for_all) = (Vec::new(), Vec::new(), Vec::new());
-    for column in 0..table.head.len() {
-        let cells = rows.iter().map(|row| row[column].as_str());
-        let longest_word = widest(cells.clone().flat_map(|cell| cell.split(' ')));
-        let widest_row = longest_word.max(widest(cells.clone().skip(1)));
+    for column in 0..rows.first().map_or(0, Vec::len) {
+        let longest_word = widest(cells_of(column, rows).flat_map(|cell| cell.split(' ')));
+        let widest_row = longest_word.max(widest(cells_of(column, &rows[1..])));
         // A cell of numbers, such as `16 / 10 / 66`, stays on one line.
-        for_words.push(if column < table.text_columns { longest_word } else { widest_row });
+        for_words.push(if column < text_columns { longest_word } else { widest_row });
         for_rows.push(widest_row);
-        for_all.push(widest(cells));
+        for_all.push(widest(cells_of(column, rows)));
     }
-    if total(&for_all) <= LINE_WIDTH {
-        return None;
-    }
-    let widths = if total(&for_rows) <= LINE_WIDTH {
-        filling_the_line(&for_rows, &for_all)
-    } else {
-        filling_the_line(&for_words, &for_rows)
-    };
-    Some(widths.iter().map(|width| (width / total(&widths) * 1000.0).floor() / 1000.0).collect())
+    let (least, wished) =
+        if total(&for_rows) <= line_width { (for_rows, for_all) } else { (for_words, for_rows) };
+    // Every column gets the same fraction of the further width that it wishes for.
+    let spare = (line_width - total(&least)).max(0.0);
+    let fraction = (spare / (total(&wished) - total(&least)).max(f32::EPSILON)).min(1.0);
+    let widen = |(least, wished): (&f32, f32)| least + (wished - least) * fraction;
+    let widths = least.iter().zip(wished).map(widen).collect_vec();
+    widths.iter().map(|width| (width / total(&widths) * 1000.0).floor() / 1000.0).collect()
 }
 
-/// Widens each column from `least` towards `wished`, all by the same fraction, until they fill the
-/// line.
-fn filling_the_line(least: &[f32], wished: &[f32]) -> Vec<f32> {
-    let spare = (LINE_WIDTH - total(least)).max(0.0);
-    let part = spare / (total(wished) - total(least)).max(f32::EPSILON);
-    least.iter().zip(wished).map(|(least, wished)| least + (wished - least) * part).collect()
+fn cells_of(column: usize, rows: &[Vec<impl Deref<Target = str>>]) -> impl Iterator<Item = &str> {
+    rows.iter().filter_map(move |row| row.get(column)).map(Deref::deref)
 }
 
 fn total(widths: &[f32]) -> f32 {

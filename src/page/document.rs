@@ -32,6 +32,8 @@ pub struct Document {
     pub title: Phrase,
     pub summary: Option<Phrase>,
     pub order: Option<f64>,
+    /// The heading that it stands under in the menu and the contents.
+    pub group: Option<String>,
     /// Whether the page is in the menu, as the position pages are not.
     pub is_chapter: bool,
     pub is_draft: bool,
@@ -100,7 +102,40 @@ pub struct SiteContext<'a> {
     pub has_maker: bool,
 }
 
+/// Chapters that stand together in the menu and the contents.
+pub struct Group<'a> {
+    pub heading: Option<&'a String>,
+    pub first_number: usize,
+    pub chapters: Vec<&'a Document>,
+}
+
+impl<'a> Group<'a> {
+    /// A chapter that names no group stays in that of the chapter before it.
+    fn all(chapters: impl Iterator<Item = &'a Document>) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for (number, chapter) in (1..).zip(chapters) {
+            let heading = chapter.group.as_ref();
+            match groups.last_mut() {
+                Some(group) if heading.is_none() || heading == group.heading => {
+                    group.chapters.push(chapter)
+                }
+                _ => groups.push(Self { heading, first_number: number, chapters: vec![chapter] }),
+            }
+        }
+        groups
+    }
+}
+
 impl SiteContext<'_> {
+    pub fn menu(&self, length: usize) -> Vec<Group<'_>> {
+        Group::all(self.chapters.iter().copied().take(length))
+    }
+
+    /// Every chapter but the one that lists them.
+    pub fn contents(&self, list: &Document) -> Vec<Group<'_>> {
+        Group::all(self.chapters.iter().copied().filter(|chapter| chapter.path != list.path))
+    }
+
     /// A sentence that links to the sheet maker, if there is one.
     pub fn offer_of_maker(&self) -> Option<RichText> {
         let words = &self.settings.words;

@@ -65,6 +65,7 @@ impl<'a> Expander<'a> {
         let document = Document {
             summary: front_matter.summary,
             order: front_matter.order,
+            group: front_matter.group,
             is_draft: front_matter.is_draft,
             start: front_matter.end,
             has_heading: leading.is_some_and(|heading| heading.is_top),

@@ -9,12 +9,13 @@ use crate::{
     words::Phrase,
 };
 
-const KEYS: [&str; 5] = ["title", "order", "summary", "draft", "published"];
+const KEYS: [&str; 6] = ["title", "order", "group", "summary", "draft", "published"];
 
 #[derive(Clone, Debug, Default)]
 pub struct FrontMatter {
     pub title: Option<Phrase>,
     pub order: Option<f64>,
+    pub group: Option<String>,
     pub summary: Option<Phrase>,
     pub is_draft: bool,
     /// Where the Markdown begins.
@@ -45,6 +46,7 @@ impl FrontMatter {
         let front_matter = Self {
             title: options.text("title", limits::TITLE_CHARACTERS).map(Phrase::from),
             order: options.get("order", order),
+            group: options.text("group", limits::TITLE_CHARACTERS),
             summary: options.caption("summary").map(Phrase::from),
             is_draft: options.is_on("draft") || is_unpublished,
             end: closing.end,

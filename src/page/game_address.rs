@@ -54,7 +54,9 @@ pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Pro
     })?;
     let mut values = HashMap::new();
     for (key, value) in pairs {
-        one_of("key", key, &[&GAME_KEYS[..], &[VIEW_KEY]].concat())?;
+        if !GAME_KEYS.contains(&key) && key != VIEW_KEY {
+            return Err(Problem::unknown("key", key, &GAME_KEYS));
+        }
         let value = percent_decode_str(value).decode_utf8_lossy().into_owned();
         if values.insert(key, value).is_some_and(|earlier| earlier != values[key]) {
             return Err(Problem::given_twice(key));
@@ -68,8 +70,10 @@ pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Pro
         ("hints", vec!["on", "off"]),
         (VIEW_KEY, vec!["large"]),
     ] {
-        if let Some(value) = values.get(key) {
-            one_of(&format!("choice of {key}"), value, &choices)?;
+        if let Some(value) = values.get(key)
+            && !choices.contains(&value.to_lowercase().as_str())
+        {
+            return Err(Problem::unknown(&format!("choice of {key}"), value, &choices));
         }
     }
     let moves = values.get("moves").map_or("", String::as_str);
@@ -99,8 +103,4 @@ fn start(values: &HashMap<&str, String>, board: Size) -> Result<Position, Proble
         return Err(Problem::new(format!("no page can play on {} points", start.size().points())));
     }
     Ok(start)
-}
-
-fn one_of(noun: &str, word: &str, known: &[&str]) -> Result<(), Problem> {
-    if known.contains(&word) { Ok(()) } else { Err(Problem::unknown(noun, word, known)) }
 }

@@ -27,7 +27,7 @@ pub use address::{
     MAKER_MODULE_PATH, MAKER_PATH, MAKER_STYLESHEET_PATH, NOT_FOUND_PATH, NOT_FOUND_SCRIPT_PATH,
     RUNNING_HEADS_PATH, STYLESHEET_PATH, Target, Url, is_not_found, percent_decoded, relative,
 };
-pub use document::{Document, Piece, SiteContext};
+pub use document::{Document, Mark, Piece, SiteContext};
 pub use expand::Expander;
 pub use parse::ParsedPage;
 pub use position_links::{WHOLE_NETWORK, rules_anchor, under_other_rules};

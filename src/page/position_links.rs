@@ -71,7 +71,7 @@ fn comes_up_early(position: Position) -> bool {
 /// For a reader with no board to play on: the moves from a position, on its page.
 pub fn moves_on_page(position: Position) -> Option<Target> {
     let mut target = position_page(position)?;
-    if target.suffix.is_empty() && !position.is_stalemate() {
+    if target.suffix.is_empty() {
         target.suffix = "#moves".into();
     }
     Some(target)

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use mutorere::notation::slug;
 
 use crate::{
     site::{page, values},
@@ -31,7 +32,8 @@ fn the_prose_states_the_published_figures() {
     assert_has(
         &counting,
         &[
-            "Why 46, 92 and 26",
+            "There are 46 classes",
+            "The 26 letters take 27 diagrams",
             "630 *boards*",
             "| 1,260 | **1,180** |",
             "**208**",
@@ -122,6 +124,7 @@ fn a_position_page_links_its_relatives_and_says_when_a_board_will_turn() {
     assert_has(&relatives, &["href=\"h-w.html\"", "href=\"h-star-w.html\""]);
     // From A, 1-c gives H as it is drawn, and 4-c its mirror image.
     let moves = section("positions/a.html", 2, "moves");
+    let (_, moves) = moves.split_once("<div class=\"moves\">").unwrap();
     let cards = moves.split("<li>").skip(1).map(|card| {
         (values(card, "data-board")[0], card.contains("flipped"), card.contains("turned"))
     });
@@ -154,18 +157,21 @@ fn solving_shows_what_each_round_decides() {
 }
 
 #[test]
-fn playing_well_gives_the_losing_moves_under_both_rules() {
-    let losing = |id| {
-        let rows = table_rows(&section("playing-well.html", 3, id)).into_iter();
+fn the_losing_moves_are_listed_under_both_rules() {
+    let losing = |path, id| {
+        let rows = table_rows(&section(path, 2, id)).into_iter();
         rows.map(|row| row.split(" | ").step_by(2).join(" to ")).collect_vec()
     };
     assert_eq!(
-        losing("when-the-restriction-lasts-all-game"),
+        losing("mistakes.html", "the-moves-that-lose"),
         ["B to ~I", "P* to ~J*", "S* to ~O*", "U* to ~M*"]
     );
-    assert_eq!(losing("when-it-lapses")[..4], ["N to ~C*", "P* to ~J*", "S* to ~O*", "U* to ~M*"]);
+    assert_eq!(
+        losing("rule-sets.html", "what-aschers-rule-changes")[..4],
+        ["N to ~C*", "P* to ~J*", "S* to ~O*", "U* to ~M*"]
+    );
     assert_has(
-        &prose("playing-well.html"),
+        &prose("mistakes.html"),
         &["only eleven offer", "51 of the 92 states", "70 transitions", "48.4 plies", "49.4%"],
     );
 }
@@ -180,8 +186,67 @@ fn larger_boards_shows_the_win_on_ten_points() {
 }
 
 #[test]
-fn history_comes_before_the_notation_and_does_without_it() {
-    assert!(!page("history.html").contains("class=\"name\""));
+fn playing_comes_before_the_notation_and_does_without_it() {
+    let menu = page("rules.html").split_once("id=\"site-menu\"").unwrap().1.to_owned();
+    let before = values(&menu, "href").into_iter().take_while(|&path| path != "counting.html");
+    assert_eq!(
+        before.collect_vec(),
+        ["index.html", "rules.html", "playing-well.html", "history.html"]
+    );
+    for path in ["rules.html", "playing-well.html", "history.html"] {
+        assert!(!page(path).contains("class=\"name") && !prose(path).contains("plies"), "{path}");
+    }
+}
+
+#[test]
+fn the_menu_and_the_contents_are_grouped() {
+    let folder = Folder::edition()
+        .with("content/a.md", "---\ngroup: Playing <i>\n---")
+        .with("content/b.md", "")
+        .with("content/c.md", "---\ngroup: Counting\n---");
+    let home = folder.pages().read("index.html");
+    let words = without_tags(home.split_once("</h1>").unwrap().1).split_whitespace().join(" ");
+    assert_eq!(words.matches("Playing &#60;i&#62; a b Counting c").count(), 2, "{words}");
+    assert_has(&home, &["start=\"3\""]);
+}
+
+#[test]
+fn a_move_keeps_its_rule_set() {
+    for row in rows(&data("states.csv")) {
+        let html = page(&format!("positions/{}.html", slug(position(&row["name"]))));
+        let panels = html.split("<div class=\"under\" id=\"").skip(2);
+        assert!(panels.clone().count() >= 5);
+        for panel in panels {
+            let rules = panel.split(['"']).next().unwrap().split("-ply-").next().unwrap();
+            let panel = panel.split("<h2 id=\"how-play").next().unwrap();
+            let Some((_, moves)) = panel.split_once("<div class=\"moves\">") else {
+                assert_has(panel, &["This is a stalemate."]);
+                continue;
+            };
+            assert!(values(moves, "href").iter().all(|url| url.contains(rules)), "{moves}");
+        }
+    }
+}
+
+#[test]
+fn a_line_has_arrows_and_the_trap_shows_a_board_as_the_shortest_game_does() {
+    assert_has(&prose("opening.html").replace('\u{A0}', " "), &["A → ~H → I → ~B"]);
+    let [trap, shortest] =
+        ["the-trap", "the-shortest-game"].map(|id| section("opening.html", 2, id));
+    assert!(values(&shortest, "data-board").contains(&values(&trap, "data-board")[0]));
+}
+
+#[test]
+fn a_board_can_show_one_move_and_mark_points() {
+    let html = one_page("```board\nposition: A\nmove: 4-c\nmarks: [5, 6]\nnames: false\n```")
+        .pages()
+        .read("page.html");
+    assert_has(&html, &["Arrows: 4 to the centre."]);
+    assert_eq!((html.matches("<rect").count(), html.matches("class=\"name").count()), (2, 0));
+    assert_each_fails(&[
+        ("```board\nposition: A\nmove: 2-c\n```", &["page.md:3:7", "illegal"]),
+        ("```board\nposition: A\nmarks: 1 9\n```", &["page.md:3:10", "no point `9`"]),
+    ]);
 }
 
 #[test]
@@ -203,6 +268,7 @@ fn the_book_has_every_chapter_and_every_page_links_to_it() {
         assert!(ids.contains(&anchor.as_ref()), "#{anchor} leads nowhere");
     }
     assert!(!book.contains("<details>"));
+    assert_has(&book, &["The rules</a><span class=\"see\"> (chapter 1)</span>"]);
     for path in SITE.keys().filter(|path| path.ends_with(".html") && *path != "print.html") {
         assert_has(&page(path), &["print.html\""]);
     }

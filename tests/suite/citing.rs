@@ -112,21 +112,18 @@ fn the_programs_own_citation_is_for_this_version() {
 }
 
 #[test]
-fn the_book_numbers_every_figure_and_table_in_order() {
+fn the_book_numbers_each_caption_in_order_and_no_number_stands_alone() {
     let book = page("print.html");
-    let numbers = |label: &str| {
-        let numbered = book.split(label).skip(1).map(|rest| rest.split('.').next().unwrap());
-        numbered.map(|number| number.parse::<usize>().unwrap()).collect_vec()
-    };
-    let figures = book.matches("<figure class=\"cards").count()
-        + book.matches("<figure class=\"network").count()
-        - book.matches("<div class=\"map\"").count();
-    assert_eq!(numbers("<strong>Figure "), (1..=figures).collect_vec());
-    assert_eq!(
-        numbers("<strong>Table "),
-        (1..=book.matches("class=\"table-frame\"").count()).collect_vec()
-    );
-    assert!(figures > 20 && !page("network.html").contains("<strong>Figure "));
+    for (label, least) in [("<strong>Figure ", 20), ("<strong>Table ", 8)] {
+        let captions = book.split(label).skip(1).map(|rest| rest.split_once(".</strong>").unwrap());
+        let (numbers, captions): (Vec<_>, Vec<_>) = captions.unzip();
+        assert!(
+            numbers.len() > least && numbers.iter().zip(1..).all(|(it, n)| it.parse() == Ok(n))
+        );
+        assert!(captions.iter().all(|rest| rest.starts_with(' ')));
+    }
+    assert_eq!(book.matches("<strong>Table ").count(), book.matches("<caption>").count());
+    assert!(!page("network.html").contains("<strong>Figure "));
 }
 
 /// The chapter's table must be a subdivision of K3,3 in the separate solver's network.

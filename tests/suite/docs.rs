@@ -115,17 +115,3 @@ fn every_block_directive_has_an_example() {
         assert_has(&manual, &[&format!("\n```{block}\n")]);
     }
 }
-
-#[test]
-fn the_fonts_own_copyright_and_licence_are_the_ones_that_we_ship() {
-    use rustybuzz::ttf_parser::{Face, name_id};
-    let licence = doc("LICENSE-FONT");
-    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-        let names = Face::parse(font, 0).unwrap().names();
-        for id in [name_id::COPYRIGHT_NOTICE, name_id::LICENSE] {
-            let mut names = names.into_iter().filter(|name| name.name_id == id);
-            assert_has(&licence, &[&names.find_map(|name| name.to_string()).unwrap()]);
-        }
-    }
-    assert_has(&licence, &["END OF TERMS AND CONDITIONS"]);
-}

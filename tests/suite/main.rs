@@ -39,4 +39,5 @@ mod slips;
 mod support;
 mod tex;
 mod translating;
+mod two_steps;
 mod words;

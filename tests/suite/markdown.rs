@@ -78,7 +78,7 @@ fn the_sound_samples_have_their_outcomes() {
         &habits,
         &["disabled checked", "<del>three</del>", ">~H</a>", ">~B</a>", "<p>46. That"],
     );
-    assert_has(&reads(&page("wrapped-in-a-quotation")), &["It begins A ~H I ~B."]);
+    assert_has(&reads(&page("wrapped-in-a-quotation")), &["It begins A → ~H → I → ~B."]);
     let plies = plies_to_alternate_on_six_points();
     assert_has(&page("six-point-goal"), &[&format!("It takes {plies} plies.")]);
 }

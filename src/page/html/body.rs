@@ -8,7 +8,7 @@ use itertools::Itertools;
 use pulldown_cmark::{Alignment, BlockQuoteKind, Event, Tag, TagEnd};
 
 use super::context::HtmlPage;
-use crate::{export::render, page::document::Piece, problem::Span};
+use crate::{export::render, page::document::Piece, problem::Span, words::Phrase};
 
 /// The text of a page, for a template to write.
 pub struct Body<'a>(pub &'a HtmlPage<'a>);
@@ -19,6 +19,8 @@ struct Events<'a> {
     /// How many blocks of code and texts of images are open. They can hold no markup.
     plain_depth: usize,
     tables: TableWriter,
+    /// What is to follow the link that is open.
+    chapter_reference: Option<Phrase>,
 }
 
 #[derive(Template)]
@@ -32,7 +34,13 @@ impl fmt::Display for Body<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let page = self.0;
         let pieces = page.document.pieces.iter().peekable();
-        let events = Events { page, pieces, plain_depth: 0, tables: TableWriter::default() };
+        let events = Events {
+            page,
+            pieces,
+            plain_depth: 0,
+            tables: TableWriter::default(),
+            chapter_reference: None,
+        };
         pulldown_cmark::html::write_html_fmt(f, events)
     }
 }
@@ -79,17 +87,16 @@ impl Events<'_> {
             }
             Event::InlineMath(tex) => Some(self.formula(span, format!("${tex}$"))),
             Event::DisplayMath(tex) => Some(self.formula(span, format!("$${tex}$$"))),
-            Event::Start(Tag::Link { dest_url, title, .. }) => page.game_link(dest_url, title),
+            Event::Start(Tag::Link { dest_url, title, .. }) => {
+                self.chapter_reference = page.chapter_reference(dest_url);
+                page.game_link(dest_url, title)
+            }
+            Event::End(TagEnd::Link) => {
+                let reference = render(&page.text(self.chapter_reference.take()?).0);
+                Some(format!("</a><span class=\"see\"> {reference}</span>"))
+            }
             Event::Start(Tag::BlockQuote(Some(kind))) => {
                 Some(render(&AlertStart { page, kind: *kind }))
-            }
-            Event::Start(Tag::Table(_)) => {
-                let start = self.tables.html(event, self.pieces.clone().map(|(piece, _)| piece))?;
-                let number = page.table_caption(None).map(|number| render(&page.rich(&number).0));
-                Some(
-                    start
-                        + &number.map_or_else(String::new, |it| format!("<caption>{it}</caption>")),
-                )
             }
             _ => self.tables.html(event, self.pieces.clone().map(|(piece, _)| piece)),
         }

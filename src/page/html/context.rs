@@ -146,14 +146,28 @@ impl<'a> HtmlPage<'a> {
         self.id(&format!("network-key--{}", self.networks.next()))
     }
 
-    /// The caption of the next figure, after its number if it has one.
+    /// A figure's caption. In the book it has a number too.
     fn figure_caption(&self, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
-        numbered(self.book.map(|book| self.words.book_figure(book.figures.next())), caption)
+        Some(self.numbered(caption?, |book| self.words.book_figure(book.figures.next())))
     }
 
-    /// The same for the next table.
-    pub(super) fn table_caption(&self, caption: Option<&Phrase>) -> Option<RichText> {
-        numbered(self.book.map(|book| self.words.book_table(book.tables.next())), caption)
+    fn table_caption(&self, caption: Option<&Phrase>) -> Option<RichText> {
+        Some(self.numbered(caption?, |book| self.words.book_table(book.tables.next())))
+    }
+
+    fn numbered(&self, caption: impl Into<Phrase>, number: impl Fn(&Book) -> Phrase) -> RichText {
+        let number = self.book.map(number).map(RichText::strong);
+        RichText::joined(number.into_iter().chain([RichText::text(caption)]), " ")
+    }
+
+    /// On paper a link cannot be followed, so the book says which other chapter it leads to. The
+    /// glossary's entries need no such help, as they are in order.
+    pub(super) fn chapter_reference(&self, written: &str) -> Option<Phrase> {
+        let path = &self.document.links.get(written)?.path;
+        let number = self.book?.chapters.get(path)? - 1;
+        let is_elsewhere = number > 0 && *path != self.document.html_path();
+        let is_to_a_term = path == "glossary.html" && written.contains('#');
+        (is_elsewhere && !is_to_a_term).then(|| self.words.book_see_chapter(number))
     }
 
     /// Text in which names and moves read from left to right, whatever is around them.
@@ -190,11 +204,6 @@ impl HostPage for HtmlPage<'_> {
     fn id_in_page(&self, id: &str) -> String {
         self.id(id)
     }
-}
-
-fn numbered(number: Option<Phrase>, caption: Option<impl Into<Phrase>>) -> Option<RichText> {
-    let parts = number.map(RichText::strong).into_iter().chain(caption.map(RichText::text));
-    Some(RichText::joined(parts, " ")).filter(|caption| !caption.0.is_empty())
 }
 
 /// A spelt board is much longer than a letter, and is set smaller.

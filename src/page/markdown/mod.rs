@@ -15,7 +15,7 @@ use super::{
     address::relative,
     document::{Document, SiteContext},
 };
-use crate::export::{markdown::escape_delimiters, render};
+use crate::export::{escape::escape_delimiters, render};
 
 /// Paths run from the top of the edition.
 pub struct MarkdownEdition {

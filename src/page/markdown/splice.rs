@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use super::context::{MarkdownPage, Needs, PageNames};
 use crate::{
     export::{
-        markdown::{block_mark, escape_delimiters},
+        escape::{block_mark, escape_delimiters},
         render,
     },
     page::{

@@ -3,15 +3,14 @@
 use std::{borrow::Borrow, iter};
 
 use askama::{Template, filters::Safe};
-use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::markup::{anchor, code, listed, parse_template, say, with};
 use crate::{
-    analysis::lines,
+    analysis::{Value, lines},
     figure::{Context, Solutions, network::node_id},
-    game::{Colour, Position, Rules, Size},
+    game::{Colour, Move, Position, Rules, Size},
     notation::{class_name, name, slug, spelling},
     page::{ParsedPage, relative, rules_anchor, under_other_rules},
     words::{Slot, Words},
@@ -32,16 +31,11 @@ struct PositionPage<'a> {
     state: Position,
     /// One shortest line from the start, if there is any.
     route: Option<&'a [Position]>,
-    sections: Vec<RulesSection>,
-    others: OtherPages<'a>,
-}
-
-/// The part of the page for some other rule sets, which agree about every move.
-struct RulesSection {
-    /// The state under each of them, all at one ply or all after any restriction has lapsed.
+    /// The state under its own rules, and then under each of the others. The page has a panel for
+    /// each, and the stylesheet shows the one that the address names.
     versions: Vec<Position>,
-    has_other_value: bool,
-    has_other_moves: bool,
+    others: OtherPages<'a>,
+    solutions: &'a Solutions,
 }
 
 pub fn position_pages(
@@ -54,8 +48,9 @@ pub fn position_pages(
     let routes = lines::routes(start).expect("eight points are well within the limits");
     let page = |state: Position| {
         let route = routes.get(&state.state()).map(Vec::as_slice);
-        let sections = rules_sections(state, &context.solutions);
-        let template = PositionPage { words, state, route, sections, others };
+        let versions = iter::once(state).chain(under_other_rules(state)).collect();
+        let solutions = &context.solutions;
+        let template = PositionPage { words, state, route, versions, others, solutions };
         parse_template(
             &format!("positions/{}", slug(state)),
             &words.position_title(state),
@@ -63,26 +58,6 @@ pub fn position_pages(
         )
     };
     states.into_par_iter().map(page).collect()
-}
-
-fn rules_sections(state: Position, solutions: &Solutions) -> Vec<RulesSection> {
-    let moves = |position: Position| {
-        let solution = solutions.of(position);
-        solution.choices(position).map(|choice| (choice.step, choice.value)).collect_vec()
-    };
-    let mut alike = IndexMap::<_, Vec<Position>>::new();
-    for version in under_other_rules(state) {
-        alike.entry((version.ply(), moves(version))).or_default().push(version);
-    }
-    let sections = alike.into_iter().map(|((_, their_moves), versions)| RulesSection {
-        has_other_value: solutions.value(versions[0]) != solutions.value(state),
-        has_other_moves: their_moves != moves(state),
-        versions,
-    });
-    // The opening's first parts are for the start of the game.
-    sections
-        .sorted_by_key(|section| !(state.is_opening() && section.first().ply().is_some()))
-        .collect()
 }
 
 impl PositionPage<'_> {
@@ -98,44 +73,68 @@ impl PositionPage<'_> {
         self.route.unwrap_or_default().iter().copied().map(slug).join(" ")
     }
 
+    /// Links to the state under each rule set, but for the one that is shown.
+    fn switch(&self, shown: Position) -> String {
+        let item = |&rules: &Rules| {
+            let version = self.state.under(rules).at_default_ply();
+            if rules == shown.rules() {
+                format!("**{}**", code(rules))
+            } else {
+                link_to_panel(version)
+            }
+        };
+        Rules::ALL.iter().map(item).join(" ")
+    }
+
     /// Links to the rule sets that give the state another value, or nothing if none does.
     fn with_other_value(&self) -> String {
-        self.links_to(|section| section.has_other_value)
+        self.links_to(|version| !self.has_same_value(version))
     }
 
     /// The same for those that give it the same value, but by other moves.
     fn with_other_moves(&self) -> String {
-        self.links_to(|section| section.has_other_moves && !section.has_other_value)
+        self.links_to(|version| {
+            self.has_same_value(version) && self.moves(version) != self.moves(self.state)
+        })
     }
 
-    fn links_to(&self, is_wanted: fn(&RulesSection) -> bool) -> String {
-        let sections = self.sections.iter().filter(|section| is_wanted(section));
-        let versions = sections.flat_map(|section| &section.versions);
-        let by_default = versions.filter(|&&version| version == version.at_default_ply());
-        let links = by_default
-            .sorted_by_key(|version| version.rules())
-            .map(|&version| format!("[{}](#{})", code(version.rules()), rules_anchor(version)));
-        listed(links, self.words)
+    fn links_to(&self, is_wanted: impl Fn(Position) -> bool) -> String {
+        let versions = Rules::ALL.iter().map(|&rules| self.state.under(rules).at_default_ply());
+        listed(versions.filter(|&version| is_wanted(version)).map(link_to_panel), self.words)
+    }
+
+    fn has_same_value(&self, version: Position) -> bool {
+        self.solutions.value(version) == self.solutions.value(self.state)
+    }
+
+    fn moves(&self, version: Position) -> Vec<(Move, Value)> {
+        self.solutions
+            .of(version)
+            .choices(version)
+            .map(|choice| (choice.step, choice.value))
+            .collect()
     }
 }
 
-impl RulesSection {
-    fn first(&self) -> Position {
-        self.versions[0]
+fn heading(version: Position, words: &Words) -> Safe<String> {
+    let rules = [code(version.rules())];
+    match version.ply() {
+        Some(ply) => with(words.position_under_early(Slot(0), ply), rules),
+        None => with(words.position_under(Slot(0)), rules),
     }
+}
 
-    fn heading(&self, words: &Words) -> Safe<String> {
-        let rules = [listed(self.versions.iter().map(|version| code(version.rules())), words)];
-        match self.first().ply() {
-            Some(ply) => with(words.position_under_early(Slot(0), ply), rules),
-            None => with(words.position_under(Slot(0)), rules),
-        }
-    }
+fn link_to_panel(version: Position) -> String {
+    format!("[{}](#{})", code(version.rules()), rules_anchor(version))
+}
 
-    fn is_after_lapse(&self) -> bool {
-        self.first().ply().is_none()
-            && self.versions.iter().any(|version| version.rules().expires_after().is_some())
-    }
+fn game_address(version: Position) -> String {
+    let conditions = conditions(version).map(|(key, value)| format!("&{key}={value}")).join("");
+    format!("from={}{conditions}", slug(version))
+}
+
+fn conditions_as_yaml(version: Position) -> String {
+    conditions(version).map(|(key, value)| format!("{key}: {value}")).join("\n")
 }
 
 fn link(position: impl Borrow<Position>) -> String {

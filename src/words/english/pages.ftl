@@ -27,13 +27,17 @@ book-contents = Contents
 # Above the book, on screen only.
 book-hint = This is the whole text on one page. Print it from your browser, or save it as a PDF.
 
-# In the book, before a figure's caption or in place of one.
+# In the book, before a figure's caption.
 #   $number (number): which figure this is
 book-figure = Figure { $number }.
 
 # The same for a table.
 #   $number (number): which table this is
 book-table = Table { $number }.
+
+# In the book, after a link to another chapter.
+#   $number (number): that chapter's
+book-see-chapter = (chapter { $number })
 
 ## How to cite an edition, if site.yaml gives its author, date, licence or address
 
@@ -489,9 +493,6 @@ position-moves-differ = Under { $rules } the value is the same, but the moves di
 # A link to the playable board.
 position-play = Play from here
 
-# The heading of its moves.
-position-moves = Moves
-
 # The heading of the way to it.
 position-route = How play gets here
 
@@ -534,17 +535,21 @@ position-rules-differ = The value depends on the rules. Where the restriction la
 position-rules-same = The value is the same under every rule set, once any opening restriction has lapsed.
 
 # The same, if the values are all alike but a move is not.
-position-rules-other-moves = Every rule set gives the same value, but they disagree about the moves. Look under your own rules below.
+position-rules-other-moves = Every rule set gives the same value, but they disagree about the moves. Choose your own rules at the top of this page.
 
 # The same, for the opening position.
 position-rules-opening = Where the restriction lasts only a few moves, this board has one value at the start and another if it comes up later.
 
-# The heading of its value and moves under some other rule sets.
-#   $rules: a list of rule sets
+# Above its value and moves: links to the same under each rule set.
+#   $rules: those links
+position-switch = Rules: { $rules }
+
+# The heading of its value and moves under one rule set.
+#   $rules: the rule set's name
 position-under = Under { $rules }
 
 # The same, early in a game whose restriction will lapse.
-#   $rules: a list of rule sets
+#   $rules: the rule set's name
 #   $ply (number): how many moves have been made
 position-under-early =
     { $ply ->
@@ -553,12 +558,8 @@ position-under-early =
        *[other] Under { $rules }, after the first { $ply } plies
     }
 
-# Under the first of those headings, if one of its rule sets has a restriction that lapses.
+# Under the first of those headings, if the rule set has a restriction that lapses.
 position-under-lapsed = This is play after any opening restriction has lapsed.
-
-# In place of the moves there, if they are just like those at the top of the page.
-#   $rules: the page's own rule set
-position-under-same = The moves and their values are as under { $rules }.
 
 # The heading of the two closest relatives of the position.
 position-relatives = Related positions

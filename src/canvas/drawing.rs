@@ -129,15 +129,10 @@ impl Drawing {
             .find_map(|text| font::missing_letter(&text.words, text.lettering.font.as_ref()))
     }
 
-    /// Refuses a letter that no font has, and words that leave no room for the rest.
-    pub fn check_printable(&self, words: &Words) -> Result<(), Problem> {
-        match self.texts().find_map(|text| font::missing_letter(&text.words, words.font())) {
-            Some(letter) => Err(words.blame(letter, font::lacks(letter))),
-            None if self.shapes.iter().any(Shape::is_inside_out) => {
-                Err(words.blame_length(&self.texts().map(|text| &*text.words).collect::<String>()))
-            }
-            None => Ok(()),
-        }
+    /// Refuses a letter that no font has.
+    pub fn check_letters(&self, words: &Words) -> Result<(), Problem> {
+        let missing = self.texts().find_map(|text| font::missing_letter(&text.words, words.font()));
+        missing.map_or(Ok(()), |letter| Err(words.blame(letter, font::lacks(letter))))
     }
 
     /// The size of the smallest type, which is infinite if there is none.

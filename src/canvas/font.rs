@@ -10,7 +10,7 @@ use skrifa::{
     charmap::Charmap,
     instance::{LocationRef, Size},
     metrics::{GlyphMetrics, Metrics},
-    outline::{DrawSettings, OutlinePen},
+    outline::{DrawSettings, pen::PathElement},
     raw::TableProvider,
     string::StringId,
 };
@@ -26,7 +26,7 @@ use crate::{
 /// The room on each side of a letter that the font gives no width, in ems.
 const SIDE_BEARING: f32 = 0.04;
 /// An author's font has one weight, so its bold is drawn with a line this many ems thick round it.
-const BOLD_OUTLINE: f32 = 0.035;
+const EMBOLDENING: f32 = 0.035;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -74,16 +74,19 @@ impl<'a> Font<'a> {
         self.tables().glyph_metrics(Size::unscaled(), self.location())
     }
 
-    /// Draws a glyph in the font's own units, with the y axis pointing up.
-    pub fn trace(self, id: u16, pen: &mut impl OutlinePen) -> Result<(), Problem> {
-        let Some(outline) = self.tables().outline_glyphs().get(id.into()) else { return Ok(()) };
-        let drawn = outline.draw(DrawSettings::unhinted(Size::unscaled(), self.location()), pen);
-        drawn.map(drop).map_err(|error| self.damaged(error))
+    /// A glyph in the font's own units, with the y axis pointing up.
+    pub fn outline(self, id: u16) -> Result<Vec<PathElement>, Problem> {
+        let mut outline = Vec::new();
+        if let Some(glyph) = self.tables().outline_glyphs().get(id.into()) {
+            let settings = DrawSettings::unhinted(Size::unscaled(), self.location());
+            glyph.draw(settings, &mut outline).map_err(|error| self.damaged(error))?;
+        }
+        Ok(outline)
     }
 
     /// How thick a line to draw round each glyph, in ems, to give it a weight that the font lacks.
-    pub fn outline_for(self, weight: Weight) -> Option<f32> {
-        (matches!(self, Self::Own(_)) && weight == Weight::Bold).then_some(BOLD_OUTLINE)
+    pub fn emboldening(self, weight: Weight) -> Option<f32> {
+        (matches!(self, Self::Own(_)) && weight == Weight::Bold).then_some(EMBOLDENING)
     }
 
     /// A font file with just some of the glyphs, and just the weight that is used.

@@ -19,7 +19,7 @@ pub use direction::with_notation_marked;
 pub use drawing::Drawing;
 pub use glyphs::{Glyph, GlyphRun};
 pub use paper::{Arrangement, LEAST_TYPE, Layout, Paper, PrintedSize, TEXT_OF_A_PAGE};
-pub use shape::{ElementName, Role, Shape, group_length};
+pub use shape::{NodeRole, Role, Shape, group_length};
 pub use style::{Dash, Ink, Style};
 pub use text::{Align, LineEnd, Text, TextRole, allowing_for_fonts};
 pub use xy::Xy;

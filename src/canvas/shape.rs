@@ -1,6 +1,6 @@
 //! The few kinds of shape that every drawing is made of.
 
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::{OutlinePen, PathElement};
 
 use super::{
     style::Style,
@@ -43,11 +43,13 @@ pub enum Shape {
 pub enum Role {
     /// A picture within the picture, with its description and the board that it shows.
     Picture(Phrase, Option<Board>),
-    /// A node of a network, and the position that it links to.
-    Node(ElementName, Position),
+    Node(NodeRole),
     /// One half of the node before it, which links to another position than that node does.
     HalfOfNode(Position),
-    Edge(ElementName),
+    Edge {
+        name: String,
+        classes: String,
+    },
     /// A table of rows of cells, whose first row is its head.
     Table,
     Row,
@@ -56,15 +58,17 @@ pub enum Role {
     NeverMirrored,
 }
 
-/// What programs and stylesheets know a node or an edge by.
+/// What programs and stylesheets know a node of a network by.
 #[derive(Clone, Debug)]
-pub struct ElementName {
+pub struct NodeRole {
     pub name: String,
-    /// The same in letters, digits, hyphens and underscores. An edge has none.
+    /// The same in letters, digits, hyphens and underscores.
     pub slug: String,
     pub classes: String,
     /// Its anchor in a page, if links may lead to it.
     pub id: Option<String>,
+    /// What it links to.
+    pub position: Position,
 }
 
 impl Shape {
@@ -147,24 +151,16 @@ impl Shape {
         }
     }
 
-    /// Whether the shape was given less than no room, and so was scaled by a negative number.
-    pub(super) fn is_inside_out(&self) -> bool {
-        let size = match self {
-            Self::Text(text) => text.size,
-            _ => self.style().map_or(0.0, |style| style.width),
-        };
-        size < 0.0 || !size.is_finite()
-    }
-
-    /// Draws the outline of a circle, a box or lines, for a format that knows only paths.
-    pub fn trace(&self, pen: &mut impl OutlinePen) {
+    /// The outline of a circle, a box or lines, for a format that knows only paths.
+    pub fn outline(&self) -> Vec<PathElement> {
+        let mut pen = Vec::new();
         match *self {
             Self::Circle { centre, radius, .. } => {
                 let half = Xy::new(radius, radius);
-                trace_rounded_box(pen, centre - half, half * 2.0, radius);
+                trace_rounded_box(&mut pen, centre - half, half * 2.0, radius);
             }
             Self::Box { corner, size, rounding, .. } => {
-                trace_rounded_box(pen, corner, size, rounding);
+                trace_rounded_box(&mut pen, corner, size, rounding);
             }
             Self::Lines { ref runs, .. } => {
                 for (first, others) in runs.iter().filter_map(|run| run.split_first()) {
@@ -174,6 +170,7 @@ impl Shape {
             }
             Self::Text(_) | Self::Begin(_) | Self::End => {}
         }
+        pen
     }
 }
 

@@ -1,13 +1,9 @@
 //! How a shape is painted.
 
-use std::sync::LazyLock;
-
-use strum::VariantArray;
-
 use crate::game::Colour;
 
 /// A colour by its purpose, so that a page can change it in dark mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ink {
     Text,
@@ -48,28 +44,23 @@ impl Ink {
         self.into()
     }
 
-    /// The colour on white paper.
-    pub fn rgb(self) -> [u8; 3] {
+    /// The colour on white paper, as CSS and DOT spell it.
+    pub fn hex(self) -> &'static str {
         match self {
-            Self::Text | Self::Black => [0x14, 0x14, 0x14],
-            Self::Muted | Self::Groove => [0x55, 0x55, 0x55],
-            Self::Faint => [0xBB, 0xBB, 0xBB],
-            Self::Paper | Self::White => [0xFF, 0xFF, 0xFF],
-            Self::Plate => [0xF0, 0xE7, 0xD5],
-            Self::Accent | Self::Arrow => [0x0B, 0x63, 0x5B],
-            Self::Glow => [0x8F, 0xD4, 0xC8],
-            Self::Win => [0xC9, 0xE4, 0xF8],
-            Self::Loss => [0xF0, 0xAA, 0x78],
+            Self::Text | Self::Black => "#141414",
+            Self::Muted | Self::Groove => "#555555",
+            Self::Faint => "#bbbbbb",
+            Self::Paper | Self::White => "#ffffff",
+            Self::Plate => "#f0e7d5",
+            Self::Accent | Self::Arrow => "#0b635b",
+            Self::Glow => "#8fd4c8",
+            Self::Win => "#c9e4f8",
+            Self::Loss => "#f0aa78",
         }
     }
 
-    /// The colour as CSS and DOT spell it.
-    pub fn hex(self) -> &'static str {
-        static SPELT: LazyLock<Vec<String>> = LazyLock::new(|| {
-            let levels = Ink::VARIANTS.iter().map(|ink| ink.rgb());
-            levels.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")).collect()
-        });
-        &SPELT[self as usize]
+    pub fn rgb(self) -> [u8; 3] {
+        [1, 3, 5].map(|at| u8::from_str_radix(&self.hex()[at..at + 2], 16).expect("this is hex"))
     }
 
     pub fn of(colour: Colour) -> Self {

@@ -144,10 +144,10 @@ impl Text {
         shape_line(&self.words, self.weight, self.is_right_to_left, own)
     }
 
-    /// How to paint the glyphs. `outline` is the thickness, in ems, of any line round them.
-    pub fn style(&self, outline: Option<f32>) -> Style {
-        match outline {
-            Some(outline) => Style::line(self.ink, outline * self.size).filled(self.ink),
+    /// How to paint the glyphs. `emboldening` is the thickness, in ems, of any line round them.
+    pub fn style(&self, emboldening: Option<f32>) -> Style {
+        match emboldening {
+            Some(ems) => Style::line(self.ink, ems * self.size).filled(self.ink),
             None => Style::solid(self.ink),
         }
     }

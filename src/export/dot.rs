@@ -6,9 +6,9 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::{format::render, svg::Tenths};
 use crate::{
-    canvas::{Drawing, Ink, Text, Xy, font::Weight},
+    canvas::{Ink, Xy, column, font::Weight, paragraph, plain},
     figure::network::{
-        Border, EdgePath, NetworkPicture, PicturePlan, Sign, ValueMark, View, line_width, tint,
+        Border, EdgePath, NetworkPicture, PicturePlan, Sign, ValueMark, line_width, tint,
     },
     game::{Board, Colour, Point},
     notation::name,
@@ -31,82 +31,58 @@ pub struct DotOptions {
     pub is_bare: bool,
 }
 
+/// The template asks this for the attributes of each part of the graph.
 #[derive(Template)]
 #[template(path = "network.dot")]
-struct DotFile {
-    view: View,
-    is_pinned: bool,
-    legend: Vec<String>,
-    node_defaults: Attributes,
-    nodes: Vec<(String, Attributes)>,
-    edges: Vec<(String, String, Attributes)>,
-}
-
-type Attributes = Vec<(&'static str, String)>;
-
-/// Chooses the attributes of each part of the graph.
-struct Styler<'a> {
+struct DotFile<'a> {
     picture: NetworkPicture<'a>,
     /// Our layout, if it is to be kept.
     plan: Option<PicturePlan>,
     has_boards: bool,
     is_round: bool,
+    is_bare: bool,
 }
+
+type Attributes = Vec<(&'static str, String)>;
 
 pub fn file(picture: NetworkPicture, options: DotOptions) -> String {
     let network = picture.network;
-    let graph = &picture.network.graph;
     let has_boards = picture.boards || picture.has_boards() && network.can_be_drawn();
-    let styler = Styler {
+    render(&DotFile {
         picture,
         plan: (network.can_be_drawn() && !options.is_unpinned).then(|| picture.plan()),
         has_boards,
         is_round: network.can_be_drawn() && !has_boards && network.marks().next().is_none(),
-    };
-    let edges = graph.edge_indices().map(|edge| {
-        let [from, to] = network.ends(edge).map(|end| network.id(end));
-        (from, to, styler.edge(edge))
-    });
-    render(&DotFile {
-        view: network.view,
-        is_pinned: styler.plan.is_some(),
-        legend: styler.legend(options.is_bare),
-        node_defaults: styler.node_defaults(),
-        nodes: graph.node_indices().map(|node| (network.id(node), styler.node(node))).collect(),
-        edges: edges.collect(),
+        is_bare: options.is_bare,
     })
 }
 
-impl Styler<'_> {
-    fn legend(&self, is_bare: bool) -> Vec<String> {
-        if is_bare {
+impl DotFile<'_> {
+    fn legend(&self) -> Vec<String> {
+        if self.is_bare {
             return self.picture.proviso().map_or_else(Vec::new, |proviso| self.wrapped([proviso]));
         }
         let picture = self.picture;
-        let words = picture.signs().into_iter().filter_map(|sign| match sign {
+        let words = picture.words;
+        let meanings = picture.signs().into_iter().filter_map(|sign| match sign {
             // DOT has no pointers or badges, so other marks stand in for them.
             Sign::Start if picture.marks_start_after_lapse() => {
-                Some(picture.words.legend_start_again_house())
+                Some(words.legend_start_again_house())
             }
-            Sign::Start => {
-                Some(picture.words.legend_start_house(picture.words.player(Colour::Black)))
-            }
+            Sign::Start => Some(words.legend_start_house(words.player(Colour::Black))),
             Sign::Mover(Colour::Black) => None,
             Sign::Mover(Colour::White) => Some(picture.meaning(Sign::Tilde)),
-            Sign::UnmarkedDraw => Some(picture.words.legend_draw()),
+            Sign::UnmarkedDraw => Some(words.legend_draw()),
             sign => Some(picture.meaning(sign)),
         });
-        self.wrapped([picture.title(), picture.subtitle()].into_iter().chain(words))
+        self.wrapped([picture.title(), picture.subtitle()].into_iter().chain(meanings))
     }
 
     /// Graphviz does not wrap text, so these lines are no wider than the picture.
     fn wrapped(&self, phrases: impl IntoIterator<Item = Phrase>) -> Vec<String> {
         let width = self.plan.as_ref().map_or(0.0, |plan| plan.size.x * self.spread().x);
-        let mut page = Drawing::default();
-        let room = Xy::new(width.max(LEAST_LEGEND_WIDTH), f32::MAX);
-        for phrase in phrases {
-            page.paragraph(Text::new(phrase, Xy::default(), LEGEND_SIZE), room);
-        }
+        let wrap = |phrase| paragraph(plain(phrase, LEGEND_SIZE), width.max(LEAST_LEGEND_WIDTH));
+        let page = column(phrases.into_iter().map(wrap), 0.0);
         // A blank line keeps the legend clear of the picture.
         [" "].into_iter().chain(page.texts().map(|text| &*text.words)).map(String::from).collect()
     }

@@ -110,7 +110,7 @@ pub fn graphml(network: &Network, boards: bool, plain_ids: bool) -> String {
 pub fn csv(network: &Network) -> Vec<u8> {
     let values = |node: &Node| {
         if node.marks.iter().any(ValueMark::is_known) {
-            node.marks.iter().map(|mark| <&str>::from(mark.standing)).join(" ")
+            node.marks.iter().map(|mark| mark.standing).join(" ")
         } else {
             String::new()
         }

@@ -1,6 +1,6 @@
 //! A drawing as PNG.
 
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::PathElement;
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
@@ -19,7 +19,7 @@ const MOST_PIXELS: f32 = 40e6;
 const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
 pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Problem> {
-    drawing.check_printable(words)?;
+    drawing.check_letters(words)?;
     let failed =
         |cause: &dyn std::fmt::Display| Problem::new(format!("cannot draw the PNG: {cause}"));
     let scale = f32::min(dpi / 72.0, (MOST_PIXELS / (drawing.size.x * drawing.size.y)).sqrt());
@@ -32,9 +32,7 @@ pub fn file(drawing: &Drawing, dpi: f32, words: &Words) -> Result<Vec<u8>, Probl
         if let Shape::Text(text) = shape {
             paint_text(&mut pixmap, text, words, transform)?;
         } else if let Some(style) = shape.style() {
-            let mut pen = SkiaPen::default();
-            shape.trace(&mut pen);
-            paint(&mut pixmap, pen, style, transform);
+            paint(&mut pixmap, &shape.outline(), style, transform);
         }
     }
     encode(&pixmap, scale).map_err(|error| failed(&error))
@@ -51,21 +49,31 @@ fn paint_text(
     for run in runs {
         let scale = text.size / run.font.units_per_em();
         // The line round a glyph is scaled with the glyph.
-        let style = text.style(run.font.outline_for(text.weight).map(|outline| outline / scale));
+        let style = text.style(run.font.emboldening(text.weight).map(|ems| ems / scale));
         for glyph in &*run.glyphs {
-            let mut pen = SkiaPen::default();
-            run.font.trace(glyph.id, &mut pen)?;
             let [across, up] = glyph.offset.map(|offset| offset * text.size);
             let place = page.pre_translate(left + across, text.at.y - up).pre_scale(scale, -scale);
-            paint(pixmap, pen, style, place);
+            paint(pixmap, &run.font.outline(glyph.id)?, style, place);
             left += glyph.advance * text.size;
         }
     }
     Ok(())
 }
 
-fn paint(pixmap: &mut Pixmap, pen: SkiaPen, style: Style, transform: Transform) {
-    let Some(path) = pen.0.finish() else { return };
+fn paint(pixmap: &mut Pixmap, outline: &[PathElement], style: Style, transform: Transform) {
+    let mut path = PathBuilder::new();
+    for &element in outline {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to(x, y),
+            PathElement::LineTo { x, y } => path.line_to(x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to(cx0, cy0, x, y),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                path.cubic_to(cx0, cy0, cx1, cy1, x, y)
+            }
+            PathElement::Close => path.close(),
+        }
+    }
+    let Some(path) = path.finish() else { return };
     let colour = |ink: Ink| {
         let [red, green, blue] = ink.rgb();
         let mut paint = Paint::default();
@@ -101,29 +109,4 @@ fn encode(pixmap: &Pixmap, pixels_per_point: f32) -> Result<Vec<u8>, png::Encodi
     writer.write_image_data(pixmap.data())?;
     writer.finish()?;
     Ok(bytes)
-}
-
-#[derive(Default)]
-struct SkiaPen(PathBuilder);
-
-impl OutlinePen for SkiaPen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
 }

@@ -2,11 +2,11 @@
 
 use std::{borrow::Borrow, fmt};
 
-use askama::{FastWritable, NO_VALUES, Template, Values};
+use askama::Template;
 
 use super::format::render;
 use crate::{
-    canvas::{Align, Drawing, Role, Shape, Text, font::Weight},
+    canvas::{Align, Drawing, NodeRole, Role, Shape, Text, font::Weight},
     game::{Position, Size},
     words::Words,
 };
@@ -63,7 +63,7 @@ impl Svg<'_> {
 
     fn has_links(&self) -> bool {
         let is_linked = |shape: &Shape| match shape {
-            Shape::Begin(Role::Node(_, node)) => self.link(*node).is_some(),
+            Shape::Begin(Role::Node(node)) => self.link(node.position).is_some(),
             _ => false,
         };
         self.drawing.shapes.iter().any(is_linked)
@@ -79,7 +79,7 @@ impl Svg<'_> {
                 _ => return Some((shape, false)),
             };
             let is_link = match *role {
-                Role::Node(_, position) | Role::HalfOfNode(position) => {
+                Role::Node(NodeRole { position, .. }) | Role::HalfOfNode(position) => {
                     self.link(position).is_some()
                 }
                 _ => false,
@@ -101,56 +101,30 @@ impl Tenths {
 
 impl fmt::Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Ok(self.write_into(f, NO_VALUES)?)
-    }
-}
-
-impl FastWritable for Tenths {
-    fn write_into(&self, out: &mut dyn fmt::Write, values: &dyn Values) -> askama::Result<()> {
         let tenths = (self.0 * 10.0).round() as i32;
-        let whole = tenths.unsigned_abs() / 10;
-        let tenth = tenths.unsigned_abs() % 10;
-        if tenths < 0 {
-            out.write_char('-')?;
+        let sign = if tenths < 0 { "-" } else { "" };
+        match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
         }
-        whole.write_into(out, values)?;
-        if tenth > 0 {
-            out.write_char('.')?;
-            out.write_char(char::from(b'0' + tenth as u8))?;
-        }
-        Ok(())
-    }
-}
-
-/// The attributes for the size, weight and alignment of a text, where it does not inherit them.
-struct TypeAttributes<'a> {
-    text: &'a Text,
-    inherited: Option<&'a Text>,
-}
-
-impl<'a> TypeAttributes<'a> {
-    fn of(text: &'a Text, inherited: Option<&'a Text>) -> Self {
-        Self { text, inherited }
-    }
-}
-
-impl fmt::Display for TypeAttributes<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { text, inherited } = self;
-        if inherited.is_none_or(|outer| outer.size != text.size) {
-            write!(f, r#" font-size="{}""#, Tenths(text.size))?;
-        }
-        if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
-            let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
-            write!(f, r#" font-weight="{weight}""#)?;
-        }
-        let (_, align) = text.anchor();
-        if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
-            write!(f, r#" text-anchor="{}""#, <&str>::from(align))?;
-        }
-        Ok(())
     }
 }
 
 impl askama::filters::HtmlSafe for Tenths {}
-impl askama::filters::HtmlSafe for TypeAttributes<'_> {}
+
+/// The attributes for the size, weight and alignment of a text, where it does not inherit them.
+fn type_attributes(text: &Text, inherited: Option<&Text>) -> String {
+    let mut attributes = String::new();
+    if inherited.is_none_or(|outer| outer.size != text.size) {
+        attributes += &format!(r#" font-size="{}""#, Tenths(text.size));
+    }
+    if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
+        let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
+        attributes += &format!(r#" font-weight="{weight}""#);
+    }
+    let (_, align) = text.anchor();
+    if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
+        attributes += &format!(r#" text-anchor="{}""#, <&str>::from(align));
+    }
+    attributes
+}

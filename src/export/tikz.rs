@@ -1,13 +1,15 @@
 //! A drawing as TikZ, whose text is set by TeX in the document's own font.
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
 
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
 use super::{escape::check_for_pdflatex, format::render};
 use crate::{
-    canvas::{Align, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight, group_length},
+    canvas::{
+        Align, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, group_length,
+    },
     limits::TEX_LENGTH,
     problem::{Problem, Problems},
 };
@@ -51,26 +53,21 @@ impl Tikz<'_> {
             Shape::Text(text) => [Some(text.ink), None],
             _ => shape.style().map_or([None, None], |style| [style.fill, style.stroke]),
         });
-        used.flatten().unique_by(|&ink| ink as usize)
+        used.flatten().unique()
     }
 }
 
-/// A number to two decimal places.
-struct Hundredths(f32);
-
-impl fmt::Display for Hundredths {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Adding zero turns -0 into 0.
-        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
-    }
+fn to_two_places(number: f32) -> f32 {
+    // Adding zero turns -0 into 0.
+    (number * 100.0).round() / 100.0 + 0.0
 }
 
 fn length(points: &f32) -> Safe<String> {
-    Safe(format!("{}bp", Hundredths(*points)))
+    Safe(format!("{}bp", to_two_places(*points)))
 }
 
 fn at(place: &Xy) -> Safe<String> {
-    Safe(format!("({},{})", Hundredths(place.x), Hundredths(place.y)))
+    Safe(format!("({},{})", to_two_places(place.x), to_two_places(place.y)))
 }
 
 fn path(runs: &[Vec<Xy>]) -> Safe<String> {
@@ -120,7 +117,7 @@ fn named_parts(drawing: &Drawing) -> Vec<NamedPart> {
     let mut rest = &drawing.shapes[..];
     while let [first, after @ ..] = rest {
         let (name, is_board) = match first {
-            Shape::Begin(Role::Node(element, _)) => (element.slug.clone(), false),
+            Shape::Begin(Role::Node(node)) => (node.slug.clone(), false),
             Shape::Begin(Role::Picture(_, Some(_))) => ("board".to_owned(), true),
             _ => {
                 rest = after;

@@ -3,7 +3,6 @@
 //! Each kind of figure, in `kinds/`, reads its options and makes a [`Figure`]. A page shows that as
 //! HTML or Markdown, and [`Standalone`] makes it one picture.
 
-mod block;
 pub mod board;
 mod context;
 mod kinds;
@@ -15,10 +14,9 @@ mod random_play;
 mod selection;
 mod standalone;
 
-pub use block::FigureBlock;
 pub use board::{BoardLook, counter_radius};
 pub use context::{Context, Solutions};
-pub use kinds::{FigureKind, NetworkBlock, read_fenced_block, split_fence};
+pub use kinds::{FigureBlock, FigureKind, NetworkBlock, read_fenced_block, split_fence};
 pub use model::{Card, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{
     LengthBar, RandomStatistic, length_bars, solve_random_play, solve_random_play_that_ends,

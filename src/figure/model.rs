@@ -120,7 +120,7 @@ impl PictureFigure {
     pub fn node_ids(&self) -> impl Iterator<Item = &str> {
         let shapes = self.frames.iter().flat_map(|frame| &frame.picture.shapes);
         shapes.filter_map(|shape| match shape {
-            Shape::Begin(Role::Node(element, _)) => element.id.as_deref(),
+            Shape::Begin(Role::Node(node)) => node.id.as_deref(),
             _ => None,
         })
     }

@@ -107,8 +107,10 @@ impl Subset {
         let name = format!("{}+{}", self.label(), font.postscript_name());
         let name = Name(name.as_bytes());
         let file = font.subset(&self.numbers)?;
-        let outlines = Outlines::of(&file);
-        let descriptor = write_descriptor(objects, font, name, outlines);
+        // PDF 1.5 takes a whole TrueType file, but of a PostScript font only its `CFF` table.
+        let cff = FontRef::new(&file).ok().and_then(|font| font.table_data(Tag::new(b"CFF ")));
+        let embedded = cff.map_or(&file[..], |table| table.as_bytes());
+        let descriptor = write_descriptor(objects, font, name, embedded, cff.is_some());
         let to_unicode = objects.stream(&self.to_unicode());
 
         let [id, descendant] = objects.ids();
@@ -119,12 +121,11 @@ impl Subset {
 
         let mut entry = objects.chunk.cid_font(descendant);
         entry.base_font(name).system_info(BY_ID).font_descriptor(descriptor);
-        match outlines {
-            Outlines::TrueType(_) => {
-                entry.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"))
-            }
-            Outlines::PostScript(_) => entry.subtype(CidFontType::Type0),
-        };
+        if cff.is_some() {
+            entry.subtype(CidFontType::Type0);
+        } else {
+            entry.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"));
+        }
         let metrics = font.glyph_metrics();
         let width = |id: u16| measure(font, metrics.advance_width(id.into()).unwrap_or_default());
         entry.widths().consecutive(0, self.numbers.remapped_gids().map(width));
@@ -150,23 +151,13 @@ impl Subset {
     }
 }
 
-/// What is embedded of a font file.
-#[derive(Clone, Copy)]
-enum Outlines<'a> {
-    /// The whole file.
-    TrueType(&'a [u8]),
-    /// Its `CFF` table, as PDF 1.5 does not take a whole OpenType file.
-    PostScript(&'a [u8]),
-}
-
-impl<'a> Outlines<'a> {
-    fn of(file: &'a [u8]) -> Self {
-        let table = FontRef::new(file).ok().and_then(|font| font.table_data(Tag::new(b"CFF ")));
-        table.map_or(Self::TrueType(file), |table| Self::PostScript(table.as_bytes()))
-    }
-}
-
-fn write_descriptor(objects: &mut Objects, font: Font, name: Name, outlines: Outlines) -> Ref {
+fn write_descriptor(
+    objects: &mut Objects,
+    font: Font,
+    name: Name,
+    file: &[u8],
+    is_cff: bool,
+) -> Ref {
     let [id, stream] = objects.ids();
     let measure = |units| measure(font, units);
     let metrics = font.metrics();
@@ -184,19 +175,17 @@ fn write_descriptor(objects: &mut Objects, font: Font, name: Name, outlines: Out
         .cap_height(measure(metrics.cap_height.unwrap_or(metrics.ascent)))
         // Required, but used only to choose a stand-in for a font that is not embedded.
         .stem_v(0.0);
-    match outlines {
-        Outlines::TrueType(file) => {
-            descriptor.font_file2(stream);
-            descriptor.finish();
-            objects.chunk.stream(stream, &deflate(file)).filter(Filter::FlateDecode);
-        }
-        Outlines::PostScript(table) => {
-            descriptor.font_file3(stream);
-            descriptor.finish();
-            let table = deflate(table);
-            let mut stream = objects.chunk.stream(stream, &table);
-            stream.filter(Filter::FlateDecode).pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
-        }
+    if is_cff {
+        descriptor.font_file3(stream)
+    } else {
+        descriptor.font_file2(stream)
+    };
+    descriptor.finish();
+    let deflated = deflate(file);
+    let mut stream = objects.chunk.stream(stream, &deflated);
+    stream.filter(Filter::FlateDecode);
+    if is_cff {
+        stream.pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
     }
     id
 }

@@ -90,7 +90,7 @@ impl Typeset {
         page_done: impl Fn() + Sync,
     ) -> Result<Self, Problem> {
         for page in drawings {
-            page.check_printable(words)?;
+            page.check_letters(words)?;
         }
         let fonts = Fonts::used_in(drawings, words.font());
         let painted = drawings.par_iter().map(|page| page::paint(page, &fonts));

@@ -6,7 +6,7 @@ use pdf_writer::{
     Content, Finish, Name, Rect, Ref, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle, TextRenderingMode},
 };
-use skrifa::outline::OutlinePen;
+use skrifa::outline::pen::PathElement;
 
 use super::{
     fonts::{EM, Fonts, Subset, resource_name},
@@ -59,11 +59,11 @@ impl Painter<'_> {
     fn tagged(&mut self, part: &Tagged) {
         let shapes = match part {
             Tagged::Group(_, parts) => return parts.iter().for_each(|part| self.tagged(part)),
-            Tagged::Element(element) => {
-                let mut marked = self.content.begin_marked_content_with_properties(element.tag);
+            Tagged::Element { tag, shapes } => {
+                let mut marked = self.content.begin_marked_content_with_properties(*tag);
                 marked.properties().identify(self.elements);
                 self.elements += 1;
-                element.shapes
+                shapes
             }
             Tagged::Decoration(shapes) => {
                 self.content.begin_marked_content(Name(b"Artifact"));
@@ -98,8 +98,8 @@ impl Painter<'_> {
 
     fn text(&mut self, text: &Text) {
         let mut runs = text.glyph_runs(self.fonts.own);
-        let outline = runs.iter().find_map(|run| run.font.outline_for(text.weight));
-        self.set_style(text.style(outline));
+        let emboldening = runs.iter().find_map(|run| run.font.emboldening(text.weight));
+        self.set_style(text.style(emboldening));
         let width = runs.iter().map(GlyphRun::width).sum::<f32>() * text.size;
         let mut at = Xy::new(text.left(width), text.at.y);
         // Without a space, a screen reader would join the words on either side of a line break.
@@ -115,14 +115,14 @@ impl Painter<'_> {
         let content = &mut self.content;
         content.begin_text();
         for run in runs {
-            let is_outlined = run.font.outline_for(text.weight).is_some();
+            let is_emboldened = run.font.emboldening(text.weight).is_some();
             content.set_font(resource_name(run.font), text.size);
-            if is_outlined {
+            if is_emboldened {
                 content.set_text_rendering_mode(TextRenderingMode::FillStroke);
             }
             let subset = self.fonts.subset(run.font);
             GlyphWriter { content, subset, at, size: text.size }.run(&run);
-            if is_outlined {
+            if is_emboldened {
                 content.set_text_rendering_mode(TextRenderingMode::Fill);
             }
             at.x += run.width() * text.size;
@@ -264,35 +264,21 @@ pub fn write_circles(objects: &mut Objects, circles: &Circles) -> Ref {
 
 /// Fills and strokes a shape, with the colours and the line that are in force.
 fn paint_path(content: &mut Content, shape: &Shape, style: Style) {
-    shape.trace(&mut PdfPen(content));
+    for element in shape.outline() {
+        match element {
+            PathElement::MoveTo { x, y } => content.move_to(units(x), units(y)),
+            PathElement::LineTo { x, y } => content.line_to(units(x), units(y)),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                content.cubic_to(units(cx0), units(cy0), units(cx1), units(cy1), units(x), units(y))
+            }
+            PathElement::QuadTo { .. } => unreachable!("only glyphs have these"),
+            PathElement::Close => content.close_path(),
+        };
+    }
     match (style.fill, style.stroke) {
         (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
         (Some(_), None) => content.fill_nonzero(),
         (None, Some(_)) => content.stroke(),
         (None, None) => content.end_path(),
     };
-}
-
-struct PdfPen<'a>(&'a mut Content);
-
-impl OutlinePen for PdfPen<'_> {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(units(x), units(y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(units(x), units(y));
-    }
-
-    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
-        unreachable!("only glyphs have quadratic curves, and they are written as text");
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(units(x1), units(y1), units(x2), units(y2), units(x), units(y));
-    }
-
-    fn close(&mut self) {
-        self.0.close_path();
-    }
 }

@@ -9,19 +9,12 @@ const HEADER_CELL: Name = Name(b"TH");
 
 /// A part of a page.
 pub enum Tagged<'a> {
-    Element(Element<'a>),
+    /// A picture, a heading or a paragraph.
+    Element { tag: Name<'static>, shapes: &'a [Shape] },
     /// Rules and boxes, which a screen reader skips.
     Decoration(&'a [Shape]),
     /// A table, a row or a cell.
     Group(Name<'static>, Vec<Self>),
-}
-
-/// A picture, a heading or a paragraph.
-pub struct Element<'a> {
-    pub tag: Name<'static>,
-    pub shapes: &'a [Shape],
-    alternative_text: Option<&'a str>,
-    is_untranslated: bool,
 }
 
 /// The parts of a page, in the order in which they are drawn and read.
@@ -36,18 +29,10 @@ fn parts_of<'a>(mut rest: &'a [Shape], rows: &mut usize) -> Vec<Tagged<'a>> {
         let (shapes, after) = rest.split_at(length_of_first_part(rest));
         rest = after;
         match first {
-            Shape::Begin(Role::Picture(description, _)) => parts.push(Tagged::Element(Element {
-                tag: Name(b"Figure"),
-                shapes,
-                alternative_text: Some(description),
-                is_untranslated: description.is_untranslated,
-            })),
-            Shape::Text(text) => parts.push(Tagged::Element(Element {
-                tag: text_tag(text.role),
-                shapes,
-                alternative_text: None,
-                is_untranslated: text.is_untranslated,
-            })),
+            Shape::Begin(Role::Picture(..)) => {
+                parts.push(Tagged::Element { tag: Name(b"Figure"), shapes })
+            }
+            Shape::Text(text) => parts.push(Tagged::Element { tag: text_tag(text.role), shapes }),
             Shape::Begin(role) => {
                 let tag = table_tag(role, rows);
                 let inside = parts_of(&shapes[1..], rows);
@@ -134,7 +119,7 @@ struct TagWriter<'a> {
 impl TagWriter<'_> {
     fn parts(&mut self, parts: &[Tagged], parent: Ref) -> Vec<Ref> {
         let ids = parts.iter().filter_map(|part| match part {
-            Tagged::Element(element) => Some(self.element(element, parent)),
+            Tagged::Element { tag, shapes } => Some(self.element(*tag, &shapes[0], parent)),
             Tagged::Decoration(_) => None,
             Tagged::Group(tag, inside) => {
                 let [id] = self.objects.ids();
@@ -146,15 +131,19 @@ impl TagWriter<'_> {
         ids.collect()
     }
 
-    fn element(&mut self, element: &Element, parent: Ref) -> Ref {
+    fn element(&mut self, tag: Name, first: &Shape, parent: Ref) -> Ref {
         let [id] = self.objects.ids();
         let mut entry = self.objects.chunk.struct_element(id);
-        entry.custom_kind(element.tag).parent(parent).page(self.page);
+        entry.custom_kind(tag).parent(parent).page(self.page);
         entry.children().marked_content_id(self.elements.len() as i32);
-        if let Some(text) = element.alternative_text {
-            entry.alt(TextStr(text));
-        }
-        if element.is_untranslated {
+        let is_untranslated = match first {
+            Shape::Begin(Role::Picture(description, _)) => {
+                entry.alt(TextStr(description));
+                description.is_untranslated
+            }
+            _ => matches!(first, Shape::Text(text) if text.is_untranslated),
+        };
+        if is_untranslated {
             entry.lang(TextStr("en"));
         }
         self.elements.push(id);

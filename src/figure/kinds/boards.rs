@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::Recipe;
 use crate::{
     analysis::{Choice, Outcome, Value, summary::Summary},
     figure::{
-        block::{FigureBlock, read_block},
         board::BoardLook,
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText},
@@ -17,24 +17,54 @@ use crate::{
     game::{Point, Position, Size, Symmetry},
     limits,
     notation::as_illustrated,
-    options::{
-        Options, check_solvable, listed_words, read_moves,
-        yaml::{YamlNode, YamlValue},
-    },
-    problem::{Checked, Problem, Problems, past_limit},
-    words::{Conjunction, Phrase, Slot, Words},
+    options::{Options, check_solvable, listed_words, read_moves, yaml::YamlNode},
+    problem::{Problem, Problems, past_limit},
+    words::{Conjunction, Slot, Words},
 };
 
 /// One position, drawn large.
-#[derive(Debug)]
-pub struct BoardBlock {
+pub fn board(options: &mut Options) -> Option<Recipe> {
+    Some(side_by_side(vec![Diagram::read(options)?]))
+}
+
+/// A few boards side by side. Each item of the list has the options of a `board`.
+pub fn compare(list: &YamlNode, items: &[YamlNode], problems: &mut Problems) -> Recipe {
+    let read = |item: &YamlNode| {
+        let mut options = Options::from_node(item.clone())?;
+        let diagram = Diagram::read(&mut options);
+        options.finish(diagram)
+    };
+    let shown = items.iter().take(limits::BOARDS);
+    let diagrams = shown.filter_map(|item| problems.record_checked(read(item))).collect();
+    if items.is_empty() {
+        let problem = list.problem("this compares no boards").help("add a `- position: A`");
+        problems.push(problem.into_warning());
+    }
+    if let Some(first_left_out) = items.get(limits::BOARDS) {
+        let problem = past_limit("this", limits::BOARDS, "boards in a figure")
+            .help("the rest are left out; put them in another block")
+            .within(first_left_out.span.clone());
+        problems.push(problem.into_warning());
+    }
+    side_by_side(diagrams)
+}
+
+fn side_by_side(diagrams: Vec<Diagram>) -> Recipe {
+    Box::new(move |context| {
+        let layout = if diagrams.len() == 1 { CardLayout::Large } else { CardLayout::Medium };
+        let cards = diagrams.iter().map(|diagram| diagram.card(context.words)).collect();
+        Ok(vec![Figure::Cards(Cards::new(layout, cards, None))])
+    })
+}
+
+struct Diagram {
     position: Position,
     look: BoardLook,
     has_name: bool,
     caption: Option<String>,
 }
 
-impl FigureBlock for BoardBlock {
+impl Diagram {
     fn read(options: &mut Options) -> Option<Self> {
         let conditions = options.conditions();
         let mut look = BoardLook {
@@ -63,13 +93,6 @@ impl FigureBlock for BoardBlock {
         Some(Self { position, look, has_name, caption })
     }
 
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let cards = vec![self.card(context.words)];
-        Ok(vec![Figure::Cards(Cards::new(CardLayout::Large, cards, None))])
-    }
-}
-
-impl BoardBlock {
     fn card(&self, words: &Words) -> Card {
         let card = Card::new(self.position, &self.look, words);
         let label = if self.has_name { card.label } else { RichText::default() };
@@ -85,106 +108,43 @@ fn read_points(text: &str, size: Size) -> Result<Vec<Point>, Problem> {
     listed_words(text).map(read).collect()
 }
 
-/// A few boards side by side.
-#[derive(Debug)]
-pub struct CompareBlock {
-    boards: Vec<BoardBlock>,
-}
-
-impl CompareBlock {
-    /// The YAML is a list, each of whose items has the options of a `board`.
-    pub fn read_list(yaml: YamlNode) -> Checked<Self> {
-        let YamlValue::List(items) = &yaml.value else { return read_block(yaml) };
-        let mut problems = Problems::default();
-        let mut boards = Vec::new();
-        for item in items.iter().take(limits::BOARDS) {
-            boards.extend(problems.record_checked(read_block(item.clone())));
-        }
-        if items.is_empty() {
-            let problem = yaml.problem("this compares no boards").help("add a `- position: A`");
-            problems.push(problem.into_warning());
-        }
-        if let Some(first_left_out) = items.get(limits::BOARDS) {
-            let problem = past_limit("this", limits::BOARDS, "boards in a figure")
-                .help("the rest are left out; put them in another block")
-                .within(first_left_out.span.clone());
-            problems.push(problem.into_warning());
-        }
-        problems.into_checked(Self { boards })
-    }
-}
-
-impl FigureBlock for CompareBlock {
-    /// One board needs no list.
-    fn read(options: &mut Options) -> Option<Self> {
-        Some(Self { boards: vec![BoardBlock::read(options)?] })
-    }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let layout = if self.boards.len() == 1 { CardLayout::Large } else { CardLayout::Medium };
-        let cards = self.boards.iter().map(|board| board.card(context.words)).collect();
-        Ok(vec![Figure::Cards(Cards::new(layout, cards, None))])
-    }
-}
-
 /// A gallery of positions: alone, with the facts about each, or with its right and wrong moves.
-#[derive(Debug)]
-pub struct BoardsBlock {
-    positions: Positions,
-    is_plate: bool,
-    shows_answers: bool,
-    has_names: bool,
-    caption: Option<String>,
-}
-
-#[derive(Debug)]
-enum Positions {
-    Listed(Vec<Position>),
-    Selected(Selection),
-}
-
-impl FigureBlock for BoardsBlock {
-    fn read(options: &mut Options) -> Option<Self> {
-        let has_set = options.has("set");
-        let positions = if has_set { read_set(options) } else { read_list(options) };
-        let is_plate = has_set && options.is_on("plate");
-        let shows_answers = options.is_on("answers");
-        if is_plate && shows_answers {
-            let problem = Problem::new("`plate` and `answers` both say what goes under the boards");
-            options.refuse("answers", problem.help("remove one of them"));
-        }
-        let caption = options.caption("caption");
-        let has_names = options.yes_or_no("names").unwrap_or(true);
-        Some(Self { positions: positions?, is_plate, shows_answers, has_names, caption })
+pub fn boards(options: &mut Options) -> Option<Recipe> {
+    let has_set = options.has("set");
+    let positions = if has_set { read_set(options) } else { read_list(options) };
+    let is_plate = has_set && options.is_on("plate");
+    let shows_answers = options.is_on("answers");
+    if is_plate && shows_answers {
+        let problem = Problem::new("`plate` and `answers` both say what goes under the boards");
+        options.refuse("answers", problem.help("remove one of them"));
     }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let positions = match &self.positions {
+    let caption = options.caption("caption");
+    let has_names = options.yes_or_no("names").unwrap_or(true);
+    let positions = positions?;
+    Some(Box::new(move |context| {
+        let positions = match &positions {
             Positions::Listed(positions) => positions.clone(),
             Positions::Selected(selection) => selection.positions_to_show(context)?,
         };
-        let (layout, cards) = if self.is_plate {
-            let summary = |&position| Summary::of(position, &context.solutions.of(position));
-            let summaries = positions.iter().map(summary).collect_vec();
-            (CardLayout::Plate, plate::cards(&summaries, context.words))
-        } else if self.shows_answers {
+        let mut gallery = if is_plate {
+            plate(&positions, context)
+        } else if shows_answers {
             let cards = positions.iter().map(|&position| answer_card(position, context));
-            (CardLayout::Answers, cards.collect::<Result<_, _>>()?)
+            Cards::new(CardLayout::Answers, cards.try_collect()?, None)
         } else {
             let card = |&position| Card::new(position, &BoardLook::default(), context.words);
-            (CardLayout::Small, positions.iter().map(card).collect())
+            Cards::new(CardLayout::Small, positions.iter().map(card).collect(), None)
         };
-        let mut cards =
-            Cards { is_linked: self.has_names, ..Cards::new(layout, cards, self.caption.clone()) };
-        if !self.has_names {
-            cards.cards.iter_mut().for_each(|card| card.label = RichText::default());
+        if !has_names {
+            gallery.cards.iter_mut().for_each(|card| card.label = RichText::default());
         }
-        if self.is_plate {
-            cards.key = plate_key(&positions, context.words);
-            cards.proviso = plate_proviso(&positions, context);
-        }
-        Ok(vec![Figure::Cards(cards)])
-    }
+        Ok(vec![Figure::Cards(Cards { is_linked: has_names, caption: caption.clone(), ..gallery })])
+    }))
+}
+
+enum Positions {
+    Listed(Vec<Position>),
+    Selected(Selection),
 }
 
 fn read_set(options: &mut Options) -> Option<Positions> {
@@ -203,19 +163,20 @@ fn read_list(options: &mut Options) -> Option<Positions> {
     positions.map(Positions::Listed)
 }
 
-/// Says whose move it is, if that is the same in every diagram and so is not under each.
-fn plate_key(positions: &[Position], words: &Words) -> Option<Phrase> {
-    let mover = positions.iter().map(|position| position.mover()).all_equal_value().ok()?;
-    Some(words.plate_key(words.player(mover), words.rules_note(positions[0])))
-}
-
-/// Says which ply the values are for, if the restriction lapses. The positions of a set share one.
-fn plate_proviso(positions: &[Position], context: &Context) -> Option<Phrase> {
-    let &first = positions.first()?;
-    match first.ply() {
-        Some(ply) => Some(context.words.plate_values_at(ply)),
+fn plate(positions: &[Position], context: &Context) -> Cards {
+    let words = context.words;
+    let summary = |&position| Summary::of(position, &context.solutions.of(position));
+    let cards = plate::cards(&positions.iter().map(summary).collect_vec(), words);
+    // If one side is to move in every diagram, the key says so in place of the cards.
+    let mover = positions.iter().map(|position| position.mover()).all_equal_value().ok();
+    let key =
+        mover.map(|mover| words.plate_key(words.player(mover), words.rules_note(positions[0])));
+    // The positions of a set are all at one ply.
+    let proviso = positions.first().and_then(|&first| match first.ply() {
+        Some(ply) => Some(words.plate_values_at(ply)),
         None => context.lapse_note(first),
-    }
+    });
+    Cards { key, proviso, ..Cards::new(CardLayout::Plate, cards, None) }
 }
 
 /// A board with its right and wrong moves drawn on it, and named under it.
@@ -243,24 +204,14 @@ fn answer_card(position: Position, context: &Context) -> Result<Card, Problem> {
 }
 
 /// Every move from a position, in a group for each outcome.
-#[derive(Debug)]
-pub struct MovesBlock {
-    position: Position,
-}
-
-impl FigureBlock for MovesBlock {
-    fn read(options: &mut Options) -> Option<Self> {
-        let conditions = options.conditions();
-        let position = options.require("position", |text| conditions.solvable_position(text))?;
-        Some(Self { position })
-    }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+pub fn moves(options: &mut Options) -> Option<Recipe> {
+    let conditions = options.conditions();
+    let position = options.require("position", |text| conditions.solvable_position(text))?;
+    Some(Box::new(move |context| {
         let words = context.words;
-        let player = words.player(self.position.mover());
-        let solution = context.solutions.of(self.position);
-        let best_first =
-            solution.choices(self.position).sorted_by_key(|choice| Reverse(choice.value));
+        let player = words.player(position.mover());
+        let solution = context.solutions.of(position);
+        let best_first = solution.choices(position).sorted_by_key(|choice| Reverse(choice.value));
         let mut figures = Vec::new();
         for (outcome, choices) in &best_first.chunk_by(|choice| choice.value.outcome()) {
             let heading = match outcome {
@@ -273,7 +224,7 @@ impl FigureBlock for MovesBlock {
             figures.push(Figure::Cards(Cards { heading: Some(heading), is_linked: true, ..cards }));
         }
         Ok(figures)
-    }
+    }))
 }
 
 fn move_card(Choice { step, next, value }: Choice, words: &Words) -> Card {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
+use super::Recipe;
 use crate::{
     analysis::review::review,
     figure::{
-        block::FigureBlock,
         board::BoardLook,
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText, Table},
@@ -20,47 +20,40 @@ use crate::{
 };
 
 /// A line of play, board by board.
-#[derive(Debug)]
-pub struct LineBlock {
-    line: Line,
-    strip: Strip,
+pub fn line(options: &mut Options) -> Option<Recipe> {
+    let line = Line::read(options);
+    let strip = Strip::read(options);
+    let line = line?;
+    Some(Box::new(move |context| {
+        let record = match &line {
+            Line::Given(record) => record.clone(),
+            Line::Shortest(search) => search.first_shortest_game()?,
+            Line::BestPlayFrom(start) => best_play(*start, context)?,
+        };
+        Ok(vec![Figure::Cards(strip.cards(&record, context.words))])
+    }))
 }
 
-#[derive(Debug)]
 enum Line {
     Given(Record),
     Shortest(Search),
     BestPlayFrom(Position),
 }
 
-impl FigureBlock for LineBlock {
+impl Line {
     fn read(options: &mut Options) -> Option<Self> {
-        let line = if options.is_on("best") {
-            Some(Line::BestPlayFrom(options.start()))
-        } else if options.has("to") {
-            Search::read(options).map(Line::Shortest)
-        } else {
-            read_given_line(options).map(Line::Given)
-        };
-        let strip = Strip::read(options);
-        Some(Self { line: line?, strip })
+        if options.is_on("best") {
+            return Some(Self::BestPlayFrom(options.start()));
+        }
+        if options.has("to") {
+            return Search::read(options).map(Self::Shortest);
+        }
+        let conditions = options.conditions();
+        let reflex = options.is_on("reflex");
+        options.join_list("line");
+        let read = |text: &str| check_length(read_line(text, conditions, reflex)?);
+        options.require("line", read).map(Self::Given)
     }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let record = match &self.line {
-            Line::Given(record) => record.clone(),
-            Line::Shortest(search) => search.first_shortest_game()?,
-            Line::BestPlayFrom(start) => best_play(*start, context)?,
-        };
-        Ok(vec![Figure::Cards(self.strip.cards(&record, context.words))])
-    }
-}
-
-fn read_given_line(options: &mut Options) -> Option<Record> {
-    let conditions = options.conditions();
-    let reflex = options.is_on("reflex");
-    options.join_list("line");
-    options.require("line", |text| check_length(read_line(text, conditions, reflex)?))
 }
 
 fn best_play(start: Position, context: &Context) -> Result<Record, Problem> {
@@ -73,20 +66,19 @@ fn best_play(start: Position, context: &Context) -> Result<Record, Problem> {
     check_length(Record { start, steps })
 }
 
-pub fn check_length(record: Record) -> Result<Record, Problem> {
+fn check_length(record: Record) -> Result<Record, Problem> {
     check_limit(record.steps.len() + 1, limits::BOARDS, "boards in a figure")?;
     Ok(record)
 }
 
 /// How the boards of a line or a game are shown.
-#[derive(Debug)]
-pub struct Strip {
+struct Strip {
     caption: Option<String>,
     has_names: bool,
 }
 
 impl Strip {
-    pub fn read(options: &mut Options) -> Self {
+    fn read(options: &mut Options) -> Self {
         Self {
             caption: options.caption("caption"),
             has_names: options.yes_or_no("names").unwrap_or(true),
@@ -94,7 +86,7 @@ impl Strip {
     }
 
     /// A card for the start, and one for each move.
-    pub fn cards(&self, record: &Record, words: &Words) -> Cards {
+    fn cards(&self, record: &Record, words: &Words) -> Cards {
         let start =
             if self.has_names { words.step_start(Slot(0)) } else { words.step_start_unnamed() };
         let mut cards = vec![self.card(start, record.start, words)];
@@ -123,64 +115,44 @@ impl Strip {
 }
 
 /// A game given as moves, with its mistakes marked and the value of each position.
-#[derive(Debug)]
-pub struct GameBlock {
-    record: Record,
-    strip: Strip,
-}
-
-impl FigureBlock for GameBlock {
-    fn read(options: &mut Options) -> Option<Self> {
-        let start = options.start();
-        options.join_list("moves");
-        let record = options.require("moves", |text| check_length(read_moves(start, text)?));
-        let strip = Strip::read(options);
-        Some(Self { record: record?, strip })
-    }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let mut strip = self.strip.cards(&self.record, context.words);
-        for ply in review(&context.solutions.of(self.record.start), &self.record) {
-            if let Some(criticism) = context.words.criticism(&ply) {
-                let card = &mut strip.cards[ply.number];
+pub fn game(options: &mut Options) -> Option<Recipe> {
+    let start = options.start();
+    options.join_list("moves");
+    let record = options.require("moves", |text| check_length(read_moves(start, text)?));
+    let strip = Strip::read(options);
+    let record = record?;
+    Some(Box::new(move |context| {
+        let words = context.words;
+        let solution = context.solutions.of(start);
+        let mut game = strip.cards(&record, words);
+        for ply in review(&solution, &record) {
+            if let Some(criticism) = words.criticism(&ply) {
+                let card = &mut game.cards[ply.number];
                 card.label = RichText::joined([card.label.clone(), RichText::strong("?")], " ");
                 card.notes.push(RichText::strong(criticism));
             }
         }
-        for (card, position) in strip.cards.iter_mut().zip(self.record.positions()) {
-            card.notes.push(RichText::text(outlook(position, context)));
+        for (card, position) in game.cards.iter_mut().zip(record.positions()) {
+            let outlook = match solution.value(position).winner(position.mover()) {
+                Some((winner, plies)) => words.step_won(words.player(winner), plies),
+                None => words.step_drawn(),
+            };
+            card.notes.push(RichText::text(outlook));
         }
-        Ok(vec![Figure::Cards(strip)])
-    }
-}
-
-fn outlook(position: Position, context: &Context) -> Phrase {
-    let words = context.words;
-    match context.solutions.value(position).winner(position.mover()) {
-        Some((winner, plies)) => words.step_won(words.player(winner), plies),
-        None => words.step_drawn(),
-    }
+        Ok(vec![Figure::Cards(game)])
+    }))
 }
 
 /// A table of every shortest line, and whether reflex play would allow it.
-#[derive(Debug)]
-pub struct LinesBlock {
-    search: Search,
-    caption: Option<String>,
-}
-
-impl FigureBlock for LinesBlock {
-    fn read(options: &mut Options) -> Option<Self> {
-        let search = Search::read(options);
-        let caption = options.caption("caption");
-        Some(Self { search: search?, caption })
-    }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+pub fn lines(options: &mut Options) -> Option<Recipe> {
+    let search = Search::read(options);
+    let caption = options.caption("caption");
+    let search = search?;
+    Some(Box::new(move |context| {
         let words = context.words;
-        let lines = self.search.shortest_lines()?;
+        let lines = search.shortest_lines()?;
         if lines.is_empty() {
-            return Err(self.search.no_such_line());
+            return Err(search.no_such_line());
         }
         check_limit(lines.len(), limits::BOARDS, "lines in a table")?;
         let rows = lines.into_iter().map(|line| {
@@ -188,8 +160,8 @@ impl FigureBlock for LinesBlock {
             [RichText::line(line), verdict]
         });
         let table = Table::new([words.table_line(), words.table_reflex()], 2, rows);
-        Ok(vec![Figure::Table(table.captioned(self.caption.clone()))])
-    }
+        Ok(vec![Figure::Table(table.captioned(caption.clone()))])
+    }))
 }
 
 /// Says where reflex play first forces a line off its course, and to where, if it does.

@@ -1,5 +1,7 @@
-//! The kinds of figure, and how a fenced block names one. To add a kind, implement [`FigureBlock`]
-//! and list it here.
+//! The kinds of figure, and how a fenced block names one.
+//!
+//! Each kind is a function that reads a block's options and returns a [`Recipe`]. It returns `None`
+//! only after reporting a problem to the options.
 
 mod boards;
 mod lines;
@@ -7,25 +9,50 @@ mod network;
 mod restriction_chart;
 mod table;
 
-use boards::{BoardBlock, BoardsBlock, CompareBlock, MovesBlock};
-use lines::{GameBlock, LineBlock, LinesBlock};
 pub use network::NetworkBlock;
-use restriction_chart::RestrictionChart;
-use table::TableBlock;
-
 use strum::{IntoStaticStr, VariantArray};
 
-use super::block::{Downloadable, FigureBlock, read_block};
+use super::{context::Context, model::Figure};
 use crate::{
     options::{
-        Keyword,
-        yaml::{YamlNode, parse_yaml},
+        Keyword, Options,
+        yaml::{YamlNode, YamlValue, parse_yaml},
     },
-    problem::{Checked, Problem, Warned, span_of},
+    problem::{Checked, Problem, Problems, span_of},
 };
 
+const LONGEST_DOWNLOAD_NAME: usize = 60;
+
+/// The slow half of a block's work, which may solve a game. All but `moves` make just one figure.
+type Recipe = Box<dyn Fn(&Context) -> Result<Vec<Figure>, Problem> + Send + Sync>;
+
+/// A fenced block whose options have been read.
+pub trait FigureBlock: Send + Sync {
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem>;
+
+    /// The name under which a site offers the figures as files.
+    fn download_name(&self) -> Option<&str> {
+        None
+    }
+}
+
+struct Block {
+    recipe: Recipe,
+    download_name: Option<String>,
+}
+
+impl FigureBlock for Block {
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        (self.recipe)(context)
+    }
+
+    fn download_name(&self) -> Option<&str> {
+        self.download_name.as_deref()
+    }
+}
+
 /// The name that follows a block's opening fence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum FigureKind {
     Board,
@@ -42,28 +69,41 @@ pub enum FigureKind {
 
 impl FigureKind {
     pub fn read_block(self, yaml: YamlNode) -> Checked<Box<dyn FigureBlock>> {
-        match self {
-            Self::Board => read::<BoardBlock>(yaml),
-            Self::Compare => boxed(CompareBlock::read_list(yaml)),
-            Self::Boards => read::<BoardsBlock>(yaml),
-            Self::Moves => read::<MovesBlock>(yaml),
-            Self::Line => read::<LineBlock>(yaml),
-            Self::Lines => read::<LinesBlock>(yaml),
-            Self::Game => read::<GameBlock>(yaml),
-            Self::Network => read::<NetworkBlock>(yaml),
-            Self::RestrictionChart => read::<RestrictionChart>(yaml),
-            Self::Table => read::<TableBlock>(yaml),
+        if let (Self::Compare, YamlValue::List(items)) = (self, &yaml.value) {
+            let mut problems = Problems::default();
+            let recipe = boards::compare(&yaml, items, &mut problems);
+            return problems.into_checked(Box::new(Block { recipe, download_name: None }));
         }
+        let read = match self {
+            // To compare one board needs no list.
+            Self::Board | Self::Compare => boards::board,
+            Self::Boards => boards::boards,
+            Self::Moves => boards::moves,
+            Self::Line => lines::line,
+            Self::Lines => lines::lines,
+            Self::Game => lines::game,
+            Self::Network => network::network,
+            Self::RestrictionChart => restriction_chart::restriction_chart,
+            Self::Table => table::table,
+        };
+        let mut options = Options::from_node(yaml)?;
+        let recipe = read(&mut options);
+        let download_name = options.get("download", read_download_name);
+        options.finish(recipe.map(|recipe| Box::new(Block { recipe, download_name }) as _))
     }
 }
 
-fn read<B: FigureBlock + 'static>(yaml: YamlNode) -> Checked<Box<dyn FigureBlock>> {
-    boxed(read_block::<Downloadable<B>>(yaml))
-}
-
-fn boxed(block: Checked<impl FigureBlock + 'static>) -> Checked<Box<dyn FigureBlock>> {
-    let Warned { value, warnings } = block?;
-    Ok(Warned { value: Box::new(value), warnings })
+/// Such a name is safe in an address, in any file system and in LaTeX's `\input`.
+fn read_download_name(text: &str) -> Result<String, Problem> {
+    let is_plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
+    let is_yes_or_no = ["true", "false", "yes", "no"].contains(&text);
+    if text.chars().all(is_plain) && text.len() <= LONGEST_DOWNLOAD_NAME && !is_yes_or_no {
+        return Ok(text.to_owned());
+    }
+    Err(Problem::new(format!("`download` cannot be `{text}`")).help(format!(
+        "give the files a name such as `shortest-game`, of up to {LONGEST_DOWNLOAD_NAME} small \
+            letters, digits and hyphens"
+    )))
 }
 
 /// Reads one fenced block that stands alone, with no page around it.

@@ -1,12 +1,12 @@
 //! `network`: a picture of a network, or one for each round of the solver.
 
+use super::{FigureBlock, Recipe};
 use crate::{
     figure::{
-        block::FigureBlock,
         context::Context,
         model::{Figure, Frame, PictureFigure, RichText},
         network::{
-            DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, Network, NetworkPicture, NetworkRequest,
+            DOWNLOAD_FORMATS, DOWNLOAD_VIEWS, Network, NetworkPicture, NetworkRequest, Purpose,
             download_path,
         },
     },
@@ -17,7 +17,12 @@ use crate::{
     words::{Conjunction, Phrase, Slot, Words},
 };
 
-#[derive(Debug)]
+pub fn network(options: &mut Options) -> Option<Recipe> {
+    let block = NetworkBlock::read(options)?;
+    Some(Box::new(move |context| block.figures(context)))
+}
+
+/// The options of a block, or the flags of `graph`.
 pub struct NetworkBlock {
     pub request: NetworkRequest,
     shows_boards: bool,
@@ -27,8 +32,8 @@ pub struct NetworkBlock {
     caption: Option<String>,
 }
 
-impl FigureBlock for NetworkBlock {
-    fn read(options: &mut Options) -> Option<Self> {
+impl NetworkBlock {
+    pub fn read(options: &mut Options) -> Option<Self> {
         let block = Self {
             request: NetworkRequest::read(options),
             shows_boards: options.is_on("boards"),
@@ -48,39 +53,6 @@ impl FigureBlock for NetworkBlock {
         Some(block)
     }
 
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let words = context.words;
-        let network = self.request.build_picture(context)?;
-        let networks = if self.shows_rounds {
-            network.rounds(&context.solutions.of(self.request.root))?
-        } else {
-            vec![network]
-        };
-        let picture = |network| NetworkPicture {
-            boards: self.shows_boards,
-            folded: self.is_folded,
-            is_frame: self.shows_rounds,
-            links_each_value: true,
-            has_anchors: self.has_anchors,
-            ..NetworkPicture::new(network, words)
-        };
-        let frames = networks.iter().map(|network| {
-            let round = network.round.filter(|_| self.shows_rounds);
-            Frame {
-                picture: picture(network).draw(),
-                round: round.map(|round| describe_round(network, round, words)),
-            }
-        });
-        Ok(vec![Figure::Picture(PictureFigure {
-            frames: frames.collect(),
-            legend: picture(&networks[networks.len() - 1]).legend(),
-            caption: self.caption.clone(),
-            downloads: self.downloads(words),
-        })])
-    }
-}
-
-impl NetworkBlock {
     /// Links to the files of the network, if it is one of those that every site has.
     fn downloads(&self, words: &Words) -> RichText {
         let view = self.request.view;
@@ -97,6 +69,38 @@ impl NetworkBlock {
         let links =
             RichText::joined(DOWNLOAD_FORMATS.map(link).into_iter().chain([graphml]), " · ");
         RichText::filled(words.network_downloads(Slot(0)), &[links])
+    }
+}
+
+impl FigureBlock for NetworkBlock {
+    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+        let words = context.words;
+        let network = self.request.build(Purpose::Picture, context)?;
+        let networks = if self.shows_rounds {
+            network.rounds(&context.solutions.of(self.request.root))?
+        } else {
+            vec![network]
+        };
+        let picture = |network| NetworkPicture {
+            boards: self.shows_boards,
+            folded: self.is_folded,
+            is_frame: self.shows_rounds,
+            has_anchors: self.has_anchors,
+            ..NetworkPicture::new(network, words)
+        };
+        let frames = networks.iter().map(|network| {
+            let round = network.round.filter(|_| self.shows_rounds);
+            Frame {
+                picture: picture(network).draw(),
+                round: round.map(|round| describe_round(network, round, words)),
+            }
+        });
+        Ok(vec![Figure::Picture(PictureFigure {
+            frames: frames.collect(),
+            legend: picture(&networks[networks.len() - 1]).legend(),
+            caption: self.caption.clone(),
+            downloads: self.downloads(words),
+        })])
     }
 }
 

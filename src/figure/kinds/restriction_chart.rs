@@ -2,18 +2,17 @@
 
 use itertools::Itertools;
 
+use super::Recipe;
 use crate::{
     analysis::{Outcome, Value, restriction::least_for_a_draw},
     canvas::{Align, Drawing, Ink, Style, Text, Xy},
     figure::{
-        block::FigureBlock,
         context::Context,
         legend::{Legend, SAMPLE},
         model::{Figure, Frame, PictureFigure, RichText},
     },
     game::{Colour, Rules, Size},
     options::Options,
-    problem::Problem,
     words::{Conjunction, Phrase, Words},
 };
 
@@ -29,54 +28,31 @@ const TYPE_SIZE: f32 = 13.0;
 const LEAST_ROOM_FOR_A_TICK: f32 = 36.0;
 const SIGN_SIZE: f32 = 6.0;
 
-/// The value of the start on each size of board, for each length of the restriction.
-#[derive(Clone, Copy, Debug)]
-pub struct Sweep {
-    largest: Size,
-    /// The longest restriction to try.
-    pub plies: u8,
-}
-
-impl Sweep {
-    pub fn new(largest: Size, plies: Option<u8>) -> Self {
-        Self { largest, plies: plies.unwrap_or(DEFAULT_PLIES) }
-    }
-
-    pub fn read_plies(options: &mut Options) -> Option<u8> {
-        options.ignore("rules", "this shows every `first-N` up to `plies`");
-        options.number("plies", 1..=Rules::LONGEST_RESTRICTION)
-    }
-
-    /// Each size, with the start's value under `first-0`, `first-1` and so on.
-    pub fn starts(self, context: &Context) -> Vec<(Size, Vec<Value>)> {
-        let rules = Rules::first(self.plies).expect("`read_plies` has checked the limit");
-        let starts = |size| (size, context.solutions.get(size, rules).start_by_restriction());
-        self.largest.and_smaller().map(starts).collect()
-    }
-}
-
-#[derive(Debug)]
-pub struct RestrictionChart {
-    sweep: Sweep,
-    caption: Option<String>,
-}
-
-impl FigureBlock for RestrictionChart {
-    fn read(options: &mut Options) -> Option<Self> {
-        let sweep = Sweep::new(options.whole_game().size(), Sweep::read_plies(options));
-        Some(Self { sweep, caption: options.caption("caption") })
-    }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let words = context.words;
-        let picture = draw(&self.sweep.starts(context), self.sweep.plies.into(), words);
+pub fn restriction_chart(options: &mut Options) -> Option<Recipe> {
+    let largest = options.whole_game().size();
+    let plies = read_longest_restriction(options);
+    let caption = options.caption("caption");
+    Some(Box::new(move |context| {
+        let picture = draw(&starts_by_size(largest, plies, context), plies.into(), context.words);
         Ok(vec![Figure::Picture(PictureFigure {
             frames: vec![Frame { picture, round: None }],
-            legend: legend(words),
-            caption: self.caption.clone(),
+            legend: legend(context.words),
+            caption: caption.clone(),
             downloads: RichText::default(),
         })])
-    }
+    }))
+}
+
+pub fn read_longest_restriction(options: &mut Options) -> u8 {
+    options.ignore("rules", "this shows every `first-N` up to `plies`");
+    options.number("plies", 1..=Rules::LONGEST_RESTRICTION).unwrap_or(DEFAULT_PLIES)
+}
+
+/// Each size, with the start's value under `first-0`, `first-1` and so on, up to `plies`.
+pub fn starts_by_size(largest: Size, plies: u8, context: &Context) -> Vec<(Size, Vec<Value>)> {
+    let rules = Rules::first(plies).expect("the limit was checked as it was read");
+    let starts = |size| (size, context.solutions.get(size, rules).start_by_restriction());
+    largest.and_smaller().map(starts).collect()
 }
 
 fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {

@@ -5,11 +5,13 @@ use std::{cmp::Ordering, collections::BTreeSet};
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::restriction_chart::Sweep;
+use super::{
+    Recipe,
+    restriction_chart::{read_longest_restriction, starts_by_size},
+};
 use crate::{
     analysis::{Choice, Value, burnside, puzzles::Puzzle, restriction::least_for_a_draw},
     figure::{
-        block::FigureBlock,
         context::Context,
         model::{Figure, RichText, Table},
         random_play::{RandomStatistic, solve_random_play},
@@ -23,17 +25,7 @@ use crate::{
     words::{Conjunction, Phrase, Slot, Words},
 };
 
-#[derive(Debug)]
-pub struct TableBlock {
-    kind: TableKind,
-    /// Gives the size and the rules. Only `verdicts` is about the position itself.
-    from: Position,
-    /// The longest restriction to try, in the tables of how long it must last.
-    plies: Option<u8>,
-    caption: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum TableKind {
     BlackMoves,
@@ -49,34 +41,28 @@ enum TableKind {
     LeastRestriction,
 }
 
-impl FigureBlock for TableBlock {
-    fn read(options: &mut Options) -> Option<Self> {
-        let kind = options.require("of", |text| TableKind::read("table", text));
-        let from = match kind {
-            Some(TableKind::Verdicts) | None => options.start(),
-            Some(_) => options.whole_game(),
-        };
-        let mut plies = None;
-        match kind {
-            Some(TableKind::Restriction | TableKind::LeastRestriction) => {
-                plies = Sweep::read_plies(options);
-            }
-            Some(TableKind::RuleSets | TableKind::Verdicts | TableKind::Random) => {
-                options.ignore("rules", "this table shows every rule set");
-            }
-            Some(TableKind::Burnside) => {
-                options.ignore("rules", "this table counts boards, not moves")
-            }
-            _ => {}
+pub fn table(options: &mut Options) -> Option<Recipe> {
+    let kind = options.require("of", |text| TableKind::read("table", text));
+    // This gives the size and the rules. Only `verdicts` is about the position itself.
+    let from = match kind {
+        Some(TableKind::Verdicts) | None => options.start(),
+        Some(_) => options.whole_game(),
+    };
+    let mut plies = 0;
+    match kind {
+        Some(TableKind::Restriction | TableKind::LeastRestriction) => {
+            plies = read_longest_restriction(options);
         }
-        let caption = options.caption("caption");
-        Some(Self { kind: kind?, from, plies, caption })
+        Some(TableKind::RuleSets | TableKind::Verdicts | TableKind::Random) => {
+            options.ignore("rules", "this table shows every rule set");
+        }
+        Some(TableKind::Burnside) => options.ignore("rules", "this table counts boards, not moves"),
+        _ => {}
     }
-
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
-        let from = self.from;
-        let sweep = Sweep::new(from.size(), self.plies);
-        let table = match self.kind {
+    let caption = options.caption("caption");
+    let kind = kind?;
+    Some(Box::new(move |context| {
+        let table = match kind {
             TableKind::BlackMoves => transitions(from, Colour::Black, context)?,
             TableKind::WhiteMoves => transitions(from, Colour::White, context)?,
             TableKind::Values => values(from, context)?,
@@ -86,11 +72,11 @@ impl FigureBlock for TableBlock {
             TableKind::Random => random_games(from.size(), context.words)?,
             TableKind::Verdicts => verdicts(from, context),
             TableKind::Sizes => sizes(from, context),
-            TableKind::Restriction => restrictions(sweep, context),
-            TableKind::LeastRestriction => least_restrictions(sweep, context),
+            TableKind::Restriction => restrictions(from.size(), plies, context),
+            TableKind::LeastRestriction => least_restrictions(from.size(), plies, context),
         };
-        Ok(vec![Figure::Table(table.captioned(self.caption.clone()))])
-    }
+        Ok(vec![Figure::Table(table.captioned(caption.clone()))])
+    }))
 }
 
 /// A row for each basic position, with its complement alongside.
@@ -281,12 +267,8 @@ fn random_games(size: Size, words: &Words) -> Result<Table, Problem> {
             Some(play) => RichText::text(statistic.say(play, words)),
             None => RichText::text(words.table_random_endless()),
         };
-        rows.push([
-            RichText::code(rules),
-            cell(RandomStatistic::BlackWins),
-            cell(RandomStatistic::WhiteWins),
-            cell(RandomStatistic::Plies),
-        ]);
+        let [black, white] = [RandomStatistic::BlackWins, RandomStatistic::WhiteWins].map(cell);
+        rows.push([RichText::code(rules), black, white, cell(RandomStatistic::Plies)]);
     }
     let [black, white] = Colour::BOTH.map(|side| words.table_random_wins(words.player(side)));
     Ok(Table::new([words.table_rules(), black, white, words.table_random_plies()], 1, rows))
@@ -330,26 +312,26 @@ fn sizes(largest: Position, context: &Context) -> Table {
 }
 
 /// The start's value, with a row for each `first-N` and a column for each size.
-fn restrictions(sweep: Sweep, context: &Context) -> Table {
+fn restrictions(largest: Size, longest: u8, context: &Context) -> Table {
     let words = context.words;
-    let sizes = sweep.starts(context);
+    let sizes = starts_by_size(largest, longest, context);
     let mut head = vec![words.table_restricted_plies()];
     head.extend(sizes.iter().map(|(size, _)| words.table_on_points(size.points())));
     let row = |plies: usize| {
         let values = sizes.iter().map(|(_, starts)| words.value(starts[plies]));
         [words.number(plies)].into_iter().chain(values).map(RichText::text).collect()
     };
-    let rows = (0..=sweep.plies.into()).map(row).collect();
+    let rows = (0..=longest.into()).map(row).collect();
     Table { caption: None, text_columns: head.len(), head, rows }
 }
 
 /// A row for each size, with the least N that makes the start a draw.
-fn least_restrictions(sweep: Sweep, context: &Context) -> Table {
+fn least_restrictions(largest: Size, longest: u8, context: &Context) -> Table {
     let words = context.words;
-    let rows = sweep.starts(context).into_iter().map(|(size, starts)| {
+    let rows = starts_by_size(largest, longest, context).into_iter().map(|(size, starts)| {
         let least = match least_for_a_draw(&starts) {
             Some(plies) => words.number(plies),
-            None => words.table_more_than(sweep.plies),
+            None => words.table_more_than(longest),
         };
         [words.number(size.points()), words.number(size.counters()), least].map(RichText::text)
     });

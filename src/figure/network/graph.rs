@@ -75,7 +75,8 @@ impl Network {
         network
     }
 
-    /// Whether it follows play from the first ply, and so is not just the game after any lapse.
+    /// Whether its states are those of play from the first ply. Other networks show the game after
+    /// any restriction has lapsed.
     pub fn follows_play(&self) -> bool {
         self.only == Some(Subgraph::Safe)
     }
@@ -136,11 +137,11 @@ impl Network {
     }
 
     pub fn keep_only(&mut self, part: Subgraph, solution: &Solution) -> Result<(), Problem> {
-        let is_drawn = |state| solution.value(state) == Value::Draw;
+        let is_drawn = |node: &Node| solution.value(node.position) == Value::Draw;
         match part {
-            Subgraph::Reachable => self.keep_states(|state| solution.is_reachable(state)),
-            Subgraph::Drawn => self.keep_states(is_drawn),
-            Subgraph::Decided => self.keep_states(|state| !is_drawn(state)),
+            Subgraph::Reachable => self.keep_nodes(|_, node| solution.is_reachable(node.position)),
+            Subgraph::Drawn => self.keep_nodes(|_, node| is_drawn(node)),
+            Subgraph::Decided => self.keep_nodes(|_, node| !is_drawn(node)),
             Subgraph::Safe => self.keep_safe_play(&SafePlay::of(solution)),
         }
         if self.graph.node_count() == 0 {
@@ -153,22 +154,21 @@ impl Network {
         Ok(())
     }
 
-    fn keep_states(&mut self, is_kept: impl Fn(Position) -> bool) {
+    /// Unlike petgraph's `retain_nodes`, this keeps the nodes in their order.
+    fn keep_nodes(&mut self, is_kept: impl Fn(NodeIndex, &Node) -> bool) {
         self.graph = mem::take(&mut self.graph).filter_map_owned(
-            |_, node| is_kept(node.position.state()).then_some(node),
+            |index, node| is_kept(index, &node).then_some(node),
             |_, edge| Some(edge),
         );
     }
 
     fn keep_safe_play(&mut self, safe: &SafePlay) {
-        self.keep_states(|state| safe.states.contains_key(&state));
-        let is_safe = |&edge: &EdgeIndex| {
-            safe.transitions.contains(&self.ends(edge).map(|end| self.graph[end].position.state()))
-        };
-        let safe_edges: HashSet<_> = self.graph.edge_indices().filter(is_safe).collect();
-        self.graph = mem::take(&mut self.graph).filter_map_owned(
-            |_, node| Some(node),
-            |index, edge| safe_edges.contains(&index).then_some(edge),
+        let state = |node: NodeIndex| self.graph[node].position.state();
+        self.graph = self.graph.filter_map(
+            |index, node| safe.states.contains_key(&state(index)).then(|| node.clone()),
+            |index, edge| {
+                safe.transitions.contains(&self.ends(index).map(state)).then(|| edge.clone())
+            },
         );
         // A state has the value that it has when play meets it.
         for Node { position, .. } in self.graph.node_weights_mut() {
@@ -188,10 +188,7 @@ impl Network {
             let next = frontier.iter().flat_map(|&node| self.graph.neighbors_undirected(node));
             frontier = next.filter(|&node| nodes.insert(node)).collect();
         }
-        self.graph = mem::take(&mut self.graph).filter_map_owned(
-            |index, node| nodes.contains(&index).then_some(node),
-            |_, edge| Some(edge),
-        );
+        self.keep_nodes(|index, _| nodes.contains(&index));
         self.around = Some(around);
         Ok(())
     }
@@ -275,13 +272,19 @@ impl Network {
     }
 
     pub fn highlight(&mut self, line: Record) -> Result<(), Problem> {
-        let edges = EdgesByMove::new(self);
+        let view = self.view;
+        let edges = self.edges_by_move();
+        let edge_of = |from: Position, to: Position| {
+            edges.get(&([view.key(from), view.key(to)], from.mover())).copied()
+        };
         for (number, [from, to]) in (1..).zip(line.positions().array_windows()) {
-            let Some((edge, [start, end])) = edges.find(from, to) else {
-                return Err(
+            // A move in the half that `compressed` leaves out follows its complement's edge.
+            let in_other_half =
+                || edge_of(from.complement(), to.complement()).filter(|_| view == View::Compressed);
+            let (edge, [start, end]) =
+                edge_of(from, to).or_else(in_other_half).ok_or_else(|| {
                     self.lacks(&format!("step {number} of the line, from `{from}` to `{to}`,"))
-                );
-            };
+                })?;
             self.graph[edge].highlighted_steps.push(number);
             self.graph[start].visit.get_or_insert(from);
             self.graph[end].visit.get_or_insert(to);
@@ -294,43 +297,21 @@ impl Network {
         self.highlighted = Some(line);
         Ok(())
     }
+
+    /// Each edge by the keys of its ends and by its mover. A line is listed in both directions.
+    fn edges_by_move(&self) -> HashMap<([Position; 2], Colour), Crossing> {
+        let mut edges = HashMap::new();
+        for edge in self.graph.edge_indices() {
+            let [from, to] = self.ends(edge);
+            let backwards = (!self.view.is_directed()).then_some([to, from]);
+            for ends in [[from, to]].into_iter().chain(backwards) {
+                let keys = ends.map(|end| self.view.key(self.graph[end].position));
+                edges.insert((keys, self.graph[edge].mover), (edge, ends));
+            }
+        }
+        edges
+    }
 }
 
 /// An edge, with its two nodes in the order in which a move passes them.
 type Crossing = (EdgeIndex, [NodeIndex; 2]);
-
-/// Finds the edge that a move follows, by the positions at its ends and by its mover.
-struct EdgesByMove {
-    view: View,
-    edges: HashMap<([Position; 2], Colour), Crossing>,
-}
-
-impl EdgesByMove {
-    fn new(network: &Network) -> Self {
-        let view = network.view;
-        let mut edges = HashMap::new();
-        for edge in network.graph.edge_indices() {
-            let mut add = |ends: [NodeIndex; 2]| {
-                let keys = ends.map(|end| view.key(network.graph[end].position));
-                edges.insert((keys, network.graph[edge].mover), (edge, ends));
-            };
-            let [from, to] = network.ends(edge);
-            add([from, to]);
-            if !view.is_directed() {
-                add([to, from]);
-            }
-        }
-        Self { view, edges }
-    }
-
-    /// In the compressed view, a move in the half that is left out follows its complement's edge.
-    fn find(&self, from: Position, to: Position) -> Option<Crossing> {
-        let find = |from: Position, to: Position| {
-            self.edges.get(&([self.view.key(from), self.view.key(to)], from.mover())).copied()
-        };
-        match find(from, to) {
-            None if self.view == View::Compressed => find(from.complement(), to.complement()),
-            found => found,
-        }
-    }
-}

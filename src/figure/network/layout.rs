@@ -19,7 +19,7 @@ use petgraph::{
 use super::{graph::Network, view::View};
 use crate::{cache::Cache, canvas::Xy, game::Position, notation::name, shuffle::shuffle};
 
-/// A smaller part of a network would be lost in the layout of the whole.
+/// A part with a smaller share of the nodes than this does not use the layout of the whole.
 const LEAST_SHARE: f32 = 0.66;
 
 /// The room that a picture's nodes and lines need.
@@ -33,13 +33,10 @@ pub struct Spacing {
 
 /// The centre of each node, in the graph's order. The y axis points down.
 pub fn arrange(network: &Network, spacing: Spacing) -> Vec<Xy> {
-    match network.view {
-        View::Tree => tree_layout(&network.graph, spacing),
-        View::Compressed | View::Classes | View::States | View::Boards => {
-            curated_layout(network, spacing)
-                .unwrap_or_else(|| automatic_layout(&network.graph, spacing))
-        }
+    if network.view == View::Tree {
+        return tree_layout(&network.graph, spacing);
     }
+    curated_layout(network, spacing).unwrap_or_else(|| automatic_layout(&network.graph, spacing))
 }
 
 /// From left to right, with a column for each ply. The root must be the graph's first node.
@@ -73,7 +70,7 @@ fn place_subtree<N, E>(
 }
 
 /// The place of each node, by the names of the layout and the node.
-static LAYOUTS: LazyLock<HashMap<&str, HashMap<&str, Xy>>> = LazyLock::new(|| {
+static CURATED: LazyLock<HashMap<&str, HashMap<&str, Xy>>> = LazyLock::new(|| {
     let mut layouts = HashMap::<_, HashMap<_, _>>::new();
     for row in include_str!("layouts.csv").lines().skip(1) {
         let [layout, node, x, y] = row.split(',').collect_array().expect("rows have four cells");
@@ -93,7 +90,7 @@ fn curated_layout(network: &Network, spacing: Spacing) -> Option<Vec<Xy>> {
 }
 
 fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
-    let rows = LAYOUTS.get(layout)?;
+    let rows = CURATED.get(layout)?;
     if (network.graph.node_count() as f32) < LEAST_SHARE * rows.len() as f32 {
         return None;
     }
@@ -172,14 +169,14 @@ type Line = [usize; 2];
 fn stress_layout<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
     // The neighbourhoods on the position pages come in only a few shapes.
     type Layouts = Cache<(Vec<Line>, u32), Vec<Xy>>;
-    static LAYOUTS: LazyLock<Layouts> = LazyLock::new(Cache::default);
+    static KNOWN: LazyLock<Layouts> = LazyLock::new(Cache::default);
 
     let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
     let lines = lines.filter(|[start, end]| start != end).collect_vec();
     let unit = node + Xy::new(line, line);
     let clearance = f32::max(0.75 * node.x / unit.x, 0.75 * node.y / unit.y);
     let shape = (lines.clone(), clearance.to_bits());
-    let places = LAYOUTS.get_or_insert_with(shape, || best_attempt(graph, &lines, clearance));
+    let places = KNOWN.get_or_insert_with(shape, || best_attempt(graph, &lines, clearance));
     places.into_iter().map(|place| place.stretched(unit)).collect()
 }
 
@@ -188,22 +185,14 @@ fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Line], clearance: f32) -> Ve
     // Crowded graphs need more room.
     let length = 1.05 + graph.node_count() as f32 / 400.0;
     let attempt = |seed| {
-        let mut places = levelled(&relax(graph, seed));
-        for place in places.iter_mut() {
-            *place = *place * length;
-        }
+        let mut places = levelled(&relax(graph, seed)).map(|place| place * length).collect_vec();
         tidy(lines, &mut places, clearance);
         (crossings(lines, &places), places)
     };
     // Small graphs can afford several tries, and are spoilt most by a crossing.
     let tries = (400 / graph.node_count()).clamp(1, 12) as u64;
-    let mut best = attempt(1);
-    for seed in 2..=tries {
-        if best.0 > 0 {
-            best = std::cmp::min_by_key(best, attempt(seed), |&(crossings, _)| crossings);
-        }
-    }
-    best.1
+    let attempts = (1..=tries).map(attempt).take_while_inclusive(|&(crossings, _)| crossings > 0);
+    attempts.min_by_key(|&(crossings, _)| crossings).expect("there is at least one try").1
 }
 
 /// A layout in which lines are about one unit long.
@@ -234,16 +223,13 @@ fn relax<N>(graph: &UnGraph<N, ()>, seed: u64) -> Vec<Xy> {
 }
 
 /// The same layout, turned so that its longest stretch runs across the page.
-fn levelled(places: &[Xy]) -> Vec<Xy> {
+fn levelled(places: &[Xy]) -> impl Iterator<Item = Xy> {
     let stretches = places.iter().array_combinations().map(|[&one, &other]| other - one);
     let across = stretches
         .max_by(|one, other| one.length().total_cmp(&other.length()))
         .unwrap_or_default()
         .unit();
-    places
-        .iter()
-        .map(|place| Xy::new(place.dot(across), place.dot(across.perpendicular())))
-        .collect()
+    places.iter().map(move |place| Xy::new(place.dot(across), place.dot(across.perpendicular())))
 }
 
 /// Nudges nodes off lines and off each other, until they come to rest.
@@ -264,9 +250,8 @@ fn clear_lines(lines: &[Line], places: &mut [Xy], clearance: f32) {
     for &[start, end] in lines {
         // Most nodes are nowhere near, which a box around the line shows cheaply.
         let margin = Xy::new(clearance, clearance);
-        let (low, high) = Xy::bounds([places[start], places[end]]);
-        let low = low - margin;
-        let high = high + margin;
+        let (near, far) = Xy::bounds([places[start], places[end]]);
+        let (low, high) = (near - margin, far + margin);
         for node in 0..places.len() {
             let Xy { x, y } = places[node];
             if x < low.x || x > high.x || y < low.y || y > high.y || node == start || node == end {

@@ -20,7 +20,6 @@ const KEYS_FOR_SIZE: [&str; 4] = ["depth", "points", "around", "from"];
 pub const DOWNLOAD_VIEWS: [View; 3] = [View::Compressed, View::Classes, View::States];
 pub const DOWNLOAD_FORMATS: [&str; 4] = ["dot", "svg", "csv", "json"];
 
-#[derive(Clone, Debug)]
 pub struct NetworkRequest {
     pub view: View,
     /// The root of a tree. For any other view it gives only the size and the rules.
@@ -70,11 +69,6 @@ impl NetworkRequest {
 
     pub fn can_be_folded(&self) -> bool {
         self.view == View::Classes && self.root.size() == Size::EIGHT && self.around.is_none()
-    }
-
-    /// The network, if it is small enough to draw.
-    pub fn build_picture(&self, context: &Context) -> Result<Network, Problem> {
-        self.build(Purpose::Picture, context)
     }
 
     /// The game is solved only if the network is small enough for its use.
@@ -127,7 +121,7 @@ impl NetworkRequest {
         if self.only.is_some() && self.view != View::States {
             self.refuse(options, "only", "`states`");
         }
-        if self.around.is_some() && !self.view.has_neighbourhoods() {
+        if self.around.is_some() && matches!(self.view, View::Boards | View::Tree) {
             self.refuse(options, "around", "`compressed`, `classes` and `states`");
         }
         if self.depth.is_some() && self.around.is_none() && !is_tree {

@@ -20,9 +20,7 @@ use crate::{
     terminal_text,
 };
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum View {
@@ -48,28 +46,14 @@ pub enum Purpose {
 impl View {
     /// Whether a node has a side to move, so that its edges run one way.
     pub fn is_directed(self) -> bool {
-        match self {
-            Self::Compressed | Self::Classes => false,
-            Self::States | Self::Boards | Self::Tree => true,
-        }
+        !matches!(self, Self::Compressed | Self::Classes)
     }
 
     pub fn has_picture(self) -> bool {
-        match self {
-            Self::Compressed | Self::Classes | Self::States | Self::Tree => true,
-            Self::Boards => false,
-        }
+        self != Self::Boards
     }
 
-    /// Whether it can be cut down to what lies around one position.
-    pub fn has_neighbourhoods(self) -> bool {
-        match self {
-            Self::Compressed | Self::Classes | Self::States => true,
-            Self::Boards | Self::Tree => false,
-        }
-    }
-
-    /// Forgets what this view does not show, so that positions with one node are equal.
+    /// Drops what this view does not show, so that positions which share a node have equal keys.
     pub(super) fn key(self, position: Position) -> Position {
         match self {
             Self::Compressed | Self::Classes => {
@@ -125,7 +109,7 @@ pub enum Subgraph {
 }
 
 /// The nodes within `depth` edges of a position's node.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Neighbourhood {
     pub centre: Position,
     pub depth: usize,
@@ -147,7 +131,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(position: Position) -> Self {
+    fn new(position: Position) -> Self {
         Self {
             position,
             is_start: false,
@@ -173,7 +157,7 @@ pub struct Edge {
 }
 
 impl Edge {
-    pub fn new(mover: Colour) -> Self {
+    fn new(mover: Colour) -> Self {
         Self { mover, is_optional: false, step: None, count: None, highlighted_steps: Vec::new() }
     }
 
@@ -203,7 +187,7 @@ impl ValueMark {
 }
 
 /// What a figure says about a state. Its word is the CSS class, and the value in data files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Standing {
     Win,

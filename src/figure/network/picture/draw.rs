@@ -13,10 +13,10 @@ use super::{
     nodes::{MARK_SIZE, NAME_SIZE, POINTER, TAG_DROP},
 };
 use crate::{
-    canvas::{Dash, Drawing, ElementName, Ink, Role, Shape, Style, Text, Xy},
+    canvas::{Dash, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight},
     figure::network::{
         layout::{Spacing, arrange},
-        view::View,
+        view::{Edge, View},
     },
     notation::name,
     words::Phrase,
@@ -40,7 +40,16 @@ impl NetworkPicture<'_> {
 
     /// The picture with its lines lengthened or shortened to suit some room, but its nodes unchanged.
     pub fn draw_within(self, room: Xy) -> Drawing {
-        self.draw_plan(&self.plan_within(room))
+        let natural = self.plan();
+        // A picture with room to spare is to be enlarged whole.
+        let room = room * f32::max(natural.size.x / room.x, natural.size.y / room.y).min(1.0);
+        let (near, far) = Xy::bounds(natural.nodes.places.iter().copied());
+        let span = far - near;
+        let spare = room - natural.size;
+        let factor = |spare: f32, span: f32| (1.0 + spare / span.max(1.0)).clamp(0.78, 1.25);
+        let factors = Xy::new(factor(spare.x, span.x), factor(spare.y, span.y));
+        let places = natural.nodes.places.iter().map(|place| place.stretched(factors));
+        self.draw_plan(&self.plan_from_places(natural.nodes.outline, places.collect()))
     }
 
     fn draw_plan(self, plan: &PicturePlan) -> Drawing {
@@ -57,7 +66,7 @@ impl NetworkPicture<'_> {
         for node in self.network.graph.node_indices() {
             self.draw_node(&mut picture, plan, node, is_faded(node));
         }
-        self.draw_step_numbers(&mut picture, plan);
+        picture.shapes.extend(plan.numbers.iter().cloned().map(Shape::Text));
 
         let description =
             Phrase::sentences([self.words.network_alt(self.title()), self.subtitle()]);
@@ -66,21 +75,18 @@ impl NetworkPicture<'_> {
         drawing
     }
 
-    pub(super) fn draw_glows(self, drawing: &mut Drawing, plan: &PicturePlan) {
+    fn draw_glows(self, drawing: &mut Drawing, plan: &PicturePlan) {
         let graph = &self.network.graph;
         for node in graph.node_indices().filter(|&node| self.glows(node)) {
-            plan.nodes.outline.grown(HALO).draw(
-                drawing,
-                plan.nodes.place(node),
-                Style::solid(Ink::Glow),
-            );
+            let halo = plan.nodes.outline.grown(HALO);
+            halo.draw(drawing, plan.nodes.place(node), Style::solid(Ink::Glow));
         }
         for edge in graph.edge_indices().filter(|&edge| self.edge_glows(edge)) {
             plan.edge_paths[edge.index()].draw(drawing, GLOW, false);
         }
     }
 
-    pub(super) fn draw_edges(
+    fn draw_edges(
         self,
         drawing: &mut Drawing,
         plan: &PicturePlan,
@@ -96,35 +102,11 @@ impl NetworkPicture<'_> {
             let dash = if edge.is_optional { Dash::Dotted } else { Dash::Solid };
             let width = line_width(edge.mover) * if is_directed { 0.8 } else { 1.0 };
             let name = ends.map(|end| name(network.graph[end].position)).join(" ");
-            edges.shapes.push(Shape::Begin(Role::Edge(ElementName {
-                name,
-                slug: String::new(),
-                id: None,
-                classes: self.edge_classes(index),
-            })));
+            edges.shapes.push(Shape::Begin(Role::Edge { name, classes: self.edge_classes(index) }));
             path.draw(&mut edges, Style::line(ink, width).with_dash(dash), is_directed);
             edges.shapes.push(Shape::End);
         }
         drawing.shapes.extend(if self.is_frame { merged(edges.shapes) } else { edges.shapes });
-    }
-
-    /// Arrows show the order of a highlighted line. Without them it takes numbers.
-    pub(super) fn step_numbers(self, edge: EdgeIndex, centre: Xy) -> Option<Text> {
-        let steps = &self.network.graph[edge].highlighted_steps;
-        if steps.is_empty() || self.network.view.is_directed() {
-            return None;
-        }
-        let numbers = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
-        // The compressed network must stay legible in a narrow column.
-        let size = if self.network.view == View::Compressed { NAME_SIZE } else { MARK_SIZE };
-        Some(Text::centred(numbers, centre, size).bold().inked(Ink::Accent))
-    }
-
-    pub(super) fn draw_step_numbers(self, drawing: &mut Drawing, plan: &PicturePlan) {
-        let numbers = plan.numbers.iter().filter_map(|&(edge, at)| self.step_numbers(edge, at));
-        for text in numbers {
-            drawing.text(text);
-        }
     }
 
     pub fn plan(self) -> PicturePlan {
@@ -134,24 +116,13 @@ impl NetworkPicture<'_> {
         self.plan_from_places(outline, arrange(self.network, spacing))
     }
 
-    pub(super) fn plan_within(self, room: Xy) -> PicturePlan {
-        let natural = self.plan();
-        // A picture with room to spare is to be enlarged whole.
-        let room = room * f32::max(natural.size.x / room.x, natural.size.y / room.y).min(1.0);
-        let (near, far) = Xy::bounds(natural.nodes.places.iter().copied());
-        let span = far - near;
-        let spare = room - natural.size;
-        let factor = |spare: f32, span: f32| (1.0 + spare / span.max(1.0)).clamp(0.78, 1.25);
-        let factors = Xy::new(factor(spare.x, span.x), factor(spare.y, span.y));
-        let places = natural.nodes.places.iter().map(|place| place.stretched(factors));
-        self.plan_from_places(natural.nodes.outline, places.collect())
-    }
-
     /// Tags hang below the lines that run across, so they need more width only if they would meet.
     fn room_for_node(self, outline: Outline, line: f32) -> Xy {
         let nodes = self.network.graph.node_weights();
         let tags = nodes.flat_map(|node| self.room_for_tags(node, outline));
-        let Some(widest) = tags.map(|tag| tag.size.x).reduce(f32::max) else { return outline.size };
+        let Some(widest) = tags.map(|(_, size)| size.x).reduce(f32::max) else {
+            return outline.size;
+        };
         Xy::new(outline.size.x.max(2.0 * widest + 2.5 - line), outline.size.y + TAG_DROP)
     }
 
@@ -173,8 +144,8 @@ impl NetworkPicture<'_> {
     fn plan_from_places(self, outline: Outline, places: Vec<Xy>) -> PicturePlan {
         let mut occupancy = Occupancy::default();
         for (&place, node) in places.iter().zip(self.network.graph.node_weights()) {
-            for tag in self.room_for_tags(node, outline) {
-                occupancy.add_box(place + tag.centre, tag.size);
+            for (centre, size) in self.room_for_tags(node, outline) {
+                occupancy.add_box(place + centre, size);
             }
             occupancy.add_box(place, outline.size);
             occupancy.keep_in_picture(place, outline.grown(HALO).size);
@@ -217,7 +188,11 @@ impl NetworkPicture<'_> {
         Some(occupancy.claim(places, Xy::new(POINTER, POINTER) * 1.1, nodes.place(start)))
     }
 
-    fn plan_badges(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Vec<Option<Xy>> {
+    fn plan_badges(
+        self,
+        nodes: &PlacedNodes,
+        occupancy: &mut Occupancy,
+    ) -> Vec<Option<(Outline, Xy)>> {
         let plan_badge = |node| {
             let badge = self.badge(node, nodes.outline)?;
             let places = if nodes.outline.is_circle() {
@@ -226,25 +201,26 @@ impl NetworkPicture<'_> {
                 // A round board leaves the corners of a box free.
                 vec![nodes.place(node) - (nodes.outline.size - badge.size) * 0.5]
             };
-            Some(occupancy.claim(places, badge.size, nodes.place(node)))
+            Some((badge, occupancy.claim(places, badge.size, nodes.place(node))))
         };
         self.network.graph.node_indices().map(plan_badge).collect()
     }
 
-    fn plan_step_numbers(
-        self,
-        paths: &[EdgePath],
-        occupancy: &mut Occupancy,
-    ) -> Vec<(EdgeIndex, Xy)> {
-        let mut numbers = Vec::new();
-        for edge in self.network.graph.edge_indices() {
-            if let Some(text) = self.step_numbers(edge, Xy::default()) {
-                let size = Xy::new(text.width(), text.size * 0.8);
-                let (owner, places) = paths[edge.index()].places_beside(size);
-                numbers.push((edge, occupancy.claim(places, size, owner)));
-            }
-        }
-        numbers
+    /// Arrows show the order of a highlighted line. Without them it takes numbers.
+    fn plan_step_numbers(self, paths: &[EdgePath], occupancy: &mut Occupancy) -> Vec<Text> {
+        let view = self.network.view;
+        // The compressed network must stay legible in a narrow column.
+        let type_size = if view == View::Compressed { NAME_SIZE } else { MARK_SIZE };
+        let number = |(edge, path): (&Edge, &EdgePath)| {
+            let steps = &edge.highlighted_steps;
+            let numbers = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
+            let size = Xy::new(Weight::Bold.width(&numbers) * type_size, type_size * 0.8);
+            let (owner, places) = path.places_beside(size);
+            let centre = occupancy.claim(places, size, owner);
+            Text::centred(numbers, centre, type_size).bold().inked(Ink::Accent)
+        };
+        let edges = self.network.graph.edge_weights().zip(paths);
+        edges.filter(|(edge, _)| edge.is_highlighted() && !view.is_directed()).map(number).collect()
     }
 
     /// The points of an edge, from one outline to the other, unless it is a loop.
@@ -291,7 +267,7 @@ fn merged(shapes: Vec<Shape>) -> Vec<Shape> {
 }
 
 impl EdgePath {
-    pub(super) fn draw(&self, drawing: &mut Drawing, style: Style, has_head: bool) {
+    fn draw(&self, drawing: &mut Drawing, style: Style, has_head: bool) {
         match self {
             Self::Line(points) if has_head => {
                 drawing.arrow(points.clone(), 6.0 + style.width, style)

@@ -2,9 +2,9 @@
 //! things.
 
 use itertools::Itertools;
-use petgraph::graph::{EdgeIndex, NodeIndex};
+use petgraph::graph::NodeIndex;
 
-use crate::canvas::{Drawing, Style, Xy};
+use crate::canvas::{Drawing, Style, Text, Xy};
 
 pub const LOOP_RADIUS: f32 = 8.5;
 /// Further clearance than this makes a place no better.
@@ -19,10 +19,10 @@ pub struct PicturePlan {
     pub edge_paths: Vec<EdgePath>,
     /// The centre of the pointer at the start.
     pub(super) pointer: Option<Xy>,
-    /// For each node, the centre of the badge on its rim, if it has one.
-    pub(super) badges: Vec<Option<Xy>>,
-    /// The centre of the step numbers of each highlighted line.
-    pub(super) numbers: Vec<(EdgeIndex, Xy)>,
+    /// For each node, the badge on its rim and its centre, if it has one.
+    pub(super) badges: Vec<Option<(Outline, Xy)>>,
+    /// The step numbers beside each highlighted line.
+    pub(super) numbers: Vec<Text>,
 }
 
 /// The shape that every node has, and the centre of each.

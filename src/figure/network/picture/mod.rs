@@ -15,7 +15,7 @@ pub use signs::Sign;
 use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::graph::Network;
+use super::{graph::Network, view::ValueMark};
 use crate::{
     game::{Colour, Size},
     options::BoardStyle,
@@ -35,10 +35,9 @@ pub struct NetworkPicture<'a> {
     pub style: BoardStyle,
     /// Nodes whose boards are left for a pupil to fill in.
     pub gaps: &'a [NodeIndex],
-    /// Leaves edges and undecided nodes without names or links, so that a page can hold many rounds.
+    /// Whether it is one of many rounds on a page. To keep that page small, edges and undecided
+    /// nodes then have no CSS classes or links.
     pub is_frame: bool,
-    /// Makes a link of each half of a node that has a value for each side to move.
-    pub links_each_value: bool,
     /// Gives each node an id.
     pub has_anchors: bool,
 }
@@ -54,7 +53,6 @@ impl<'a> NetworkPicture<'a> {
             style: BoardStyle::Ring,
             gaps: &[],
             is_frame: false,
-            links_each_value: false,
             has_anchors: false,
         }
     }
@@ -81,40 +79,33 @@ impl<'a> NetworkPicture<'a> {
     }
 
     pub fn glows(self, node: NodeIndex) -> bool {
-        self.emphasis().is_some_and(|emphasis| match emphasis {
-            Emphasis::Line => self.network.graph[node].visit.is_some(),
-            Emphasis::Round => self.network.just_decided(node).next().is_some(),
-            Emphasis::Centre => self.network.graph[node].is_centre,
-        })
+        match self.emphasis() {
+            Some(Emphasis::Line) => self.network.graph[node].visit.is_some(),
+            Some(Emphasis::Round) => self.network.just_decided(node).next().is_some(),
+            Some(Emphasis::Centre) | None => self.network.graph[node].is_centre,
+        }
     }
 
     pub fn edge_glows(self, edge: EdgeIndex) -> bool {
-        self.emphasis().is_some_and(|emphasis| match emphasis {
-            Emphasis::Line => self.network.graph[edge].is_highlighted(),
-            Emphasis::Round => self.network.is_reason(edge),
-            Emphasis::Centre => false,
-        })
+        match self.emphasis() {
+            Some(Emphasis::Round) => self.network.is_reason(edge),
+            _ => self.network.graph[edge].is_highlighted(),
+        }
     }
 
     pub fn node_classes(self, index: NodeIndex) -> String {
         let node = &self.network.graph[index];
-        let mut classes = Vec::new();
-        for mark in &node.marks {
-            let standing: &str = mark.standing.into();
-            if self.network.view.is_directed() {
-                classes.push(standing.to_owned());
-            } else {
-                classes.push(format!("{}-{standing}", mark.mover));
-            }
-        }
+        let class_of = |mark: &ValueMark| match self.network.view.is_directed() {
+            true => mark.standing.to_string(),
+            false => format!("{}-{}", mark.mover, mark.standing),
+        };
         let flags = [
             (node.is_repeat, "repeat"),
             (node.is_start, "start"),
             (node.is_centre, "centre"),
             (self.glows(index), "highlight"),
         ];
-        classes.extend(those_set(flags));
-        classes.join(" ")
+        node.marks.iter().map(class_of).chain(those_set(flags)).join(" ")
     }
 
     pub fn edge_classes(self, index: EdgeIndex) -> String {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     analysis::Value,
-    canvas::{Dash, Drawing, ElementName, Ink, Role, Shape, Style, Text, Xy, font::Weight},
+    canvas::{Dash, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, plain},
     figure::{
         board::BoardLook,
         network::view::{Node, Standing, ValueMark},
@@ -30,7 +30,7 @@ const BOARD: f32 = 46.0;
 pub const POINTER: f32 = 13.0;
 const MOVER_BADGE: Outline = Outline { size: Xy::new(9.0, 9.0), rounding: 1.0 };
 pub const MARK_SIZE: f32 = 10.5;
-pub const MARK_HEIGHT: f32 = 13.0;
+const MARK_HEIGHT: f32 = 13.0;
 const TAG_HEIGHT: f32 = 15.0;
 /// How far a tag hangs below its node.
 pub const TAG_DROP: f32 = TAG_HEIGHT - 4.0;
@@ -134,9 +134,7 @@ impl NetworkPicture<'_> {
         if self.has_boards() {
             self.draw_board(drawing, index, board_at);
         }
-        if let Some(badge) = self.badge(index, plan.nodes.outline)
-            && let Some(badge_at) = plan.badges[index.index()]
-        {
+        if let Some((badge, badge_at)) = plan.badges[index.index()] {
             if self.has_names() {
                 badge.draw(drawing, badge_at, Style::line(line, 0.6).filled(Ink::Paper));
                 name_at = badge_at;
@@ -149,15 +147,18 @@ impl NetworkPicture<'_> {
             drawing.text(Text::centred(name(node.position), name_at, NAME_SIZE).bold().inked(ink));
         }
         match node.marks[..] {
-            [mark] => self.draw_mark(drawing, mark, mark_at),
+            [mark] if mark.is_known() => {
+                let symbol = self.symbol(mark.standing, mark.value);
+                drawing.text(Text::centred(symbol, mark_at, MARK_SIZE));
+            }
             _ => self.draw_tags(drawing, node, centre, plan.nodes.outline),
         }
 
         if has_role {
             drawing.shapes.push(Shape::End);
-        }
-        if has_role && self.links_each_value && node.marks.len() > 1 {
-            link_right_half(drawing, node, centre, plan.nodes.outline);
+            if node.marks.len() > 1 {
+                link_right_half(drawing, node, centre, plan.nodes.outline);
+            }
         }
     }
 
@@ -174,17 +175,17 @@ impl NetworkPicture<'_> {
 
     fn role(self, index: NodeIndex) -> Role {
         let node = &self.network.graph[index];
-        let element = ElementName {
+        Role::Node(NodeRole {
             name: name(node.position),
             slug: plain_slug(node.position),
             classes: self.node_classes(index),
             id: self.has_anchors.then(|| node_id(node.position)),
-        };
-        Role::Node(element, self.state_shown(node))
+            position: self.state_shown(node),
+        })
     }
 
-    /// The state that a node leads to. Where it stands for both sides to move, that is the one whose
-    /// value is on the left, or else the one that the figure is about.
+    /// The state that a node links to. A class stands for several, so this takes the one whose value
+    /// is on the left, or with no values the one that is highlighted or at the centre.
     fn state_shown(self, node: &Node) -> Position {
         if !node.marks.is_empty() {
             return node.position;
@@ -233,7 +234,7 @@ impl NetworkPicture<'_> {
 
     /// The room for the mark inside a node. It allows for marks yet to come, so that every round is
     /// one size.
-    pub(super) fn mark_width(self) -> f32 {
+    fn mark_width(self) -> f32 {
         let width = |mark: &ValueMark| {
             let symbol = self.symbol(Standing::of(mark.value), mark.value);
             Weight::Regular.width(&symbol) * MARK_SIZE
@@ -241,45 +242,38 @@ impl NetworkPicture<'_> {
         self.network.marks().map(width).fold(12.0, f32::max) + 6.0
     }
 
-    /// Writes the value inside a node that has only one.
-    pub(super) fn draw_mark(self, drawing: &mut Drawing, mark: ValueMark, centre: Xy) {
-        if mark.is_known() {
-            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), centre, MARK_SIZE));
-        }
-    }
-
     pub fn has_tags(self) -> bool {
         !self.network.view.is_directed() && self.network.marks().next().is_some()
     }
 
     /// The tags that a node has in any round of the solver, so that every round is one size.
-    pub(super) fn room_for_tags(self, node: &Node, outline: Outline) -> Vec<Tag> {
+    pub(super) fn room_for_tags(self, node: &Node, outline: Outline) -> Vec<(Xy, Xy)> {
         let is_ever_tagged = |mark: &&ValueMark| mark.value != Value::Draw || !mark.reachable;
         let marks = node.marks.iter().filter(is_ever_tagged).filter(|_| self.has_tags());
         marks.map(|mark| self.tag(mark, Standing::of(mark.value), outline)).collect()
     }
 
-    pub(super) fn draw_tags(self, drawing: &mut Drawing, node: &Node, at: Xy, outline: Outline) {
+    fn draw_tags(self, drawing: &mut Drawing, node: &Node, at: Xy, outline: Outline) {
         for mark in &node.marks {
             if !matches!(mark.standing, Standing::Draw | Standing::Undecided) {
-                let Tag { centre, size } = self.tag(mark, mark.standing, outline);
+                let (centre, size) = self.tag(mark, mark.standing, outline);
                 draw_tag(drawing, at + centre, size, mark.mover, tint(mark.standing));
-                drawing.text(self.text_on_tag(mark, mark.standing, at + centre));
+                drawing.text(Text::centred(
+                    self.symbol(mark.standing, mark.value),
+                    at + centre,
+                    NAME_SIZE,
+                ));
             }
         }
     }
 
-    /// Black's is on the left.
-    fn tag(self, mark: &ValueMark, standing: Standing, outline: Outline) -> Tag {
-        let text_width = self.text_on_tag(mark, standing, Xy::default()).width();
+    /// A tag's centre, measured from that of its node, and its size. Black's is on the left.
+    fn tag(self, mark: &ValueMark, standing: Standing, outline: Outline) -> (Xy, Xy) {
+        let text_width = plain(self.symbol(standing, mark.value), NAME_SIZE).width();
         let size = Xy::new(LEAST_TAG_WIDTH.max(text_width + 4.0), TAG_HEIGHT);
         let side = if mark.mover == Colour::Black { -1.0 } else { 1.0 };
         let down = outline.size.y / 2.0 + TAG_DROP - TAG_HEIGHT / 2.0;
-        Tag { centre: Xy::new(side * (size.x / 2.0 + 1.0), down), size }
-    }
-
-    fn text_on_tag(self, mark: &ValueMark, standing: Standing, centre: Xy) -> Text {
-        Text::centred(self.symbol(standing, mark.value), centre, NAME_SIZE)
+        (Xy::new(side * (size.x / 2.0 + 1.0), down), size)
     }
 }
 
@@ -318,12 +312,6 @@ pub fn tint(standing: Standing) -> Ink {
         Standing::Loss | Standing::Stalemate => Ink::Loss,
         Standing::Draw | Standing::Unreachable | Standing::Undecided => Ink::Paper,
     }
-}
-
-/// A tag's place, measured from the centre of its node.
-pub struct Tag {
-    pub centre: Xy,
-    pub size: Xy,
 }
 
 /// A tag's outline is as heavy or light as its side's lines.

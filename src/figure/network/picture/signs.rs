@@ -106,13 +106,8 @@ impl NetworkPicture<'_> {
             Sign::Mover(colour) => draw_mover(&mut drawing, centre, colour),
             Sign::Tags => {
                 for (colour, across) in Colour::BOTH.into_iter().zip([-8.0, 8.0]) {
-                    draw_tag(
-                        &mut drawing,
-                        centre + Xy::new(across, 0.0),
-                        Xy::new(14.0, 12.0),
-                        colour,
-                        Ink::Paper,
-                    );
+                    let centre = centre + Xy::new(across, 0.0);
+                    draw_tag(&mut drawing, centre, Xy::new(14.0, 12.0), colour, Ink::Paper);
                 }
             }
             Sign::UnmarkedDraw => node(&mut drawing, Border::Plain, 6.0),
@@ -121,8 +116,10 @@ impl NetworkPicture<'_> {
             }
             Sign::Mark(standing) => {
                 draw_tag(&mut drawing, centre, Xy::new(28.0, 12.0), Colour::White, tint(standing));
-                let symbol = Text::centred(self.example(standing), centre, MARK_SIZE);
-                // A long word is in the entry's own words too.
+                let example =
+                    if standing == Standing::Win { Value::Win(3) } else { Value::Loss(2) };
+                let symbol = Text::centred(self.symbol(standing, example), centre, MARK_SIZE);
+                // A word that is too long for the sample is left out, as the meaning quotes it.
                 if (1.0..=26.0).contains(&symbol.width()) {
                     drawing.text(symbol);
                 }
@@ -135,11 +132,6 @@ impl NetworkPicture<'_> {
             Sign::Fold => drawing.line(ends, FOLD),
         }
         drawing
-    }
-
-    fn example(self, standing: Standing) -> Phrase {
-        let value = if standing == Standing::Win { Value::Win(3) } else { Value::Loss(2) };
-        self.symbol(standing, value)
     }
 
     /// Words that make sense without the sample.
@@ -275,7 +267,7 @@ impl NetworkPicture<'_> {
     }
 
     /// The name of the node at the centre of a neighbourhood.
-    pub(super) fn centre_name(self) -> String {
+    fn centre_name(self) -> String {
         let centre = self.network.graph.node_weights().find(|node| node.is_centre);
         centre.map(|node| name(node.position)).unwrap_or_default()
     }

@@ -8,7 +8,7 @@ use super::{
     masking::{EXTENSIONS, is_escaped, mask},
     raw_html::SWALLOWING,
 };
-use crate::problem::{Edit, Problem, Problems, Span};
+use crate::problem::{Edit, Problem, Problems, Span, span_of};
 
 /// A comment is taken as an element with this name.
 const COMMENT: &str = "!--";
@@ -58,6 +58,25 @@ pub fn mask_comments(markdown: &mut String, problems: &mut Problems) -> Vec<Edit
         }
     }
     edits
+}
+
+/// The edits that take out each comment that is disguised as a link's definition: `[//]: # (words)`.
+/// The parser gives no event for a definition, so these are the lines that no event covers.
+pub fn without_disguised_comments(markdown: &str) -> Vec<Edit> {
+    let is_comment = |line: &&str| {
+        let address = line.strip_prefix('[').and_then(|rest| rest.split_once("]:"));
+        address.is_some_and(|(_, rest)| {
+            ["# ", "<> "].iter().any(|none| rest.trim_start().starts_with(none))
+        })
+    };
+    let mut lines: Vec<_> =
+        markdown.lines().filter(is_comment).flat_map(|line| span_of(line, markdown)).collect();
+    if !lines.is_empty() {
+        let events = Parser::new_ext(markdown, EXTENSIONS).into_offset_iter();
+        let shown: Vec<_> = events.map(|(_, span)| span).collect();
+        lines.retain(|line| !shown.iter().any(|span| span.contains(&line.start)));
+    }
+    lines.into_iter().map(|line| (line, String::new())).collect()
 }
 
 /// The edit that makes text of the `<` at an offset.

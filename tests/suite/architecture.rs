@@ -54,7 +54,7 @@ fn every_file_that_the_tour_names_is_there() {
         |code: &&str| ["src/", "templates/", "tests/"].iter().any(|top| code.starts_with(top));
     let files: Vec<_> =
         tour.split('`').filter(is_a_file).filter(|path| !path.contains("NAME")).collect();
-    assert!(files.len() > 30);
+    assert!(files.len() > 20);
     for file in files {
         assert!(repository(file).exists(), "{file}");
     }

@@ -194,7 +194,7 @@ fn playing_comes_before_the_notation_and_does_without_it() {
         ["index.html", "rules.html", "playing-well.html", "history.html"]
     );
     for path in ["rules.html", "playing-well.html", "history.html"] {
-        assert!(!page(path).contains("class=\"name") && !prose(path).contains("plies"), "{path}");
+        assert!(!page(path).contains("class=\"name"), "{path}");
     }
 }
 

@@ -95,7 +95,11 @@ fn every_word_that_content_can_use_is_documented() {
 #[test]
 fn links_in_the_manual_lead_somewhere() {
     let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for path in docs.chain([repository("README.md")]) {
+    for path in docs
+        .filter(|path| path.is_file())
+        .chain([repository("CHANGELOG.md")])
+        .chain([repository("README.md")])
+    {
         for event in Parser::new(&std::fs::read_to_string(&path).unwrap()) {
             if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event {
                 let file = dest_url.split('#').next().unwrap();

@@ -174,6 +174,7 @@ fn no_comment_is_published_wherever_it_stands() {
         > <!--\n> ```\n> Private\n> -->\n\n\
         | a |\n|---|\n| b <!-- Private | Private --> |\n\n\
         [three<!-- Private -->](/index.md) $x <!-- Private --> y$\n\n\
+        [//]: # (Private)\n[//]: # (Private)\n[note]: <> \"Private\"\n\n\
         `<!-- code -->`\n\n<script>'<!-- script -->'</script>";
     let pages = one_page(page).with("content/site.yaml", "url: https://example.org").pages();
     assert_nowhere(pages.files(), &["Private"]);

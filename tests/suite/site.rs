@@ -86,7 +86,7 @@ fn each_state_has_a_page_and_a_diagram() {
             assert_has(&html, &[&format!("href=\"{}.html\"", slug(linked))]);
         }
         let (under_jelliss, _) = html.split_once("id=\"ascher\"").unwrap();
-        assert_eq!(under_jelliss.contains("It never does"), row["reachable"] == "false");
+        assert_eq!(html.contains("It never does"), row["reachable"] == "false");
         assert_eq!(without_tags(under_jelliss).contains("this is a draw"), row["value"] == "draw");
     }
 }

@@ -1,5 +1,7 @@
 //! The two steps of "Playing well", checked against the solver.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 use mutorere::{
     analysis::{Solution, Value},
@@ -29,12 +31,22 @@ fn enemies_beside(position: Position, point: Point) -> usize {
     others.clone().take_while(is_enemy).count() + others.rev().take_while(is_enemy).count()
 }
 
-/// Whether some move that they allow is a mistake, or takes a longer way to a win.
-fn can_go_wrong(solution: &Solution, position: Position) -> bool {
-    let value = solution.value(position);
+/// The values of the moves that they allow.
+fn values_of_two_steps(solution: &Solution, position: Position) -> Vec<Value> {
     let allowed = two_steps(position);
-    let mut chosen = solution.choices(position).filter(|choice| allowed.contains(&choice.step));
-    !matches!(value, Value::Loss(_)) && chosen.any(|choice| choice.value != value)
+    let chosen = solution.choices(position).filter(|choice| allowed.contains(&choice.step));
+    chosen.map(|choice| choice.value).collect()
+}
+
+fn allows_a_mistake(solution: &Solution, position: Position) -> bool {
+    let best = discriminant(&solution.value(position));
+    values_of_two_steps(solution, position).iter().any(|value| discriminant(value) != best)
+}
+
+fn allows_a_slower_win(solution: &Solution, position: Position) -> bool {
+    let best = solution.value(position);
+    matches!(best, Value::Win(_))
+        && values_of_two_steps(solution, position).iter().any(|&it| it != best)
 }
 
 /// One position of each state on a board, and the solution of that game.
@@ -60,10 +72,9 @@ fn they_are_perfect_on_six_and_eight_points_under_every_rule_set_at_every_ply() 
             let (states, solution) = game(points, rules);
             assert_eq!(states.len(), count);
             for (state, ply) in states.into_iter().cartesian_product(0..=4) {
-                assert!(
-                    !can_go_wrong(&solution, state.at_ply(ply)),
-                    "{state} under {rules} at {ply}"
-                );
+                let position = state.at_ply(ply);
+                assert!(!allows_a_mistake(&solution, position), "{state}, {rules}, ply {ply}");
+                assert!(!allows_a_slower_win(&solution, position), "{state}, {rules}, ply {ply}");
             }
         }
     }
@@ -74,12 +85,12 @@ fn they_fail_on_ten_points_as_the_chapter_shows() {
     for (rules, failures) in [(Rules::Jelliss, 8), (Rules::Ascher, 6)] {
         let (states, solution) = game(10, rules);
         assert_eq!(
-            states.into_iter().filter(|&state| can_go_wrong(&solution, state)).count(),
+            states.into_iter().filter(|&state| allows_a_mistake(&solution, state)).count(),
             failures
         );
     }
     let shown = position(".WWBBBWWWB/B");
-    assert!(can_go_wrong(&Solution::new(shown.board().size(), Rules::Jelliss), shown));
+    assert!(allows_a_mistake(&Solution::new(shown.board().size(), Rules::Jelliss), shown));
     assert_eq!(two_steps(shown), ["10-1".parse().unwrap()]);
     assert_has(&page("playing-well.html"), &["data-board=\".WWBBBWWWB/B\"", "10-1 loses."]);
 }

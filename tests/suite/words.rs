@@ -109,12 +109,12 @@ fn a_list_in_a_figure_can_choose_its_word_by_the_last_item() {
 
 #[test]
 fn a_message_left_out_is_english_and_says_so() {
-    let folder = edition("ru", "position-moves = Ходы").built();
+    let folder = edition("ru", "position-relatives = Родня").built();
     assert_has(
         &folder.read("output/positions/i-star.html"),
         &[
             "<html lang=\"ru\">",
-            ">Ходы</h2>",
+            ">Родня</h2>",
             "<span lang=\"en\">How play gets here</span>",
             // Russian would take the form for `one` at 21, and English must not.
             "<span lang=\"en\">a win for Black in 5 plies</span>",

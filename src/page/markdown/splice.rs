@@ -12,6 +12,7 @@ use crate::{
         render,
     },
     page::{
+        comments::without_disguised_comments,
         document::{Document, Mark, Piece, SiteContext, inside_heading, plain_text},
         headings::mdbook_id,
         masking::is_escaped,
@@ -47,6 +48,7 @@ fn body(page: &MarkdownPage) -> String {
     edits.extend(escapes(document));
     edits.extend(directives_and_links(page));
     edits.extend(document.html_edits.iter().cloned());
+    edits.extend(without_disguised_comments(&document.source.text));
     edits.extend(raw_links(page));
     edits.extend(heading_ids(document));
     edits.sort_by_key(|(span, _)| (span.start, span.end));

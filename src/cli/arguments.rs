@@ -19,11 +19,11 @@ use crate::{
 
 // The flags that choose a game.
 #[derive(Args)]
-pub struct PositionFlags {
+pub struct GameFlags {
     /// The rule set, or first-N to keep the restriction for N plies, from 0 to 200
-    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(long, value_name = "NAME", default_value_t = Rules::default().to_string())]
     #[arg(ignore_case = true, value_parser = RulesParser)]
-    rules: Rules,
+    rules: String,
     /// Points on the rim, an even number from 4 to 28 [default: 8, or the size of a spelt board]
     #[arg(long, value_name = "N")]
     points: Option<String>,
@@ -33,7 +33,7 @@ pub struct PositionFlags {
     ply: Option<String>,
 }
 
-impl PositionFlags {
+impl GameFlags {
     pub fn conditions(&self) -> Result<Conditions, Problems> {
         let mut options = self.to_options();
         let conditions = options.conditions();
@@ -42,7 +42,7 @@ impl PositionFlags {
 
     pub fn to_options(&self) -> Options {
         let mut options = Options::default();
-        options.set_flag("rules", [self.rules]);
+        options.set_flag("rules", [&self.rules]);
         options.set_flag("points", &self.points);
         options.set_flag("ply", &self.ply);
         options
@@ -58,10 +58,7 @@ pub fn read_position_or_start(
     conditions: Conditions,
     argument: Option<&str>,
 ) -> Result<Position, Problem> {
-    match argument {
-        Some(argument) => read_position(conditions, argument),
-        None => Ok(conditions.start()),
-    }
+    argument.map_or(Ok(conditions.start()), |argument| read_position(conditions, argument))
 }
 
 /// Lets clap list, complete and check the words of an enum.
@@ -76,26 +73,23 @@ pub fn keyword_among<T: Keyword + Send + Sync + 'static>(
     PossibleValuesParser::new(words).try_map(|word| T::find(&word).ok_or("unknown word"))
 }
 
-/// Lets clap read a rule set, which is a keyword or else `first-N`.
+/// Lets clap list, complete and check a rule set, which is a keyword or else `first-N`.
 #[derive(Clone)]
 pub struct RulesParser;
 
 impl TypedValueParser for RulesParser {
-    type Value = Rules;
+    type Value = String;
 
-    fn parse_ref(
-        &self,
-        command: &Command,
-        arg: Option<&Arg>,
-        text: &OsStr,
-    ) -> Result<Rules, Error> {
-        let Some(numbered) = text.to_str().and_then(parse_numbered_rules) else {
-            return keyword::<Rules>().parse_ref(command, arg, text).map_err(offering_first_n);
-        };
-        numbered.map_err(|error| {
-            let message = format!("`--rules`: {}; {}", error.message, error.help);
-            command.clone().error(ErrorKind::InvalidValue, message)
-        })
+    fn parse_ref(&self, cmd: &Command, arg: Option<&Arg>, text: &OsStr) -> Result<String, Error> {
+        let named = PossibleValuesParser::new(Rules::words());
+        match text.to_str().and_then(parse_numbered_rules) {
+            None => named.parse_ref(cmd, arg, text).map_err(offering_first_n),
+            Some(Ok(_)) => Ok(text.to_string_lossy().into()),
+            Some(Err(error)) => {
+                let message = format!("`--rules`: {}; {}", error.message, error.help);
+                Err(cmd.clone().error(ErrorKind::InvalidValue, message))
+            }
+        }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -106,7 +100,7 @@ impl TypedValueParser for RulesParser {
 fn offering_first_n(mut error: Error) -> Error {
     let choices = Rules::words().into_iter().chain(["first-N"]).map(String::from).collect();
     error.insert(ContextKind::ValidValue, ContextValue::Strings(choices));
-    // With a number in it, the text was not meant as `first-only`, however alike the two are.
+    // For `firts-4`, clap would suggest `first-only`.
     let typed = error.get(ContextKind::InvalidValue).map(ToString::to_string).unwrap_or_default();
     let number: String = typed.chars().filter(char::is_ascii_digit).collect();
     if let Some(numbered) = number.parse().ok().and_then(Rules::first) {
@@ -132,15 +126,16 @@ pub fn check_not_expanded(argument: &str) -> Result<(), Problem> {
     Err(Problem::new(message).help(format!("write `{slug}-star`, or put the name in quotes")))
 }
 
-/// When the star matched several files, clap sees the second as a stray argument.
+/// Explains a usage error that came of a shell turning `C*` into several files. clap takes the first
+/// for the position, and complains of the second.
 pub fn expansion_behind_usage_error(error: &clap::Error) -> Option<Problem> {
     let stray = error.get(ContextKind::InvalidArg)?.to_string();
     let arguments =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect_vec();
     let takes_positions = ["show", "board", "solve", "graph"].contains(&arguments.get(1)?.as_str());
     let (first, _) = arguments.iter().tuple_windows().find(|(_, next)| **next == stray)?;
-    let is_sibling = first.chars().next() == stray.chars().next();
-    if takes_positions && is_sibling && error.kind() == ErrorKind::UnknownArgument {
+    let has_same_initial = first.chars().next() == stray.chars().next();
+    if takes_positions && has_same_initial && error.kind() == ErrorKind::UnknownArgument {
         check_not_expanded(first).err()
     } else {
         None

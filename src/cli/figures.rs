@@ -9,10 +9,10 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{
-    arguments::{PositionFlags, check_not_expanded, keyword, keyword_among, read_position},
-    content_flags::WordsFlag,
+    arguments::{GameFlags, check_not_expanded, keyword, keyword_among, read_position},
     destination::Destination,
     terminal::{self, CommandResult, print_problems, report_warnings},
+    words::WordsFlags,
 };
 use crate::{
     canvas::{Arrangement, PrintedSize},
@@ -58,7 +58,7 @@ pub struct GraphCommand {
     #[command(flatten)]
     print: PrintFlags,
     #[command(flatten)]
-    words: WordsFlag,
+    words: WordsFlags,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -113,9 +113,9 @@ impl GraphCommand {
             ("--folded", self.network.folded, pictures),
             ("--width", self.print.width.is_some(), pictures),
             ("--height", self.print.height.is_some(), pictures),
-            ("--font", self.words.has_font(), pictures),
+            ("--font", self.words.font.is_some(), pictures),
             ("--bare", self.print.bare, drawings),
-            ("--content", self.words.is_given(), drawings),
+            ("--content", self.words.content.is_some(), drawings),
         ];
         for (flag, is_given, (its_formats, applies)) in flags {
             if is_given && !applies {
@@ -133,10 +133,10 @@ struct NetworkFlags {
     /// Which network [default: compressed, or classes with --folded]
     #[arg(ignore_case = true, value_parser = View::words())]
     view: Option<String>,
-    /// ValueMark nodes as won, lost, drawn or unreachable
+    /// Mark nodes as won, lost, drawn or unreachable
     #[arg(long)]
     values: bool,
-    /// ValueMark only what the solver knows after this round; round 0 finds the stalemates
+    /// Mark only what the solver knows after this round; round 0 finds the stalemates
     #[arg(long, value_name = "N")]
     round: Option<String>,
     /// Write a PDF with a page for each round that decides something
@@ -164,7 +164,7 @@ struct NetworkFlags {
     #[arg(long)]
     folded: bool,
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
 }
 
 impl NetworkFlags {
@@ -207,11 +207,11 @@ pub struct BoardCommand {
     #[arg(long, default_value = "ring", ignore_case = true, value_parser = keyword::<BoardStyle>())]
     style: BoardStyle,
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
     #[command(flatten)]
     print: PrintFlags,
     #[command(flatten)]
-    words: WordsFlag,
+    words: WordsFlags,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -258,7 +258,7 @@ pub struct FigureCommand {
     #[command(flatten)]
     print: PrintFlags,
     #[command(flatten)]
-    words: WordsFlag,
+    words: WordsFlags,
     /// The file to write, whose extension picks the format
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,

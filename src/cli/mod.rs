@@ -1,33 +1,25 @@
 //! The command line. Each command reads its flags, calls the work and prints.
 
 mod arguments;
-mod build;
-mod check;
-mod content_flags;
 mod destination;
 mod figures;
-mod init;
 mod reports;
-mod serve;
 mod sheet;
-mod sheet_flags;
+mod site;
 mod terminal;
 mod words;
 
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, error::ErrorKind};
+use clap::{CommandFactory, Parser, error::ErrorKind};
 use clap_complete::Shell;
 
 use self::{
     arguments::expansion_behind_usage_error,
-    build::BuildCommand,
-    check::CheckCommand,
     figures::{BoardCommand, FigureCommand, GraphCommand},
-    init::InitCommand,
     reports::{ReplayCommand, ShowCommand, SolveCommand, StatsCommand},
-    serve::ServeCommand,
     sheet::SheetCommand,
+    site::{BuildCommand, CheckCommand, InitCommand, ServeCommand},
     terminal::{CommandResult, print_problems, print_result},
     words::WordsCommand,
 };
@@ -58,7 +50,15 @@ enum Command {
     Solve(SolveCommand),
     Replay(ReplayCommand),
     Stats(StatsCommand),
-    Completions(CompletionsCommand),
+    /// Print a script that lets a shell complete commands and flags
+    #[command(after_help = "Examples:
+  source <(mutorere completions bash)
+  mutorere completions fish > ~/.config/fish/completions/mutorere.fish")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 /// Runs the `mutorere` command with the arguments of this process.
@@ -94,7 +94,11 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Stats(command) => command.run(),
-            Self::Completions(command) => command.run(Self::command()),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "mutorere", &mut script);
+                print_result(script)
+            }
         }
     }
 }
@@ -106,23 +110,4 @@ fn usage_error(message: &str) -> clap::Error {
     let name = std::env::args_os().nth(1).unwrap_or_default();
     let mut command = program.find_subcommand(name).unwrap_or(&program).clone();
     command.error(ErrorKind::ArgumentConflict, message)
-}
-
-/// Print a script that lets a shell complete commands and flags
-#[derive(Args)]
-#[command(after_help = "Examples:
-  source <(mutorere completions bash)
-  mutorere completions fish > ~/.config/fish/completions/mutorere.fish")]
-pub struct CompletionsCommand {
-    /// The shell
-    #[arg(ignore_case = true)]
-    shell: Shell,
-}
-
-impl CompletionsCommand {
-    pub fn run(self, mut program: clap::Command) -> CommandResult {
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut program, "mutorere", &mut script);
-        print_result(script)
-    }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    arguments::{PositionFlags, read_position, read_position_or_start},
+    arguments::{GameFlags, read_position, read_position_or_start},
     terminal::{self, CommandResult, print_report},
 };
 use crate::{
@@ -38,7 +38,7 @@ pub struct ShowCommand {
     /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
     position: String,
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -59,11 +59,7 @@ struct ShowReport {
     reachable: bool,
     moves: Vec<MoveReport>,
     #[serde(skip)]
-    picture: String,
-    #[serde(skip)]
-    turn: String,
-    #[serde(skip)]
-    note: String,
+    position: Position,
 }
 
 #[derive(Serialize)]
@@ -95,9 +91,7 @@ impl ShowCommand {
             value: solution.value(position),
             reachable: solution.is_reachable(position),
             moves: moves.collect(),
-            picture: board_in_characters(position.board()),
-            turn: Words::english().turn(position).text,
-            note: Words::english().rules_note(position).text,
+            position,
         };
         print_report(&report, self.json)
     }
@@ -149,7 +143,7 @@ pub struct SolveCommand {
     #[arg(long)]
     reflex: bool,
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -172,15 +166,11 @@ impl SolveCommand {
         let lines = terminal::spin(from, "Searching", || shortest_lines(from, to, self.reflex));
         let lines = lines.map_err(Problem::from)?;
         let reflex = if self.reflex { " with reflex play" } else { "" };
+        let rules = Words::english().rules_note(from);
         let report = SolveReport {
             plies: lines.first().map(|line| line.len() - 1),
             lines: lines.into_iter().map(|line| line.into_iter().map(name).collect()).collect(),
-            question: format!(
-                "from {} to {}{reflex} ({})",
-                name(from),
-                name(to),
-                Words::english().rules_note(from)
-            ),
+            question: format!("from {from} to {to}{reflex} ({rules})"),
         };
         print_report(&report, self.json)
     }
@@ -199,7 +189,7 @@ pub struct ReplayCommand {
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -212,11 +202,11 @@ struct ReplayReport {
     winner: Option<Colour>,
     mistakes: Vec<usize>,
     #[serde(skip)]
-    opening: String,
+    start: Position,
+    #[serde(skip)]
+    start_value: Value,
     #[serde(skip)]
     plies: Vec<Ply>,
-    #[serde(skip)]
-    words: &'static Words,
 }
 
 impl ReplayCommand {
@@ -224,21 +214,14 @@ impl ReplayCommand {
         let start = read_position_or_start(self.game.conditions()?, self.from.as_deref())?;
         let record = read_moves(start, &self.moves.join(" "))?;
         let solution = terminal::solve(start.size(), start.rules());
-        let words = Words::english();
         let plies = review(&solution, &record);
-        let verdict = words.verdict(solution.value(start), start.mover());
         let report = ReplayReport {
             line: record.names(),
             winner: winner(&record),
             mistakes: plies.iter().filter(|ply| ply.is_mistake()).map(|ply| ply.number).collect(),
-            opening: format!(
-                "{} ({}) is {verdict} under {}",
-                name(start),
-                start.board(),
-                Words::english().rules_note(start)
-            ),
+            start,
+            start_value: solution.value(start),
             plies,
-            words,
         };
         print_report(&report, self.json)
     }
@@ -254,7 +237,7 @@ impl ReplayCommand {
 #[command(mut_arg("ply", |ply| ply.requires("random")))]
 pub struct StatsCommand {
     #[command(flatten)]
-    game: PositionFlags,
+    game: GameFlags,
     /// Also solve the game in which both sides move at random
     #[arg(long)]
     random: bool,
@@ -281,8 +264,6 @@ struct StatsReport {
     random: Option<Option<RandomPlay>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     random_from: Option<RandomOrigin>,
-    #[serde(skip)]
-    from: Position,
 }
 
 /// Where random play begins, if that is not the start.
@@ -290,6 +271,8 @@ struct StatsReport {
 struct RandomOrigin {
     position: String,
     ply: Option<u8>,
+    #[serde(skip)]
+    rules_note: String,
 }
 
 /// What solving `first-N` shows about every smaller N.
@@ -314,10 +297,13 @@ impl StatsCommand {
             }
         });
         let is_from_start = from == Position::start(size, rules);
-        let random_from = (!is_from_start)
-            .then(|| RandomOrigin { position: from.to_string(), ply: from.ply_or_lapse() });
+        let random_from = (!is_from_start).then(|| RandomOrigin {
+            position: from.to_string(),
+            ply: from.ply_or_lapse(),
+            rules_note: Words::english().rules_note(from).text,
+        });
         let lapses_after = rules.expires_after();
-        let report = StatsReport { census, lapses_after, shorter, random, random_from, from };
+        let report = StatsReport { census, lapses_after, shorter, random, random_from };
         print_report(&report, self.json)
     }
 
@@ -349,15 +335,6 @@ impl StatsReport {
         ];
         let width = longest_win.len();
         rows.map(|(label, count)| format!("{label:<width$} {:>12}", with_commas(count)))
-    }
-
-    /// Where random play begins, unless that is the start.
-    fn random_origin(&self) -> String {
-        let from = self.from;
-        if self.random_from.is_none() {
-            return String::new();
-        }
-        format!(" from {from} ({})", Words::english().rules_note(from))
     }
 }
 

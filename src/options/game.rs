@@ -171,7 +171,7 @@ pub fn listed_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
 }
 
 /// The words of a game or line, without any numbering, as in `1. 4-c 2.5-4`.
-pub fn unnumbered_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
+fn unnumbered_words(text: &str) -> impl Iterator<Item = (&str, Span)> {
     listed_words(text).filter_map(|(word, span)| {
         let rest = without_numbering(word);
         let is_only_a_number = undo_autocorrect(rest).is_empty();

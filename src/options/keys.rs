@@ -12,9 +12,7 @@ use crate::problem::{Cause, Checked, Problem, Problems, Span, nearest};
 /// until then, so that one run reports them all.
 #[derive(Default)]
 pub struct Options {
-    entries: Vec<Entry>,
-    /// Where to point when a key is missing.
-    span: Option<Span>,
+    given: KeyPlaces,
     /// The keys asked for so far. Any other is an error.
     known: Vec<&'static str>,
     /// Required keys that are absent.
@@ -22,7 +20,15 @@ pub struct Options {
     problems: Problems,
 }
 
-#[derive(Clone)]
+/// The keys that were given and where each stands, for problems that are found after reading them.
+#[derive(Clone, Debug, Default)]
+pub struct KeyPlaces {
+    entries: Vec<Entry>,
+    /// Where to point when a key is missing.
+    whole: Option<Span>,
+}
+
+#[derive(Clone, Debug)]
 struct Entry {
     key: String,
     key_span: Option<Span>,
@@ -30,26 +36,19 @@ struct Entry {
     is_flag: bool,
 }
 
-/// Where the value of each key stands, for problems that are found after the options are read.
-#[derive(Clone, Debug)]
-pub struct KeyPlaces {
-    values: Vec<(String, Option<Span>)>,
-    /// The keys that were given as flags.
-    flags: Vec<String>,
-    whole: Option<Span>,
-}
-
 impl KeyPlaces {
-    /// Where a key's value stands, or failing that the options as a whole.
-    pub fn span_of(&self, key: &str) -> Option<Span> {
-        let found = self.values.iter().find(|(name, _)| same_word(name, key));
-        found.map_or(&self.whole, |(_, span)| span).clone()
+    /// Points a problem at the value of the key that caused it. A flag has no line to quote, so the
+    /// message names it.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        match self.entry(key) {
+            Some(entry) if entry.is_flag => problem.about_flag(key).within(None),
+            Some(entry) => problem.within(entry.value.span.clone()),
+            None => problem.within(self.whole.clone()),
+        }
     }
 
-    /// Points a problem at the key that caused it.
-    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
-        let is_flag = self.flags.iter().any(|flag| flag == key);
-        if is_flag { problem.about_flag(key) } else { problem }.within(self.span_of(key))
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| same_word(&entry.key, key))
     }
 }
 
@@ -57,7 +56,7 @@ impl KeyPlaces {
 impl Options {
     /// No options yet, for something that stands at `span`.
     pub fn at(span: Option<Span>) -> Self {
-        Self { span, ..Self::default() }
+        Self { given: KeyPlaces { entries: Vec::new(), whole: span }, ..Self::default() }
     }
 
     /// Reads YAML that stands `offset` bytes into its file.
@@ -83,7 +82,14 @@ impl Options {
     }
 
     pub fn add(&mut self, key: &str, key_span: Option<Span>, value: YamlNode) {
-        self.entries.push(Entry { key: key.to_owned(), key_span, value, is_flag: false });
+        self.given.entries.push(Entry { key: key.to_owned(), key_span, value, is_flag: false });
+    }
+
+    /// Takes a key from other options, unless these have it too.
+    pub fn inherit(&mut self, key: &str, parent: &Self) {
+        if self.given.entry(key).is_none() {
+            self.given.entries.extend(parent.given.entry(key).cloned());
+        }
     }
 
     /// Overrides a key with what the flag of the same name gave, if it gave anything.
@@ -95,13 +101,14 @@ impl Options {
             1 => nodes.remove(0),
             _ => YamlNode::new(YamlValue::List(nodes), None),
         };
-        self.entries.retain(|entry| !same_word(&entry.key, key));
-        self.entries.push(Entry { key: key.to_owned(), key_span: None, value, is_flag: true });
+        let entries = &mut self.given.entries;
+        entries.retain(|entry| !same_word(&entry.key, key));
+        entries.push(Entry { key: key.to_owned(), key_span: None, value, is_flag: true });
     }
 
     /// Lets a flag with an empty value count as absent, as such a key does in a file.
     pub fn remove_blank_flags(&mut self) {
-        self.entries.retain(|entry| !(entry.is_flag && entry.value.is_blank()));
+        self.given.entries.retain(|entry| !(entry.is_flag && entry.value.is_blank()));
     }
 }
 
@@ -113,8 +120,8 @@ impl Options {
         key: &'static str,
         read: impl FnOnce(&str) -> Result<T, Problem>,
     ) -> Option<T> {
-        let value = self.node(key)?.read(read).map_err(|problem| self.naming_flag(key, problem));
-        self.record(value)
+        let value = self.node(key)?.read(read);
+        self.record_for(key, value)
     }
 
     /// The same, and it is an error if the key is absent.
@@ -127,23 +134,19 @@ impl Options {
             self.report_missing(key);
             return None;
         };
-        self.record(node.read(read).map_err(|problem| self.naming_flag(key, problem)))
+        self.record_for(key, node.read(read))
     }
 
     /// The value of a key. In a file, a key with nothing after it counts as absent.
     pub fn node(&mut self, key: &'static str) -> Option<YamlNode> {
-        self.known.push(key);
-        let mut found = self.entries.iter().filter(|entry| same_word(&entry.key, key));
-        let first = found.next()?;
-        for again in found {
-            self.problems.push(Problem::given_twice(key).within(again.key_span.clone()));
-        }
-        if first.value.is_blank() && !first.is_flag { None } else { Some(first.value.clone()) }
+        self.allow(key);
+        let entry = self.given.entry(key)?;
+        (entry.is_flag || !entry.value.is_blank()).then(|| entry.value.clone())
     }
 
     pub fn has(&mut self, key: &'static str) -> bool {
         self.allow(key);
-        self.entry(key).is_some()
+        self.given.entry(key).is_some()
     }
 
     /// Keeps a key from being reported as unknown, without reading it.
@@ -151,44 +154,20 @@ impl Options {
         self.known.push(key);
     }
 
-    /// The options of each item in a list. An item takes the `shared` keys that it lacks from here,
-    /// unless something here is wrong, which each would then report again.
-    pub fn members(&mut self, key: &'static str, shared: &[&str]) -> Vec<Self> {
-        let Some(YamlNode { value: YamlValue::List(items), .. }) = self.node(key) else {
-            return Vec::new();
-        };
-        let shared = if self.problems.has_errors() { &[] } else { shared };
-        let mut members = Vec::new();
-        for item in items {
-            let Some(mut member) = self.record(Self::from_node(item)) else { continue };
-            for key in shared {
-                if let (None, Some(entry)) = (member.entry(key), self.entry(key)) {
-                    member.entries.push(entry.clone());
-                }
-            }
-            members.push(member);
-        }
-        members
-    }
-
-    /// Lets a key that lists words in one text take a YAML list too.
+    /// Turns a key's YAML list into one text, so that a reader of `A ~H I` takes `[A, ~H, I]` too.
     pub fn join_list(&mut self, key: &str) {
-        for entry in self.entries.iter_mut().filter(|entry| same_word(&entry.key, key)) {
+        for entry in self.given.entries.iter_mut().filter(|entry| same_word(&entry.key, key)) {
             if let Some(joined) = entry.value.list_as_text() {
                 entry.value = joined;
             }
         }
-    }
-
-    fn entry(&self, key: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| same_word(&entry.key, key))
     }
 }
 
 // Saying what is wrong with them.
 impl Options {
     pub fn is_flag(&self, key: &str) -> bool {
-        self.entry(key).is_some_and(|entry| entry.is_flag)
+        self.given.entry(key).is_some_and(|entry| entry.is_flag)
     }
 
     /// A key as a message should name it: `per_page` in a file, and `--per-page` as a flag.
@@ -200,21 +179,17 @@ impl Options {
         }
     }
 
-    /// A flag has no line to quote, so a problem with one must name it.
-    pub(super) fn naming_flag(&self, key: &str, problem: Problem) -> Problem {
-        if self.is_flag(key) { problem.about_flag(key) } else { problem }
+    pub fn places(&self) -> KeyPlaces {
+        self.given.clone()
     }
 
-    pub fn places(&self) -> KeyPlaces {
-        let values = self.entries.iter().map(|entry| (entry.key.clone(), entry.value.span.clone()));
-        let flags =
-            self.entries.iter().filter(|entry| entry.is_flag).map(|entry| entry.key.clone());
-        KeyPlaces { values: values.collect(), flags: flags.collect(), whole: self.span.clone() }
+    pub fn has_errors(&self) -> bool {
+        self.problems.has_errors()
     }
 
     /// Reports an error at the value of a key.
     pub fn refuse(&mut self, key: &str, problem: Problem) {
-        self.problems.push(self.places().blame(key, problem));
+        self.problems.push(self.given.blame(key, problem));
     }
 
     pub fn report_missing(&mut self, key: &'static str) {
@@ -245,7 +220,16 @@ impl Options {
         self.problems.record(result)
     }
 
-    /// Keeps a member's failure or its warnings to report later.
+    /// The same for a failure to read a key. If it has no place yet, it gets the key's.
+    pub(super) fn record_for<T>(&mut self, key: &str, result: Result<T, Problem>) -> Option<T> {
+        let placed = result.map_err(|problem| match problem.span {
+            Some(_) => problem,
+            None => self.given.blame(key, problem),
+        });
+        self.record(placed)
+    }
+
+    /// Keeps a failure, or the warnings that came with a success, to report later.
     pub fn record_checked<T>(&mut self, checked: Checked<T>) -> Option<T> {
         self.problems.record_checked(checked)
     }
@@ -254,10 +238,10 @@ impl Options {
     /// known keys. A key that is one slip from a known one is left to be an error.
     pub fn excuse_unknown_keys(&mut self) {
         let mut foreign = Vec::new();
-        for entry in std::mem::take(&mut self.entries) {
+        for entry in std::mem::take(&mut self.given.entries) {
             let key = entry.key.to_lowercase();
             match nearest(&key, self.known.iter().copied()) {
-                Some(near) if strsim::osa_distance(near, &key) <= 1 => self.entries.push(entry),
+                Some(near) if strsim::osa_distance(near, &key) <= 1 => self.given.entries.push(entry),
                 Some(_) => {
                     let problem = Problem::unknown("key", &entry.key, &self.known);
                     self.problems.push(problem.into_warning().within(entry.key_span));
@@ -274,10 +258,15 @@ impl Options {
             .push(problem.help(format!("choose from {known}")).within(first.key_span.clone()));
     }
 
-    /// Everything that was wrong, unknown and missing keys included.
+    /// Everything that was wrong, with any keys that are repeated, unknown or missing.
     pub fn into_problems(mut self) -> Problems {
         let known = self.known.iter().unique().collect_vec();
-        for entry in &self.entries {
+        for key in &known {
+            for again in self.given.entries.iter().filter(|it| same_word(key, &it.key)).skip(1) {
+                self.problems.push(Problem::given_twice(key).within(again.key_span.clone()));
+            }
+        }
+        for entry in &self.given.entries {
             if !known.iter().any(|key| same_word(key, &entry.key)) {
                 let problem = Problem::unknown("key", &entry.key, &known);
                 self.problems.push(problem.within(entry.key_span.clone()));

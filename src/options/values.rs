@@ -29,17 +29,18 @@ impl Options {
     /// One text, or a YAML list of them.
     pub fn texts(&mut self, key: &'static str, limit: usize) -> Vec<String> {
         let Some(node) = self.node(key) else { return Vec::new() };
-        let nodes = match &node.value {
-            YamlValue::List(items) => items.as_slice(),
-            _ => std::slice::from_ref(&node),
-        };
-        nodes.iter().filter_map(|node| self.plain_text(key, node, limit)).collect()
+        node.one_or_more().iter().filter_map(|node| self.plain_text(key, node, limit)).collect()
     }
 
     /// Sentences of up to `limit` characters, with their line breaks. They may be a real quotation,
     /// so they keep any curly quotation marks round them.
     pub fn prose(&mut self, key: &'static str, limit: usize) -> Option<String> {
-        let mut node = self.node(key)?;
+        let node = self.node(key)?;
+        self.prose_in(key, node, limit)
+    }
+
+    /// The same, from a key's value that the caller has changed, as by expanding its directives.
+    pub fn prose_in(&mut self, key: &str, mut node: YamlNode, limit: usize) -> Option<String> {
         if node.has_curly_quotes {
             let help = "remove them, or put straight ones (') round the whole to keep them";
             self.warn(key, Problem::new("these curly quotation marks are published").help(help));
@@ -59,7 +60,25 @@ impl Options {
     /// A YAML list, or one text to be split at commas.
     pub fn items(&mut self, key: &'static str, limit: usize) -> Option<Vec<String>> {
         let node = self.node(key)?;
-        self.record(list_items(&node, limit).map_err(|problem| self.naming_flag(key, problem)))
+        self.record_for(key, list_items(&node, limit))
+    }
+
+    /// The items of a YAML list, of which there must be from 1 to `limit`. `noun` names one.
+    pub fn list(
+        &mut self,
+        key: &'static str,
+        noun: &str,
+        limit: usize,
+    ) -> Result<Vec<YamlNode>, Problem> {
+        match self.node(key).map(|node| node.value) {
+            Some(YamlValue::List(items)) if (1..=limit).contains(&items.len()) => Ok(items),
+            _ => Err(self.wrong_length(key, noun, limit)),
+        }
+    }
+
+    fn wrong_length(&self, key: &str, noun: &str, limit: usize) -> Problem {
+        let name = self.name_of(key);
+        Problem::new(format!("{name} must list from 1 {noun} up to the limit of {limit}"))
     }
 
     pub fn keyword<T: Keyword>(&mut self, key: &'static str) -> Option<T> {
@@ -88,21 +107,17 @@ impl Options {
         self.get(key, |text| match undo_autocorrect(text).parse() {
             Ok(number) if range.contains(&number) => Ok(number),
             _ => {
-                let (least, most) = range.into_inner();
+                let [least, most] = [range.start(), range.end()].map(T::to_string);
                 Err(Problem::new(format!("{name} cannot be `{text}`"))
                     .help(format!("choose a whole number from {least} up to the limit of {most}"))
-                    .because(Cause::NotInRange {
-                        least: least.to_string(),
-                        most: most.to_string(),
-                    }))
+                    .because(Cause::NotInRange { least, most }))
             }
         })
     }
 
     fn plain_text(&mut self, key: &str, node: &YamlNode, limit: usize) -> Option<String> {
-        let text = node.read(|text| clean_text(text, limit));
-        let text = self.record(text.map_err(|problem| self.naming_flag(key, problem)))?;
-        self.record(node.read(warn_of_directive));
+        let text = self.record_for(key, node.read(|text| clean_text(text, limit)))?;
+        self.record_for(key, node.read(warn_of_directive));
         Some(text)
     }
 
@@ -158,13 +173,9 @@ impl Options {
         mut conditions: Conditions,
     ) -> Option<Vec<Position>> {
         let node = self.node(key)?;
-        let items = match &node.value {
-            YamlValue::List(items) => items.as_slice(),
-            _ => std::slice::from_ref(&node),
-        };
         let mut positions = Vec::new();
         let mut listed = 0;
-        for item in items {
+        for item in node.one_or_more() {
             let Some(text) = self.record(item.to_text()) else { continue };
             for (word, span) in listed_words(&text) {
                 listed += 1;
@@ -175,11 +186,8 @@ impl Options {
                 }
             }
         }
-        let limit = limits::BOARDS;
-        if !(1..=limit).contains(&listed) {
-            let name = self.name_of(key);
-            let message = format!("{name} must list from 1 position up to the limit of {limit}");
-            self.refuse(key, Problem::new(message));
+        if !(1..=limits::BOARDS).contains(&listed) {
+            self.refuse(key, self.wrong_length(key, "position", limits::BOARDS));
         }
         Some(positions)
     }

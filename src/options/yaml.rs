@@ -45,6 +45,14 @@ impl YamlNode {
         matches!(&self.value, YamlValue::Text(text) if text.trim().is_empty())
     }
 
+    /// The items of a list, or else this one value.
+    pub fn one_or_more(&self) -> &[Self] {
+        match &self.value {
+            YamlValue::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         Problem::new(message).within(self.span.clone())
     }
@@ -92,7 +100,7 @@ fn read_and_place(typed: &str, offset: usize) -> Result<YamlNode, Problem> {
     let mut root = match read_nodes(&text) {
         Ok(root) => root,
         Err(error) => {
-            // Only invalid YAML is mended, as a bullet in a block of text may be meant.
+            // Valid YAML is left alone, since a bullet in a `|` block is part of its text.
             text = text.split_inclusive('\n').map(with_plain_marks).collect();
             read_nodes(&text).map_err(|_| explain(&error, typed))?
         }
@@ -198,7 +206,7 @@ fn is_quoted(yaml: &str, span: &Span) -> bool {
     yaml[..span.start].ends_with(['"', '\''])
 }
 
-/// In `Room #7` and `Week # 3`, the author meant no comment.
+/// Whether a `#` stands for "number", as in `Room #7` or `Week # 3`, and was not meant as a comment.
 fn is_number_sign(rest: &str) -> bool {
     let after = rest.strip_prefix('#').and_then(|after| after.lines().next());
     after.is_some_and(|comment| {

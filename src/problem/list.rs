@@ -29,13 +29,7 @@ impl Problems {
 
     /// Keeps a failure, so that the work can go on and find the next.
     pub fn record<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
-        match result {
-            Ok(value) => Some(value),
-            Err(failure) => {
-                self.append(failure.into());
-                None
-            }
-        }
+        result.map_err(|failure| self.append(failure.into())).ok()
     }
 
     /// Keeps a failure, or the warnings that came with a success.
@@ -118,12 +112,8 @@ impl fmt::Display for Problems {
             0 | 1 => Ok(()),
             2..=PROBLEMS_SHOWN => writeln!(f, "\n{}", self.tally()),
             all => {
-                writeln!(
-                    f,
-                    "\n{}, of which {} are not shown",
-                    self.tally(),
-                    with_commas(all - PROBLEMS_SHOWN)
-                )
+                let not_shown = with_commas(all - PROBLEMS_SHOWN);
+                writeln!(f, "\n{}, of which {not_shown} are not shown", self.tally())
             }
         }
     }

@@ -138,17 +138,19 @@ fn questions_of_pack(pack: &mut SheetOptions, options: &mut Options) -> Option<S
 }
 
 fn read_members(pack: &mut Options) -> Vec<Sheet> {
-    let listed = pack.members("sheets", &keys_of(Scope::Inherited).collect_vec());
-    let limit = limits::PACK_SHEETS;
-    if !(1..=limit).contains(&listed.len()) {
-        let problem =
-            Problem::new(format!("`sheets` must list from 1 sheet up to the limit of {limit}"))
-                .help("in a sheet file, put lines such as `- kind: board` under `sheets:`");
-        pack.refuse("sheets", problem);
-        return Vec::new();
-    }
+    // Each sheet would report a mistake that it inherited again.
+    let inherited = keys_of(Scope::Inherited).filter(|_| !pack.has_errors()).collect_vec();
+    let items = pack.list("sheets", "sheet", limits::PACK_SHEETS).unwrap_or_else(|problem| {
+        let help = "in a sheet file, put lines such as `- kind: board` under `sheets:`";
+        pack.refuse("sheets", problem.help(help));
+        Vec::new()
+    });
     let mut members = Vec::new();
-    for mut options in listed {
+    for item in items {
+        let Some(mut options) = pack.record(Options::from_node(item)) else { continue };
+        for key in &inherited {
+            options.inherit(key, pack);
+        }
         for key in keys_of(Scope::WholeFile) {
             if options.node(key).is_some() {
                 let problem = Problem::new(format!("`{key}` is for the whole pack"));

@@ -94,7 +94,7 @@ impl SheetOptions {
 
 /// Which pages to print.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Part {
@@ -106,7 +106,7 @@ pub enum Part {
 
 /// Which positions to show when none are listed.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum CardSet {
@@ -128,19 +128,15 @@ pub struct Question {
 }
 
 fn read_questions(options: &mut Options, conditions: Conditions) -> Vec<Question> {
-    let Some(node) = options.node("questions") else { return Vec::new() };
+    if options.node("questions").is_none() {
+        return Vec::new();
+    }
     let limit = limits::QUESTIONS;
-    let items = match node.value {
-        YamlValue::List(items) if (1..=limit).contains(&items.len()) => items,
-        _ => {
-            let message =
-                format!("`questions` must list from 1 question up to the limit of {limit}");
-            let help = "begin each with a line such as `- ask: Who can move?`";
-            let problem = Problem::new(message).because(Cause::TooManyQuestions { limit });
-            options.refuse("questions", problem.help(help));
-            return Vec::new();
-        }
-    };
+    let items = options.list("questions", "question", limit).unwrap_or_else(|problem| {
+        let help = "begin each with a line such as `- ask: Who can move?`";
+        options.refuse("questions", problem.help(help).because(Cause::TooManyQuestions { limit }));
+        Vec::new()
+    });
     let questions = items.into_iter().map(|item| Question::read(item, conditions));
     questions.filter_map(|question| options.record_checked(question)).collect()
 }
@@ -177,18 +173,12 @@ pub struct OwnWords(String);
 
 impl OwnWords {
     pub fn read(options: &mut Options, key: &'static str, limit: usize) -> Option<Self> {
-        // `prose` warns that any directive is printed as typed, so it must not see the names.
+        // The slots move the rest of the text, so a problem can point only at the whole value.
         let mut node = YamlNode { span: None, ..options.node(key)? };
         if let YamlValue::Text(text) = &mut node.value {
             *text = with_slots_for_players(text);
         }
-        let mut alone = Options::default();
-        alone.add(key, None, node);
-        let text = alone.prose(key, limit);
-        for problem in alone.into_problems().0 {
-            options.refuse(key, problem);
-        }
-        text.map(Self)
+        options.prose_in(key, node, limit).map(Self)
     }
 
     pub fn on_one_line(self) -> Self {
@@ -197,18 +187,18 @@ impl OwnWords {
 
     /// The words with the players' names in them.
     pub fn phrase(&self, words: &Words) -> Phrase {
-        let names = Colour::BOTH.map(|side| words.player(side));
-        words.phrase(&Phrase::from(&*self.0).filled(&names, identity).iter().join(""))
+        words.phrase(&self.with_names(Colour::BOTH.map(|side| words.player(side))))
     }
 
     pub fn without_names(&self) -> String {
-        Phrase::from(&*self.0)
-            .filled(&[Phrase::default(), Phrase::default()], identity)
-            .iter()
-            .join("")
+        self.with_names(Default::default())
     }
 
-    /// The words as they are kept, which is the same in every edition.
+    fn with_names(&self, names: [Phrase; 2]) -> String {
+        Phrase::from(&*self.0).filled(&names, identity).iter().join("")
+    }
+
+    /// The words with their slots, which are the same whatever the players are called.
     pub fn as_bytes(&self) -> &[u8] {
         self.0.as_bytes()
     }

@@ -241,7 +241,9 @@ impl Options {
         for entry in std::mem::take(&mut self.given.entries) {
             let key = entry.key.to_lowercase();
             match nearest(&key, self.known.iter().copied()) {
-                Some(near) if strsim::osa_distance(near, &key) <= 1 => self.given.entries.push(entry),
+                Some(near) if strsim::osa_distance(near, &key) <= 1 => {
+                    self.given.entries.push(entry)
+                }
                 Some(_) => {
                     let problem = Problem::unknown("key", &entry.key, &self.known);
                     self.problems.push(problem.into_warning().within(entry.key_span));

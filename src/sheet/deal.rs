@@ -117,7 +117,7 @@ impl<'a> Dealer<'a> {
 
     /// Up to `count` puzzles in rounds, each from easy to hard. A round uses each distinct puzzle
     /// once, on a board that is not yet on the sheet and is on the fewest others.
-    pub fn sheet(&mut self, count: usize) -> Vec<Puzzle> {
+    pub fn deal(&mut self, count: usize) -> Vec<Puzzle> {
         let mut sheet = Vec::new();
         let mut used = HashSet::new();
         while sheet.len() < count {
@@ -164,7 +164,7 @@ impl<'a> Dealer<'a> {
             if attempt == 0 {
                 self.alternate_goals();
             }
-            let sheet = self.sheet(count);
+            let sheet = self.deal(count);
             (self.remember(&sheet) && sheet.len() == count).then_some(sheet)
         })
     }

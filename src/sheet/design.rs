@@ -33,7 +33,7 @@ pub struct Design {
     pub check: fn(&SheetOptions, &mut Options),
     /// Writes its exercises and answers for other programs.
     pub json: Option<WriteJson>,
-    /// Which it takes of the keys that are only for [some kinds](Scope::SomeKinds).
+    /// The keys that it takes, among those that only [some kinds](Scope::SomeKinds) do.
     pub special_keys: &'static [&'static str],
     /// Which of `style`, `players` and `points` cannot change its own pages. The sheet maker does
     /// not offer them.
@@ -76,11 +76,7 @@ impl Design {
         names_positions: false,
     };
 
-    pub fn about(&self, words: &Words) -> Phrase {
-        (self.about)(words)
-    }
-
-    /// Whether a sheet of this kind may have a key.
+    /// Whether a sheet file of this kind may have the key of this name.
     pub fn takes(&self, name: &str) -> bool {
         let is_special = KEYS.iter().any(|key| key.name == name && key.scope == Scope::SomeKinds);
         !is_special || self.special_keys.contains(&name)
@@ -125,7 +121,7 @@ impl<'a> Booklet<'a> {
         } else {
             self.pages.own_instructions = Some(Phrase::default());
             for version in self.sheet.version_numbers() {
-                let heading = Heading::plain(Phrase::default()).with_version(version);
+                let heading = Heading::default().with_version(version);
                 self.pages.flow_groups(&heading, vec![blocks.clone()]);
             }
         }

@@ -13,9 +13,7 @@ use crate::{
 
 /// The sizes of type, in points.
 pub const BODY: f32 = 11.0;
-
 pub const SMALL: f32 = 9.0;
-
 pub const SMALLEST: f32 = 8.2;
 
 const FINE_LINE: f32 = 0.6;
@@ -38,7 +36,7 @@ pub fn outlined(mut block: Drawing, rounding: f32) -> Drawing {
     block
 }
 
-pub fn rule(width: f32, weight: f32) -> Drawing {
+pub fn ruled_line(width: f32, weight: f32) -> Drawing {
     let mut block = space(width, 0.0);
     block.line([Xy::default(), block.size], Style::line(Ink::Text, weight));
     block
@@ -62,7 +60,7 @@ pub fn dotted(labels: Vec<Phrase>) -> Phrase {
 
 /// A line with room above it to write in.
 pub fn line_to_write_on(width: f32, height: f32) -> Drawing {
-    column([space(0.0, height), rule(width, FINE_LINE)], 0.0)
+    column([space(0.0, height), ruled_line(width, FINE_LINE)], 0.0)
 }
 
 /// A label and a line to write on, `width` long together.
@@ -105,7 +103,7 @@ fn ruled_table(
     rows: impl IntoIterator<Item = Vec<Phrase>>,
     cell_text: fn(Phrase) -> Text,
 ) -> Drawing {
-    let mut blocks = vec![rule(widths.iter().sum(), FINE_LINE)];
+    let mut blocks = vec![ruled_line(widths.iter().sum(), FINE_LINE)];
     blocks.push(table_row(head.into_iter().map(|words| cell_text(words).bold()), widths, 0.0));
     for cells in rows {
         let cells = cells.into_iter().chain(iter::repeat(Phrase::default()));
@@ -133,6 +131,6 @@ fn table_row(cells: impl Iterator<Item = Text>, widths: &[f32], height: f32) -> 
     };
     let cells =
         level_row(cells.zip(widths).map(draw_cell).map(|cell| cell.grouped(Role::Cell)), 0.0);
-    let line = rule(cells.size.x, FINE_LINE);
+    let line = ruled_line(cells.size.x, FINE_LINE);
     column([cells.grouped(Role::Row), line], 0.0)
 }

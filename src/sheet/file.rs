@@ -1,26 +1,16 @@
-//! A sheet or a pack: reading its file, or the flags that stand for one, and laying it out.
-
-use std::iter;
+//! A sheet or a pack, read from its file or from the flags that stand for one.
 
 use itertools::Itertools;
 
 use super::{
-    design::Booklet,
-    footer::sheet_footer,
     keys::{Scope, keys_of},
-    kinds::{Kind, add_questions},
+    kinds::Kind,
     options::{CardSet, Part, SheetOptions},
-    pages::Pages,
-    printout::{Printout, Section},
 };
 use crate::{
-    canvas::font,
-    export::Format,
-    figure::Context,
     limits,
     options::{BoardStyle, Keyword, Options},
-    problem::{Cause, Checked, Problem, Problems, check_limit},
-    words::{Phrase, Words},
+    problem::{Cause, Checked, Problem, check_limit},
 };
 
 /// One sheet, or a pack of them.
@@ -32,7 +22,6 @@ pub struct Sheet {
     pub members: Vec<Sheet>,
 }
 
-// Reading.
 impl Sheet {
     pub fn from_yaml(text: &str) -> Checked<Self> {
         Self::read(Options::from_yaml(text, 0)?)
@@ -83,7 +72,7 @@ impl Sheet {
         Self { kind: self.kind, options, members: self.members.iter().map(Self::on_star).collect() }
     }
 
-    /// Refuses what a sheet may not ask for, though each of its keys can be read.
+    /// Refuses keys that are each valid, but not together or not for this kind.
     fn check(&self, options: &mut Options) {
         let exercises =
             self.contents().iter().map(|sheet| sheet.options.exercises_asked_for()).sum();
@@ -104,8 +93,8 @@ impl Sheet {
         (design.check)(&self.options, options);
         if self.options.positions.is_some() && self.options.set == CardSet::Network {
             let problem = Problem::new("`set` and `positions` both choose the positions");
-            options
-                .refuse("set", problem.help("remove one of them").because(Cause::SetAndPositions));
+            let problem = problem.help("remove one of them").because(Cause::SetAndPositions);
+            options.refuse("set", problem);
         }
         if self.options.part == Part::Key && !self.has_answer_key() {
             let problem = Problem::new(format!("this `{}` sheet has no answer key", self.kind));
@@ -165,93 +154,4 @@ fn read_members(pack: &mut Options) -> Vec<Sheet> {
         members.push(sheet);
     }
     members
-}
-
-// Laying out.
-impl Sheet {
-    pub fn file(&self, format: Format, context: &Context) -> Result<Vec<u8>, Problems> {
-        let words = context.words;
-        match format {
-            Format::Pdf => {
-                let printable = self.lay_out(context)?.print(self.options.part, words);
-                Ok(printable.pdf(words, || {})?)
-            }
-            Format::Json => Ok(self.json(context)?.into()),
-            _ => {
-                let problem = Problem::new(format!("a sheet cannot be written as {format}"));
-                Err(problem.help("choose pdf, or json for puzzles").into())
-            }
-        }
-    }
-
-    fn json(&self, context: &Context) -> Result<String, Problems> {
-        let Some(json) = self.kind.design().json else {
-            let problem = Problem::new(format!("a `{}` sheet has no JSON form", self.kind));
-            return Err(problem.help("only `puzzles` has; write a PDF").into());
-        };
-        json(&self.options, &context.solutions)
-    }
-
-    /// Every page, in one layout that serves any paper.
-    pub fn lay_out(&self, context: &Context) -> Result<Printout, Problems> {
-        let mut problems = self.unprintable_words(context.words);
-        let title = self.title(&context.words.with_players(self.options.players.clone()));
-        let pack_title = (self.kind == Kind::Pack).then_some(&title);
-        let sections = self.contents().iter().map(|sheet| sheet.section(pack_title, context));
-        let sections = sections.filter_map(|section| problems.record(section)).collect();
-        let SheetOptions { is_two_sided, paper, .. } = self.options;
-        let paper = paper.unwrap_or_default();
-        problems.into_result(Printout { title, sections, is_two_sided, paper })
-    }
-
-    fn section(&self, pack_title: Option<&Phrase>, context: &Context) -> Result<Section, Problems> {
-        let design = self.kind.design();
-        let words = context.words.with_players(self.options.players.clone());
-        let title = self.title(&words);
-        let footer = sheet_footer(self.kind, &self.options, pack_title, &words);
-        let pages = Pages::new(title.clone(), footer, &words).map_err(|it| it.blame(&words))?;
-        let mut booklet = Booklet::new(&self.options, &words, &context.solutions, pages);
-        (design.draw)(&mut booklet)?;
-        add_questions(&mut booklet);
-
-        let mut pages = booklet.pages.into_finished();
-        // Each version's own questions follow its other pages.
-        pages.sort_by_key(|page| page.version);
-        let (key, questions) = pages.into_iter().partition(|page| page.is_key);
-        let versions = self.options.versions;
-        Ok(Section { title, versions, copies: design.copies, questions, key })
-    }
-
-    fn title(&self, words: &Words) -> Phrase {
-        match &self.options.title {
-            Some(title) => title.phrase(words),
-            None => (self.kind.design().title)(&self.options, words),
-        }
-    }
-
-    /// The teacher's words that the font cannot print, each at its place in the sheet file.
-    fn unprintable_words(&self, words: &Words) -> Problems {
-        let unprintable =
-            |text: String| text.lines().find_map(|line| font::missing_letter(line, words.font()));
-        let mut problems = Vec::new();
-        for Sheet { options, .. } in iter::once(self).chain(&self.members) {
-            let titles = options.title.iter().map(|title| ("title", title.without_names()));
-            let instructions =
-                options.instructions.iter().map(|text| ("instructions", text.without_names()));
-            let names = options.players.iter().flatten().map(|name| ("players", name.clone()));
-            for (key, text) in titles.chain(instructions).chain(names) {
-                problems.extend(unprintable(text).map(|it| options.blame(key, font::lacks(it))));
-            }
-            for question in &options.questions {
-                let answer = question.answer.iter().map(|answer| ("answer", answer));
-                for (key, text) in iter::once(("ask", &question.ask)).chain(answer) {
-                    let blame = |letter| question.places.blame(key, font::lacks(letter));
-                    problems.extend(unprintable(text.without_names()).map(blame));
-                }
-            }
-        }
-        // The sheets of a pack share its names.
-        let place_and_message = |problem: &Problem| (problem.span.clone(), problem.message.clone());
-        Problems(problems.into_iter().unique_by(place_and_message).collect())
-    }
 }

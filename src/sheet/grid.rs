@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     design::Booklet,
-    elements::{PADDING, boxed, column_width, rule, subtitle},
+    elements::{PADDING, boxed, column_width, ruled_line, subtitle},
     pages::{Heading, column_within},
 };
 use crate::canvas::{Drawing, Xy, centred, column, paragraph, rows};
@@ -53,12 +53,12 @@ impl Booklet<'_> {
         tile: impl Fn(&Self, usize, &T, Xy) -> Drawing,
         postscript: Option<&Drawing>,
     ) -> bool {
-        let asked = self.sheet.per_page.filter(|_| !heading.is_key());
+        let asked = self.sheet.per_page.filter(|_| !heading.is_answer_key());
         let mut per_page = asked.unwrap_or(grid.default_per_page);
         let mut done = 0;
         let mut has_postscript = false;
         while done < items.len() {
-            let draft = self.pages.draft(&heading);
+            let room = self.pages.room_under(&heading);
             let fill = |room, per_page| {
                 let shown = done..items.len().min(done + per_page);
                 let draw_tile = |index: usize, room| tile(self, index + 1, &items[index], room);
@@ -66,7 +66,7 @@ impl Booklet<'_> {
             };
             let mut zoom = 1.0;
             let tiles = loop {
-                match fill(draft.room * zoom, per_page) {
+                match fill(room * zoom, per_page) {
                     Some(tiles) => break tiles.scaled(1.0 / zoom),
                     None if asked.is_some() || per_page == 1 => zoom *= 1.1,
                     None => per_page -= per_page.div_ceil(6),
@@ -74,12 +74,11 @@ impl Booklet<'_> {
             };
             let is_last_page = done + per_page >= items.len();
             let has_shrunk = zoom > 1.0;
-            let with_postscript =
-                postscript.filter(|_| is_last_page && !has_shrunk).and_then(|block| {
-                    tiles_above(block, &tiles, draft.room, |room| fill(room, per_page))
-                });
+            let with_postscript = postscript
+                .filter(|_| is_last_page && !has_shrunk)
+                .and_then(|block| tiles_above(block, &tiles, room, |room| fill(room, per_page)));
             has_postscript = with_postscript.is_some();
-            self.pages.finish(draft, with_postscript.unwrap_or(tiles));
+            self.pages.add(&heading, with_postscript.unwrap_or(tiles));
             done += per_page;
             heading = heading.with_preface(None);
         }
@@ -182,24 +181,24 @@ pub fn has_room_for_boards<T>(versions: &[Vec<T>]) -> bool {
 /// The key to several versions: each one's answers in a list. `answer` gets a number and a width.
 pub fn lists_by_version<T>(
     booklet: &mut Booklet,
-    key: &Heading,
+    heading: &Heading,
     versions: &[Vec<T>],
     answer: impl Fn(&Booklet, usize, &T, f32) -> Drawing,
 ) {
     const GAP: f32 = 12.0;
     let across = versions.len().clamp(2, LISTS_ACROSS);
     let width = column_width(booklet.pages.room.x, across, GAP);
-    let height = booklet.pages.draft(key).room.y;
+    let height = booklet.pages.room_under(heading).y;
     let mut lists = Vec::new();
     for (version, items) in (1_usize..).zip(versions) {
-        let heading = paragraph(subtitle(booklet.words.sheet_version(version)), width);
+        let title = paragraph(subtitle(booklet.words.sheet_version(version)), width);
         let mut answers =
             (1..).zip(items).map(|(number, item)| answer(booklet, number, item, width)).peekable();
         // A list that would pass the foot of a page carries on in the next column.
         while let Some(first) = answers.next() {
-            let top = column([heading.clone(), rule(width, 0.6), first], 1.0);
+            let top = column([title.clone(), ruled_line(width, 0.6), first], 1.0);
             lists.push(column_within(top, &mut answers, 1.0, height));
         }
     }
-    booklet.pages.flow(key, rows(lists, across, GAP));
+    booklet.pages.flow(heading, rows(lists, across, GAP));
 }

@@ -1,7 +1,7 @@
 //! Sheets to print, from their YAML to their pages. Nothing here depends on colour.
 //!
-//! A [`Sheet`] is read from its keys. Its kind, in `kinds/`, draws the pages of a [`Printout`], and
-//! those are numbered to make a [`Printable`]. A lesson's [`Notes`] and a whole unit end as one too.
+//! A [`Sheet`] is read from its YAML. Its kind, in `kinds/`, draws the pages of a [`Printout`], and
+//! those are numbered to make a [`Printable`], as are a lesson's [`Notes`] and a whole unit.
 
 mod deal;
 mod design;
@@ -21,7 +21,7 @@ mod unit;
 pub use file::Sheet;
 pub use keys::{FlagValue, KEYS, QUESTION_KEYS};
 pub use kinds::{Kind, level_name};
-pub use notes::{ListMarker, NoteBlock, NotePages, NoteParagraph, Notes};
+pub use notes::{ListMarker, NoteBlock, NoteParagraph, Notes};
 pub use options::{CardSet, DEFAULT_LINES, DEFAULT_SEED, Part, SheetOptions, names_a_player};
 pub use printout::{PageRange, Printable, Printout, Section};
 pub use thumbnail::thumbnail;

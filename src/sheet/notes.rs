@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    elements::{paragraphs, rule, subtitle, table_of_text},
-    pages::{Footer, Heading, Pages, ROOM, SheetPage},
+    elements::{paragraphs, ruled_line, subtitle, table_of_text},
+    pages::{Footer, Heading, PORTRAIT, Pages, SheetPage},
     printout::{PageStack, Printable},
 };
 use crate::{
@@ -13,10 +13,11 @@ use crate::{
     words::{Phrase, Words},
 };
 
-const TYPE: f32 = 10.0;
+const WIDTH: f32 = PORTRAIT.x;
+const TYPE_SIZE: f32 = 10.0;
 const INDENT: f32 = 14.0;
 /// The width of the column for a paragraph's bold opening words.
-const LEAD: f32 = 70.0;
+const LEAD_WIDTH: f32 = 70.0;
 /// A longer table is set as several, so that a page can end between them.
 const TABLE_ROWS: usize = 24;
 
@@ -57,8 +58,20 @@ pub enum ListMarker {
 }
 
 impl Notes {
+    /// A file that holds only these notes.
+    pub fn print(&self, words: &Words) -> Result<Printable, Problem> {
+        let pages = self.lay_out(&[], words)?;
+        let mut stack = PageStack::new(false);
+        stack.add(&pages);
+        Ok(stack.print(&self.title, Paper::A4, words))
+    }
+
     /// `what_to_copy` goes in the place of [`NoteBlock::WhatToCopy`].
-    pub fn lay_out(&self, what_to_copy: &[NoteBlock], words: &Words) -> Result<NotePages, Problem> {
+    pub(super) fn lay_out(
+        &self,
+        what_to_copy: &[NoteBlock],
+        words: &Words,
+    ) -> Result<Vec<SheetPage>, Problem> {
         let blocks = self.blocks.iter().flat_map(|block| match block {
             NoteBlock::WhatToCopy => what_to_copy,
             _ => std::slice::from_ref(block),
@@ -80,26 +93,10 @@ impl Notes {
 
         let for_pupils = vec![words.sheet_notes_footer(), words.sheet_credit()];
         let footer = Footer { for_pupils, for_teachers: Vec::new() };
-        let mut pages =
-            Pages::new(self.title.clone(), footer, words).map_err(|it| it.blame(words))?;
+        let mut pages = Pages::new(self.title.clone(), footer, words)?;
         pages.gap = 3.0;
-        pages.flow_groups(&Heading::plain(Phrase::default()), groups);
-        Ok(NotePages { title: self.title.clone(), pages: pages.into_finished() })
-    }
-}
-
-/// Notes that have been laid out.
-pub struct NotePages {
-    title: Phrase,
-    pub(super) pages: Vec<SheetPage>,
-}
-
-impl NotePages {
-    /// A file that holds only these notes.
-    pub fn print(&self, words: &Words) -> Printable {
-        let mut stack = PageStack::new(false);
-        stack.add(&self.pages);
-        stack.print(&self.title, Paper::A4, words)
+        pages.flow_groups(&Heading::default(), groups);
+        Ok(pages.finished)
     }
 }
 
@@ -107,13 +104,14 @@ impl NoteBlock {
     fn draw(&self, words: &Words) -> Vec<Drawing> {
         match self {
             Self::Heading(text) => {
-                let heading =
-                    paragraph(Text { size: 11.5, ..subtitle(words.phrase(text)) }, ROOM.x);
+                let heading = paragraph(Text { size: 11.5, ..subtitle(words.phrase(text)) }, WIDTH);
                 vec![column([space(0.0, 4.0), heading], 0.0)]
             }
             Self::Paragraph(paragraph) => paragraph.draw(words),
             Self::Table(rows) => tables(rows),
-            Self::Rule => vec![column([space(0.0, 0.0), rule(ROOM.x, 0.6), space(0.0, 0.0)], 3.0)],
+            Self::Rule => {
+                vec![column([space(0.0, 0.0), ruled_line(WIDTH, 0.6), space(0.0, 0.0)], 3.0)]
+            }
             Self::WhatToCopy => Vec::new(),
         }
     }
@@ -122,17 +120,17 @@ impl NoteBlock {
 impl NoteParagraph {
     fn draw(&self, words: &Words) -> Vec<Drawing> {
         let mut margin = vec![self.margin(words)];
-        let set = |text: &str| plain(words.phrase(text.trim()), TYPE);
+        let set = |text: &str| plain(words.phrase(text.trim()), TYPE_SIZE);
         let lead = set(&self.lead).bold();
-        let is_lead_in_margin = !lead.words.is_empty() && lead.width() < LEAD - 4.0;
+        let is_lead_in_margin = !lead.words.is_empty() && lead.width() < LEAD_WIDTH - 4.0;
         let mut lines = Vec::new();
         if is_lead_in_margin {
-            margin.push(paragraph(lead, LEAD));
+            margin.push(paragraph(lead, LEAD_WIDTH));
         } else {
-            lines.extend(paragraphs(lead, ROOM.x - margin[0].size.x));
+            lines.extend(paragraphs(lead, WIDTH - margin[0].size.x));
         }
         let margin = row(margin, 0.0);
-        let width = ROOM.x - margin.size.x;
+        let width = WIDTH - margin.size.x;
         lines.extend(paragraphs(set(&self.text), width));
         let reply = paragraphs(set(&self.reply).inked(Ink::Muted), width - INDENT);
         lines.extend(reply.into_iter().map(|line| row([space(INDENT, 0.0), line], 0.0)));
@@ -143,22 +141,24 @@ impl NoteParagraph {
     fn margin(&self, words: &Words) -> Drawing {
         let marker = match self.marker {
             Some(ListMarker::Number(number)) => {
-                let number = plain(words.sheet_item(number), TYPE).within(INDENT - 0.1);
+                let number = plain(words.sheet_item(number), TYPE_SIZE).within(INDENT - 0.1);
                 paragraph(number, INDENT)
             }
-            Some(ListMarker::Bullet) if self.task.is_none() => paragraph(plain("•", TYPE), INDENT),
+            Some(ListMarker::Bullet) if self.task.is_none() => {
+                paragraph(plain("•", TYPE_SIZE), INDENT)
+            }
             // A task's box takes the bullet's place.
             Some(ListMarker::Bullet) | None => Drawing::default(),
         };
         let outer_levels = self.depth.saturating_sub(self.marker.is_some().into());
-        let indent = space((INDENT * outer_levels as f32).min(ROOM.x / 2.0), 0.0);
+        let indent = space((INDENT * outer_levels as f32).min(WIDTH / 2.0), 0.0);
         let tick_box = self.task.map(|is_done| tick_box(is_done, words));
         row([indent, marker].into_iter().chain(tick_box), 0.0)
     }
 }
 
 fn tick_box(is_done: bool, words: &Words) -> Drawing {
-    let mut picture = space(INDENT, TYPE);
+    let mut picture = space(INDENT, TYPE_SIZE);
     picture.rounded_box(Xy::new(0.0, 2.5), Xy::new(8.0, 8.0), 1.0, Style::line(Ink::Text, 0.6));
     if is_done {
         let tick = [Xy::new(1.8, 6.6), Xy::new(3.4, 8.6), Xy::new(6.4, 4.3)];
@@ -173,11 +173,11 @@ fn tables(rows: &[Vec<Phrase>]) -> Vec<Drawing> {
     let Some((head, body)) = rows.split_first() else { return Vec::new() };
     let wanted = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.get(column));
-        let longest = cells.map(|cell| plain(cell, TYPE).bold().width()).fold(0.0, f32::max);
-        longest.min(ROOM.x / 2.0) + 10.0
+        let longest = cells.map(|cell| plain(cell, TYPE_SIZE).bold().width()).fold(0.0, f32::max);
+        longest.min(WIDTH / 2.0) + 10.0
     };
     let wanted = (0..head.len()).map(wanted).collect_vec();
-    let scale = ROOM.x / wanted.iter().sum::<f32>();
+    let scale = WIDTH / wanted.iter().sum::<f32>();
     let widths = wanted.iter().map(|width| width * scale).collect_vec();
     let table = |rows: &[Vec<Phrase>]| {
         let table = table_of_text(&widths, head.clone(), rows.to_vec());

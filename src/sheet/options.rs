@@ -93,9 +93,7 @@ impl SheetOptions {
 }
 
 /// Which pages to print.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Part {
     #[default]
@@ -105,9 +103,7 @@ pub enum Part {
 }
 
 /// Which positions to show when none are listed.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum CardSet {
     #[default]

@@ -1,19 +1,148 @@
-//! Puts pages in order and numbers them, to make something that can be printed.
+//! Lays a sheet out as a [`Printout`], and then puts pages in order and numbers them, to make a
+//! [`Printable`].
 
-use std::ops::RangeInclusive;
+use std::{iter, ops::RangeInclusive};
+
+use itertools::Itertools;
 
 use super::{
-    design::Copies,
+    design::Booklet,
     elements::SMALLEST,
+    file::Sheet,
+    footer::sheet_footer,
+    kinds::{Kind, add_questions},
     options::Part,
-    pages::{SheetPage, page_number},
+    pages::{Pages, SheetPage, page_number},
 };
 use crate::{
-    canvas::{Align, Drawing, Ink, Paper, centred, paragraph, plain},
-    export::pdf::Typeset,
-    problem::Problem,
+    canvas::{Align, Drawing, Ink, Paper, centred, font, paragraph, plain},
+    export::{Format, pdf::Typeset},
+    figure::Context,
+    problem::{Problem, Problems},
     words::{Phrase, Words},
 };
+
+/// Every page of a sheet or a pack, from which any [`Part`] can be printed.
+pub struct Printout {
+    pub sheet: Sheet,
+    pub title: Phrase,
+    pub sections: Vec<Section>,
+}
+
+/// The pages of a single sheet.
+pub struct Section {
+    pub sheet: Sheet,
+    pub title: Phrase,
+    pub(super) for_pupils: Vec<SheetPage>,
+    pub(super) answer_key: Vec<SheetPage>,
+}
+
+impl Sheet {
+    pub fn file(&self, format: Format, context: &Context) -> Result<Vec<u8>, Problems> {
+        let (words, kind) = (context.words, self.kind);
+        match (format, kind.design().json) {
+            (Format::Pdf, _) => {
+                Ok(self.lay_out(context)?.print(self.options.part, words).pdf(words, || {})?)
+            }
+            (Format::Json, Some(json)) => Ok(json(&self.options, &context.solutions)?.into()),
+            (Format::Json, None) => {
+                let problem = Problem::new(format!("a `{kind}` sheet has no JSON form"));
+                Err(problem.help("only `puzzles` has; write a PDF").into())
+            }
+            _ => {
+                let problem = Problem::new(format!("a sheet cannot be written as {format}"));
+                Err(problem.help("choose pdf, or json for puzzles").into())
+            }
+        }
+    }
+
+    /// Every page, in one layout that serves any paper.
+    pub fn lay_out(&self, context: &Context) -> Result<Printout, Problems> {
+        let mut problems = self.unprintable_words(context.words);
+        let title = self.title(&context.words.with_players(self.options.players.clone()));
+        let pack_title = (self.kind == Kind::Pack).then_some(&title);
+        let sections = self.contents().iter().map(|sheet| sheet.section(pack_title, context));
+        let sections = sections.filter_map(|section| problems.record(section)).collect();
+        problems.into_result(Printout { sheet: self.clone(), title, sections })
+    }
+
+    fn section(&self, pack_title: Option<&Phrase>, context: &Context) -> Result<Section, Problems> {
+        let words = context.words.with_players(self.options.players.clone());
+        let title = self.title(&words);
+        let footer = sheet_footer(self.kind, &self.options, pack_title, &words);
+        let pages = Pages::new(title.clone(), footer, &words)?;
+        let mut booklet = Booklet::new(&self.options, &words, &context.solutions, pages);
+        (self.kind.design().draw)(&mut booklet)?;
+        add_questions(&mut booklet);
+
+        let mut pages = booklet.pages.finished;
+        // Each version's own questions follow its other pages.
+        pages.sort_by_key(|page| page.version);
+        let (answer_key, for_pupils) = pages.into_iter().partition(|page| page.is_answer_key);
+        Ok(Section { sheet: self.clone(), title, for_pupils, answer_key })
+    }
+
+    fn title(&self, words: &Words) -> Phrase {
+        match &self.options.title {
+            Some(title) => title.phrase(words),
+            None => (self.kind.design().title)(&self.options, words),
+        }
+    }
+
+    /// The teacher's words that the font cannot print, each at its place in the sheet file.
+    fn unprintable_words(&self, words: &Words) -> Problems {
+        let unprintable =
+            |text: String| text.lines().find_map(|line| font::missing_letter(line, words.font()));
+        let mut problems = Vec::new();
+        for Sheet { options, .. } in iter::once(self).chain(&self.members) {
+            let titles = options.title.iter().map(|title| ("title", title.without_names()));
+            let instructions =
+                options.instructions.iter().map(|text| ("instructions", text.without_names()));
+            let names = options.players.iter().flatten().map(|name| ("players", name.clone()));
+            for (key, text) in titles.chain(instructions).chain(names) {
+                problems.extend(unprintable(text).map(|it| options.blame(key, font::lacks(it))));
+            }
+            for question in &options.questions {
+                let answer = question.answer.iter().map(|answer| ("answer", answer));
+                for (key, text) in iter::once(("ask", &question.ask)).chain(answer) {
+                    let blame = |letter| question.places.blame(key, font::lacks(letter));
+                    problems.extend(unprintable(text.without_names()).map(blame));
+                }
+            }
+        }
+        // The sheets of a pack share its names.
+        let place_and_message = |problem: &Problem| (problem.span.clone(), problem.message.clone());
+        Problems(problems.into_iter().unique_by(place_and_message).collect())
+    }
+}
+
+impl Printout {
+    /// The answer keys come after all the pupils' pages.
+    pub fn print(&self, part: Part, words: &Words) -> Printable {
+        let mut stack = PageStack::new(self.sheet.options.is_two_sided);
+        if part != Part::Key {
+            for section in &self.sections {
+                stack.add(&section.for_pupils);
+            }
+        }
+        if part != Part::Questions {
+            stack.start_new_leaf();
+            for section in &self.sections {
+                stack.add(&section.answer_key);
+            }
+        }
+        stack.print(&self.title, self.sheet.options.paper.unwrap_or_default(), words)
+    }
+
+    /// Each section, and the numbers of its pupils' pages.
+    pub fn contents(&self) -> impl Iterator<Item = (&Section, PageRange)> {
+        let mut stack = PageStack::new(self.sheet.options.is_two_sided);
+        self.sections.iter().filter_map(move |it| Some((it, stack.add(&it.for_pupils)?)))
+    }
+}
+
+/// Page numbers, which count from 1.
+pub type PageRange = RangeInclusive<usize>;
 
 /// The numbered pages of one PDF: a sheet, a pack, a key, a lesson's notes or a whole unit.
 pub struct Printable {
@@ -30,61 +159,16 @@ impl Printable {
     }
 }
 
-/// Every page of a sheet or a pack, from which any [`Part`] can be printed.
-pub struct Printout {
-    pub title: Phrase,
-    pub sections: Vec<Section>,
-    pub(super) is_two_sided: bool,
-    pub(super) paper: Paper,
-}
-
-/// The pages of one sheet.
-pub struct Section {
-    pub title: Phrase,
-    pub versions: Option<usize>,
-    pub(super) copies: Copies,
-    pub(super) questions: Vec<SheetPage>,
-    pub(super) key: Vec<SheetPage>,
-}
-
-/// Page numbers, which count from 1.
-pub type PageRange = RangeInclusive<usize>;
-
-impl Printout {
-    /// Every key comes after all the questions.
-    pub fn print(&self, part: Part, words: &Words) -> Printable {
-        let mut stack = PageStack::new(self.is_two_sided);
-        if part != Part::Key {
-            for section in &self.sections {
-                stack.add(&section.questions);
-            }
-        }
-        if part != Part::Questions {
-            stack.start_new_leaf();
-            for section in &self.sections {
-                stack.add(&section.key);
-            }
-        }
-        stack.print(&self.title, self.paper, words)
-    }
-
-    /// Each section, and the pages that its questions are printed on.
-    pub fn contents(&self) -> impl Iterator<Item = (&Section, PageRange)> {
-        let mut stack = PageStack::new(self.is_two_sided);
-        self.sections.iter().filter_map(move |it| Some((it, stack.add(&it.questions)?)))
-    }
-}
-
 /// Pages in the order of a file. A leaf is one piece of paper, which has two pages if it is
 /// printed on both sides.
 pub(super) struct PageStack<'a> {
-    pages: Vec<Side<'a>>,
+    pages: Vec<Face<'a>>,
     is_two_sided: bool,
     is_leaf_finished: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Side<'a> {
+enum Face<'a> {
     Page(&'a Drawing),
     BlankBackOf(&'a Drawing),
 }
@@ -112,11 +196,11 @@ impl<'a> PageStack<'a> {
             let is_back_next = self.is_two_sided && self.pages.len() % 2 == 1;
             if is_back_next
                 && (self.is_leaf_finished || page.needs_blank_back)
-                && let Some(&Side::Page(front)) = self.pages.last()
+                && let Some(&Face::Page(front)) = self.pages.last()
             {
-                self.pages.push(Side::BlankBackOf(front));
+                self.pages.push(Face::BlankBackOf(front));
             }
-            self.pages.push(Side::Page(&page.drawing));
+            self.pages.push(Face::Page(&page.drawing));
             self.is_leaf_finished = page.needs_blank_back;
             first.get_or_insert(self.pages.len());
         }
@@ -130,8 +214,8 @@ impl<'a> PageStack<'a> {
         let count = self.pages.len();
         let numbered = (1..).zip(self.pages).map(|(number, side)| {
             let mut page = match side {
-                Side::Page(page) => page.clone(),
-                Side::BlankBackOf(front) => blank_back(front, words),
+                Face::Page(page) => page.clone(),
+                Face::BlankBackOf(front) => blank_back(front, words),
             };
             let page_number = page_number(number, count, page.size, words);
             let corner = page.size - page_number.size;

@@ -1,9 +1,12 @@
 //! A unit of lessons in one file: an overview, the notes, the masters to copy, and the keys.
 
+use itertools::Itertools;
+
 use super::{
     design::Copies,
     file::Sheet,
-    notes::{NoteBlock, NotePages, NoteParagraph, Notes},
+    notes::{NoteBlock, NoteParagraph, Notes},
+    pages::SheetPage,
     printout::{PageRange, PageStack, Printable, Printout, Section},
 };
 use crate::{
@@ -12,11 +15,9 @@ use crate::{
     words::{Phrase, Words},
 };
 
-#[derive(Clone, Copy)]
 pub struct Lesson<'a> {
-    pub notes: &'a NotePages,
-    pub sheet: &'a Sheet,
-    /// The pages of that sheet or pack.
+    pub notes: &'a Notes,
+    /// The pages of its sheet or pack.
     pub printout: &'a Printout,
 }
 
@@ -26,7 +27,7 @@ struct Master<'a> {
     lesson: Option<&'a Phrase>,
     section: &'a Section,
     pages: Option<PageRange>,
-    key: Option<PageRange>,
+    answer_key: Option<PageRange>,
 }
 
 /// The whole unit, in an order that is safe to print on both sides.
@@ -35,14 +36,16 @@ pub fn print_unit(
     lessons: &[Lesson],
     words: &Words,
 ) -> Result<Printable, Problem> {
+    let notes: Vec<_> =
+        lessons.iter().map(|it| it.notes.lay_out(&[], words)).flatten_ok().try_collect()?;
     // The overview gives page numbers, which depend on its own length. It is nearly always one page.
     let mut front = overview.lay_out(&[], words)?;
     loop {
-        let length = front.pages.len();
-        let (_, what_to_copy) = arrange(&front, lessons, words);
+        let length = front.len();
+        let (_, what_to_copy) = arrange(&front, &notes, lessons, words);
         front = overview.lay_out(&what_to_copy, words)?;
-        if front.pages.len() <= length {
-            let (stack, _) = arrange(&front, lessons, words);
+        if front.len() <= length {
+            let (stack, _) = arrange(&front, &notes, lessons, words);
             return Ok(stack.print(&overview.title, Paper::A4, words));
         }
     }
@@ -50,26 +53,25 @@ pub fn print_unit(
 
 /// Every page in order, and the blocks of the overview that say where each sheet is.
 fn arrange<'a>(
-    overview: &'a NotePages,
+    overview: &'a [SheetPage],
+    notes: &'a [SheetPage],
     lessons: &[Lesson<'a>],
     words: &Words,
 ) -> (PageStack<'a>, [NoteBlock; 3]) {
     let mut stack = PageStack::new(true);
-    stack.add(&overview.pages);
-    let notes: Vec<_> =
-        lessons.iter().filter_map(|lesson| stack.add(&lesson.notes.pages)).collect();
+    stack.add(overview);
+    let notes = stack.add(notes);
     let mut masters = masters(lessons);
     // The notes have answers in them, so no sheet goes on their back.
     stack.start_new_leaf();
     for master in &mut masters {
-        master.pages = stack.add(&master.section.questions);
+        master.pages = stack.add(&master.section.for_pupils);
     }
     stack.start_new_leaf();
     for master in &mut masters {
-        master.key = stack.add(&master.section.key);
+        master.answer_key = stack.add(&master.section.answer_key);
     }
 
-    let notes = notes.into_iter().reduce(|first, last| *first.start()..=*last.end());
     let text = words.sheet_unit_where(page_numbers(&notes, words)).into();
     let head = vec![
         words.sheet_unit_lesson(),
@@ -87,20 +89,20 @@ fn arrange<'a>(
     (stack, what_to_copy)
 }
 
-/// Every sheet of every lesson, less the boards and counters that an earlier one has.
+/// Every sheet of every lesson, except boards and counters that an earlier lesson has.
 fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
     let mut equipment: Vec<&Sheet> = Vec::new();
     let mut masters = Vec::new();
-    for &Lesson { sheet, printout, .. } in lessons {
+    for &Lesson { printout, .. } in lessons {
         let mut lesson = Some(&printout.title);
-        for (sheet, section) in sheet.contents().iter().zip(&printout.sections) {
+        for section @ Section { sheet, .. } in &printout.sections {
             if is_equipment(sheet) {
                 if equipment.iter().any(|earlier| is_same_equipment(earlier, sheet)) {
                     continue;
                 }
                 equipment.push(sheet);
             }
-            masters.push(Master { lesson: lesson.take(), section, pages: None, key: None });
+            masters.push(Master { lesson: lesson.take(), section, pages: None, answer_key: None });
         }
     }
     masters
@@ -124,7 +126,8 @@ fn is_same_equipment(one: &Sheet, other: &Sheet) -> bool {
 
 impl Master<'_> {
     fn row(&self, words: &Words) -> Vec<Phrase> {
-        let copies = match (self.section.copies, self.section.versions) {
+        let Sheet { kind, options, .. } = &self.section.sheet;
+        let copies = match (kind.design().copies, options.versions) {
             (Copies::EachPupil, Some(2..)) => words.sheet_unit_version_each(),
             (Copies::EachPupil, _) => words.sheet_unit_each_pupil(),
             (Copies::EachPair, _) => words.sheet_unit_each_pair(),
@@ -135,7 +138,7 @@ impl Master<'_> {
             self.section.title.clone(),
             page_numbers(&self.pages, words),
             copies,
-            page_numbers(&self.key, words),
+            page_numbers(&self.answer_key, words),
         ]
     }
 }

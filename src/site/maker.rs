@@ -90,7 +90,8 @@ impl MakerPage {
     }
 }
 
-/// A PDF holds only the letters that it uses, but a teacher may type any letter into the maker.
+/// A PDF embeds only the letters that it uses. The maker needs the whole font, which its licence may
+/// not allow.
 fn check_font_may_be_published(settings: &Settings) -> Result<(), Problems> {
     let Some(font) = settings.font.as_ref().filter(|font| !settings.lists_as_resource(font)) else {
         return Ok(());
@@ -107,7 +108,7 @@ fn edition_script(words: &Words) -> GeneratedFile {
     (MAKER_EDITION_PATH.into(), script.into())
 }
 
-/// Bytes as text for a script. They are compressed first, as a host could do little with base 64.
+/// Bytes as text for a script. They are gzipped first, since base 64 compresses badly in transit.
 fn packed(bytes: &[u8]) -> String {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     let gzipped = encoder.write_all(bytes).and_then(|()| encoder.finish());
@@ -129,7 +130,7 @@ fn picture_of(kind: Kind, context: &Context) -> Result<(KindPicture, String), Pr
     let picture = KindPicture {
         kind,
         title: printout.title,
-        about: kind.design().about(words),
+        about: (kind.design().about)(words),
         path: format!("assets/maker/{kind}.svg"),
         size: drawing.size,
     };

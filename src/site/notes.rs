@@ -1,7 +1,7 @@
 //! Takes the notes to print from a page, so that they are written once for the site and for paper.
 //!
-//! A mark that changes what words mean is never dropped. If paper cannot show it, it is printed as
-//! it was typed, with a warning.
+//! Markup that changes the meaning, such as `~~`, is never dropped. If paper cannot show it, it is
+//! printed as it was typed, with a warning.
 
 use std::mem::take;
 
@@ -254,7 +254,7 @@ impl NotesReader<'_> {
     fn hides(&mut self, tag: &HtmlTag) -> bool {
         let holds_nothing = tag.is_void() || tag.closes_itself;
         let is_unseen = tag.has_class("screen-only")
-            || attribute(tag, "hidden").is_some()
+            || tag.attribute("hidden").is_some()
             || UNSEEN_ELEMENTS.contains(&tag.name.as_str());
         match &mut self.hidden {
             Some((name, _)) if tag.name != *name || holds_nothing => {}
@@ -272,15 +272,15 @@ impl NotesReader<'_> {
             ("br", _) => self.text("\n"),
             ("hr", _) => self.add_block(NoteBlock::Rule),
             ("img", _) => self.leave_out("picture", span),
-            ("a", false) => self.start_link(attribute(tag, "href").unwrap_or_default()),
+            ("a", false) => self.start_link(tag.attribute("href").map_or("", |it| &it.value)),
             ("a", true) => self.end_link(),
             ("sup", false) => self.text("<sup>"),
             ("sup", true) => self.end_superscript(typed, span),
             // A style could do anything to the words.
-            _ if attribute(tag, "style").is_some() => self.as_typed("HTML", typed, span),
+            _ if tag.attribute("style").is_some() => self.as_typed("HTML", typed, span),
             (name, _) if PLAIN_ELEMENTS.contains(&name) => {}
             (name, _) if PARAGRAPH_ELEMENTS.contains(&name) => self.end_paragraph(),
-            // Its start has had the warning.
+            // The opening tag has had the warning.
             (_, true) => self.text(typed),
             (_, false) => self.as_typed("HTML", typed, span),
         }
@@ -397,11 +397,6 @@ fn line_of_html(piece: &Piece) -> Option<&str> {
         Piece::Markdown(Event::Html(line)) => Some(line),
         _ => None,
     }
-}
-
-fn attribute<'a>(tag: &'a HtmlTag, name: &str) -> Option<&'a str> {
-    let found = tag.attributes.iter().find(|attribute| attribute.name == name);
-    found.map(|attribute| attribute.value.as_str())
 }
 
 /// What a browser would show of the HTML between two tags: no comments, and single spaces.

@@ -1,5 +1,5 @@
-//! Prints an edition's sheet files. A [`Handout`] is the route from anything printable to its PDFs
-//! and the links to them.
+//! Prints an edition's sheet files. A [`Handout`] turns anything printable into its PDFs and the
+//! links to them.
 
 use std::{
     cmp::Reverse,
@@ -93,7 +93,7 @@ pub fn check_sheet_lists(documents: &[Document], files: &[SheetFile], problems: 
 }
 
 impl SheetPrinter<'_> {
-    /// A failure with no problems has been reported elsewhere.
+    /// The list of problems is empty if the cause is reported elsewhere.
     fn print(
         &self,
         file: &SheetFile,
@@ -106,7 +106,7 @@ impl SheetPrinter<'_> {
         let printable = printout.print(sheet.options.part, words);
         let mut files = self.write(&handout, &printable)?;
         let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
-        entry.contents = contents(sheet, &printout, words);
+        entry.contents = contents(&printout, words);
         files.push(preview);
         if let Some(key) = key {
             files.extend(self.write(&key, &printout.print(Part::Key, words))?);
@@ -128,7 +128,8 @@ impl SheetPrinter<'_> {
         Ok(handout.write(printable, self.context.words)?)
     }
 
-    /// The sheet's own files and, if it leaves out its key and that name is free, those of the key.
+    /// The sheet's handout, and a second for its answer key if `part` leaves that out and no sheet
+    /// file has the key's name.
     fn handouts(&self, file: &SheetFile) -> (Handout, Option<Handout>) {
         let sheet = file.sheet.as_ref();
         let paper = sheet.and_then(|sheet| sheet.options.paper);
@@ -262,9 +263,10 @@ fn list_order(sheet: &Sheet) -> impl Ord + use<> {
 }
 
 /// What a sheet holds, or what is on which pages of a pack.
-fn contents(sheet: &Sheet, printout: &Printout, words: &Words) -> Vec<Phrase> {
+fn contents(printout: &Printout, words: &Words) -> Vec<Phrase> {
+    let sheet = &printout.sheet;
     if sheet.kind != Kind::Pack {
-        let mut sentences = vec![sheet.kind.design().about(words)];
+        let mut sentences = vec![(sheet.kind.design().about)(words)];
         if let Some(count @ 2..) = sheet.options.versions {
             sentences.push(words.sheet_list_versions(count));
         }
@@ -274,14 +276,9 @@ fn contents(sheet: &Sheet, printout: &Printout, words: &Words) -> Vec<Phrase> {
     sections.map(|(section, pages)| where_to_find(section, &pages, words)).collect()
 }
 
-fn where_to_find(
-    Section { title, versions, .. }: &Section,
-    pages: &PageRange,
-    words: &Words,
-) -> Phrase {
-    let first = pages.start();
-    let last = pages.end();
-    match versions {
+fn where_to_find(section: &Section, pages: &PageRange, words: &Words) -> Phrase {
+    let (title, first, last) = (&section.title, pages.start(), pages.end());
+    match section.sheet.options.versions {
         _ if first == last => words.sheet_list_page(first, title),
         Some(count @ 2..) => words.sheet_list_pages_versions(first, last, title, count),
         _ => words.sheet_list_pages(first, last, title),

@@ -1,7 +1,5 @@
 //! Prints each lesson's notes, and the whole unit, if a page's `sheets` blocks ask for them.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -13,12 +11,9 @@ use super::{
 };
 use crate::{
     figure::Context,
-    page::{
-        Document,
-        directives::{SheetEntry, Widget},
-    },
+    page::{Document, directives::Widget},
     problem::{Problem, Problems, Span},
-    sheet::{Lesson, NotePages, Notes, Printable, Printout, Sheet, print_unit},
+    sheet::{Lesson, Notes, Printable, print_unit},
     words::Words,
 };
 
@@ -31,42 +26,54 @@ struct NotesRequest<'a> {
     block: Span,
 }
 
+/// A handout to write, with its pages and the block that asked for it.
+struct Job<'a> {
+    handout: Handout,
+    printable: Result<Printable, Problem>,
+    request: &'a NotesRequest<'a>,
+}
+
 /// Adds links to the list of sheets, and returns the files.
 pub fn print_lessons(
     documents: &[Document],
-    sheets: &[SheetFile],
+    _sheets: &[SheetFile],
     printed: &mut Printed,
     context: &Context,
 ) -> Vec<GeneratedFile> {
     let words = context.words;
     let requests = requests(documents, words, &mut printed.problems);
-    let laid_out: Vec<_> = requests
-        .par_iter()
-        .filter_map(|request| Some((request.lesson?, request, request.notes.lay_out(&[], words))))
-        .collect();
-
     let mut jobs = Vec::new();
     let mut lessons = Vec::new();
-    for (name, request, notes) in &laid_out {
+    for request @ NotesRequest { lesson, notes, .. } in &requests {
+        let Some(name) = *lesson else { continue };
         let handout = Handout::on_both_papers(&format!("{name}-notes"), LinkLabel::Notes);
-        if let Some(entry) = printed.entries.iter_mut().find(|entry| entry.name == *name) {
+        // A sheet file that is missing or wrong has no entry or pages, and is reported elsewhere.
+        if let Some(entry) = printed.entries.iter_mut().find(|entry| entry.name == name) {
             entry.downloads.insert(0, handout.links(words));
         }
-        let printable = notes.as_ref().map(|notes| notes.print(words)).map_err(Problem::clone);
-        jobs.push(Job { handout, printable, request });
-        if let Ok(notes) = notes {
-            lessons.extend(lesson(name, notes, sheets, &printed.printouts));
-        }
+        lessons.extend(printed.printouts.get(name).map(|printout| Lesson { notes, printout }));
+        jobs.push(Job { handout, printable: notes.print(words), request });
     }
 
     let mut files = Vec::new();
-    if let Some(overview) = requests.iter().find(|request| request.lesson.is_none()) {
-        let [unit, on_star] = unit_jobs(overview, &lessons, context);
-        if let Some((entry, preview)) = unit_entry(&unit, &on_star, &lessons, words) {
+    if let Some(request) = requests.iter().find(|request| request.lesson.is_none()) {
+        let unit = Handout::on_both_papers("unit", LinkLabel::Pdf);
+        let star_unit = Handout::on_both_papers("unit-star", LinkLabel::OnTheStar);
+        let (as_written, on_star) = rayon::join(
+            || print_unit(&request.notes, &lessons, words),
+            || print_unit_on_star(&request.notes, &lessons, context),
+        );
+        if let Ok(printable) = &as_written {
+            let sheets = lessons.iter().flat_map(|lesson| lesson.printout.sheet.contents());
+            let (mut entry, preview) = unit.entry(printable, sheets, words);
+            entry.is_unit = true;
+            entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
+            entry.downloads.push(star_unit.links(words));
             printed.entries.push(entry);
             files.push(preview);
         }
-        jobs.extend([unit, on_star]);
+        jobs.push(Job { handout: unit, printable: as_written, request });
+        jobs.push(Job { handout: star_unit, printable: on_star, request });
     }
 
     let outcomes: Vec<_> = jobs.par_iter().map(|job| job.write(words)).collect();
@@ -109,22 +116,19 @@ fn requests<'a>(
     requests
 }
 
-/// A lesson whose sheet file is missing or wrong is left out. That is reported elsewhere.
-fn lesson<'a>(
-    name: &str,
-    notes: &'a NotePages,
-    sheets: &'a [SheetFile],
-    printouts: &'a HashMap<&str, Printout>,
-) -> Option<Lesson<'a>> {
-    let sheet = sheets.iter().find(|file| file.name == name)?.sheet.as_ref()?;
-    Some(Lesson { notes, sheet, printout: printouts.get(name)? })
-}
-
-/// A handout to write, with its pages and the block that asked for it.
-struct Job<'a> {
-    handout: Handout,
-    printable: Result<Printable, Problem>,
-    request: &'a NotesRequest<'a>,
+/// The unit with every board drawn as a star.
+fn print_unit_on_star(
+    overview: &Notes,
+    lessons: &[Lesson],
+    context: &Context,
+) -> Result<Printable, Problem> {
+    let redraw = |lesson: &Lesson| {
+        let sheet = lesson.printout.sheet.on_star();
+        sheet.lay_out(context).expect("a sheet that suits a ring suits a star")
+    };
+    let redrawn: Vec<_> = lessons.par_iter().map(redraw).collect();
+    let lessons = lessons.iter().zip(&redrawn).map(|(old, printout)| Lesson { printout, ..*old });
+    print_unit(overview, &lessons.collect_vec(), context.words)
 }
 
 impl Job<'_> {
@@ -138,54 +142,4 @@ impl Job<'_> {
             None => document.source.place(problem.at(block.clone())),
         })
     }
-}
-
-/// The unit with the boards as its sheet files have them, and with every board as a star.
-fn unit_jobs<'a>(
-    overview: &'a NotesRequest,
-    lessons: &[Lesson],
-    context: &Context,
-) -> [Job<'a>; 2] {
-    let (as_written, on_star) = rayon::join(
-        || print_unit(&overview.notes, lessons, context.words),
-        || print_unit_on_star(&overview.notes, lessons, context),
-    );
-    let job = |name, label, printable| Job {
-        handout: Handout::on_both_papers(name, label),
-        printable,
-        request: overview,
-    };
-    [job("unit", LinkLabel::Pdf, as_written), job("unit-star", LinkLabel::OnTheStar, on_star)]
-}
-
-fn print_unit_on_star(
-    overview: &Notes,
-    lessons: &[Lesson],
-    context: &Context,
-) -> Result<Printable, Problem> {
-    let redraw = |lesson: &Lesson| {
-        let sheet = lesson.sheet.on_star();
-        let printout = sheet.lay_out(context).expect("a sheet that suits a ring suits a star");
-        (sheet, printout)
-    };
-    let redrawn: Vec<(Sheet, Printout)> = lessons.par_iter().map(redraw).collect();
-    let lessons = lessons.iter().zip(&redrawn);
-    let lessons = lessons.map(|(lesson, (sheet, printout))| Lesson { sheet, printout, ..*lesson });
-    print_unit(overview, &lessons.collect_vec(), context.words)
-}
-
-/// The unit's entry in a list of sheets, and its preview, unless it has failed.
-fn unit_entry(
-    unit: &Job,
-    on_star: &Job,
-    lessons: &[Lesson],
-    words: &Words,
-) -> Option<(SheetEntry, GeneratedFile)> {
-    let printable = unit.printable.as_ref().ok()?;
-    let sheets = lessons.iter().flat_map(|lesson| lesson.sheet.contents());
-    let (mut entry, preview) = unit.handout.entry(printable, sheets, words);
-    entry.is_unit = true;
-    entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
-    entry.downloads.push(on_star.handout.links(words));
-    Some((entry, preview))
 }

@@ -76,7 +76,7 @@ fn draw_hunt(booklet: &mut Booklet) -> Result<(), Problems> {
 
     let width = booklet.pages.room.x / 4.0;
     let key = rows(answers.iter().map(|&board| answer(booklet, board, width)), 4, 0.0);
-    booklet.pages.flow(&Heading::key(words.sheet_hunt_key(answers.len())), key);
+    booklet.pages.flow(&Heading::answer_key(words.sheet_hunt_key(answers.len())), key);
     Ok(())
 }
 

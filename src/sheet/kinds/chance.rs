@@ -59,8 +59,9 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let for_class =
         [class_table(words, width), class_results(words, width), chart(&bars, words, width)];
     booklet.pages.flow(&Heading::worksheet(words.sheet_chance_class_task()), for_class);
-    let answers = key(play, words, width).into_iter().chain([chart_key(&bars, words, width)]);
-    booklet.pages.flow(&Heading::key(words.sheet_chance_key()), answers);
+    let answers =
+        expected_results(play, words, width).into_iter().chain([chart_key(&bars, words, width)]);
+    booklet.pages.flow(&Heading::answer_key(words.sheet_chance_key()), answers);
     Ok(())
 }
 
@@ -189,7 +190,7 @@ fn class_results(words: &Words, width: f32) -> Drawing {
     section(words.sheet_chance_class(), width, blocks)
 }
 
-fn key(play: RandomPlay, words: &Words, width: f32) -> [Drawing; 3] {
+fn expected_results(play: RandomPlay, words: &Words, width: f32) -> [Drawing; 3] {
     let wins = |side| words.sheet_chance_key_wins(words.player(side), play.percent(side));
     let answers = [
         wins(Colour::Black),

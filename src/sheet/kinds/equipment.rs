@@ -34,12 +34,12 @@ fn board_title(sheet: &SheetOptions, words: &Words) -> Phrase {
 }
 
 fn draw_board(booklet: &mut Booklet) -> Result<(), Problems> {
-    let draft = booklet.pages.draft(&Heading::plain(booklet.words.sheet_board_credit()));
+    let heading = Heading::plain(booklet.words.sheet_board_credit());
     let start = start(booklet);
-    let below = row([rules(booklet, draft.room.x - start.size.x - 12.0), start], 12.0);
-    let room = draft.room - Xy::new(0.0, below.size.y);
+    let below = row([rules(booklet, booklet.pages.room.x - start.size.x - 12.0), start], 12.0);
+    let room = booklet.pages.room_under(&heading) - Xy::new(0.0, below.size.y);
     let board = playing_board(booklet, booklet.numbered_board_width(room));
-    booklet.pages.finish(draft, column([centred(board, room), below], 0.0));
+    booklet.pages.add(&heading, column([centred(board, room), below], 0.0));
     Ok(())
 }
 
@@ -154,12 +154,12 @@ pub const RECORD: Design = Design {
 fn draw_record(booklet: &mut Booklet) -> Result<(), Problems> {
     let words = booklet.words;
     let task = [words.sheet_record_task(), how_to_write_moves(booklet.sheet.size, words)];
-    booklet.pages.add(&Heading::worksheet(Phrase::sentences(task)), |room| {
-        let width = column_width(room.x, 3, GAP);
-        let room_for_rows = room.y - game(1, 0, width, words).size.y;
-        let turns = (room_for_rows / ROW_HEIGHT) as usize;
-        row((1..=3).map(|number| game(number, turns, width, words)), GAP)
-    });
+    let heading = Heading::worksheet(Phrase::sentences(task));
+    let room = booklet.pages.room_under(&heading);
+    let width = column_width(room.x, 3, GAP);
+    let room_for_rows = room.y - game(1, 0, width, words).size.y;
+    let turns = (room_for_rows / ROW_HEIGHT) as usize;
+    booklet.pages.add(&heading, row((1..=3).map(|number| game(number, turns, width, words)), GAP));
     Ok(())
 }
 

@@ -55,11 +55,10 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     ];
     let heading = Heading::worksheet(words.sheet_map_task(map.boards.len()))
         .with_preface(Some(numbered_list(steps, booklet.pages.room.x, words)));
-    let key = Heading::key(Phrase::sentences([words.sheet_map_key(), map.endings(booklet)]));
+    let key = Heading::answer_key(Phrase::sentences([words.sheet_map_key(), map.endings(booklet)]));
     for (heading, lines) in [(heading, &given), (key, &map.lines)] {
-        let draft = booklet.pages.draft(&heading);
-        let picture = map.draw(booklet, lines, draft.room);
-        booklet.pages.finish(draft, picture);
+        let picture = map.draw(booklet, lines, booklet.pages.room_under(&heading));
+        booklet.pages.add(&heading, picture);
     }
     Ok(())
 }

@@ -18,14 +18,13 @@ use crate::{
         design::{Booklet, Design},
         elements::{SMALL, column_width, subtitle},
         options::SheetOptions,
-        pages::{Heading, Overflow, room_left},
+        pages::{Heading, LANDSCAPE, room_above},
     },
     shuffle::shuffle,
     words::{Conjunction, Phrase, Words},
 };
 
 const GAP: f32 = 8.0;
-
 const DEFAULT_GAPS: usize = 8;
 
 pub const NETWORK: Design = Design {
@@ -52,25 +51,14 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
         ..NetworkPicture::new(&network, words)
     };
 
-    draw_pages(booklet, &poster, whole, &versions).map_err(|overflow| overflow.blame(words).into())
-}
-
-/// The poster, a copy with gaps for each version, and the key.
-fn draw_pages(
-    booklet: &mut Booklet,
-    poster: &Network,
-    whole: NetworkPicture,
-    versions: &[Vec<NodeIndex>],
-) -> Result<(), Overflow> {
-    let words = booklet.words;
-    booklet.pages.turn_to_landscape();
+    booklet.pages.turn_to(LANDSCAPE);
     let heading = Heading::plain(words.sheet_network_reading()).with_blank_back();
-    page(booklet, heading, NetworkPicture { network: poster, ..whole })?;
-    for (version, gaps) in booklet.sheet.version_numbers().zip(versions) {
+    page(booklet, heading, NetworkPicture { network: &poster, ..whole })?;
+    for (version, gaps) in sheet.version_numbers().zip(&versions) {
         let heading = Heading::worksheet(words.sheet_network_task()).with_version(version);
         page(booklet, heading, NetworkPicture { gaps, ..whole })?;
     }
-    key(booklet, whole, versions)
+    Ok(draw_key(booklet, whole, &versions)?)
 }
 
 pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
@@ -83,9 +71,9 @@ pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
     Network::new(View::Compressed, &booklet.solution()).map_err(blame)
 }
 
-/// The compressed network shows one of each pair of boards that differ by a swap of colours. The
-/// copy with gaps shows the half whose first name sorts earlier, as keys that have been printed do.
-/// Below eight points that is not the poster's half.
+/// The compressed network shows half the boards: the rest are the same with the colours swapped. To
+/// match answer keys that are already printed, the copy with gaps shows the half whose first name
+/// sorts earlier. Below eight points, the poster shows the other half.
 fn half_for_gaps(mut network: Network) -> Network {
     let mut boards = network.graph.node_weights().map(|node| node.position.board());
     let first = boards.find(|board| !board.is_self_complementary());
@@ -114,29 +102,29 @@ fn deal_gaps(sheet: &SheetOptions, network: &Network) -> Result<Vec<Vec<NodeInde
 }
 
 /// The whole picture, with a list of the gaps in each version if they have names.
-fn key(
+fn draw_key(
     booklet: &mut Booklet,
     whole: NetworkPicture,
     versions: &[Vec<NodeIndex>],
-) -> Result<(), Overflow> {
+) -> Result<(), Problem> {
     let words = booklet.words;
     let answer = |gaps: &[NodeIndex]| {
         let names = gaps.iter().map(|&gap| name(whole.network.graph[gap].position)).sorted();
         words.sheet_network_gaps(words.list(names, Conjunction::And))
     };
     if !whole.has_names() {
-        return page(booklet, Heading::key(words.sheet_network_key()), whole);
+        return page(booklet, Heading::answer_key(words.sheet_network_key()), whole);
     }
     if booklet.sheet.versions.is_none() {
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
-        return page(booklet, Heading::key(notes), whole);
+        return page(booklet, Heading::answer_key(notes), whole);
     }
     let width = column_width(booklet.pages.room.x, 3, GAP);
     let lists = (1_usize..).zip(versions).map(|(number, gaps)| {
         let lines = [subtitle(words.sheet_version(number)), plain(answer(gaps), SMALL)];
         column(lines.map(|line| paragraph(line, width)), 0.0)
     });
-    let heading = Heading::key(words.sheet_network_key());
+    let heading = Heading::answer_key(words.sheet_network_key());
     let lists = rows(lists, 3, GAP);
     // A few versions fit above the picture.
     if lists.len() <= 2 {
@@ -147,14 +135,13 @@ fn key(
     Ok(())
 }
 
-fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) -> Result<(), Overflow> {
-    let draft = booklet.pages.draft(&heading);
-    let legend = legend(figure, draft.room.x);
-    let room = room_left(draft.room, &legend)?;
+fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) -> Result<(), Problem> {
+    let legend = legend(figure, booklet.pages.room.x);
+    let room = room_above(&legend, booklet.pages.room_under(&heading), booklet.words)?;
     let mut picture = figure.draw_within(room);
     picture.description = describe(figure, &picture);
     let scale = picture.scale_to_fit(room);
-    booklet.pages.finish(draft, column([centred(picture.scaled(scale), room), legend], 0.0));
+    booklet.pages.add(&heading, column([centred(picture.scaled(scale), room), legend], 0.0));
     Ok(())
 }
 

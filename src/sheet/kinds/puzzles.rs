@@ -24,7 +24,8 @@ use crate::{
         deal::{Dealer, take_count, take_versions},
         design::{Booklet, Design},
         elements::{
-            BODY, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on, rule, subtitle,
+            BODY, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on, ruled_line,
+            subtitle,
         },
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         options::SheetOptions,
@@ -76,7 +77,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
     let simplest = wins_at_once(&solution);
     let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
-        let example = least_like(&simplest, puzzles).and_then(|each| example(booklet, each));
+        let example = least_revealing(&simplest, puzzles).and_then(|each| example(booklet, each));
         Heading::worksheet(task.clone()).with_preface(example)
     };
     add_exercises(booklet, GRID, &versions, heading, question_tile);
@@ -96,7 +97,7 @@ fn deal(sheet: &SheetOptions, solution: &Solution) -> Result<Vec<Vec<Puzzle>>, P
         }
         None => {
             let mut dealer = Dealer::new(solution, sheet.level, sheet.seed);
-            let first = dealer.sheet(sheet.count.unwrap_or(DEFAULT_PUZZLES));
+            let first = dealer.deal(sheet.count.unwrap_or(DEFAULT_PUZZLES));
             (dealer, first)
         }
     };
@@ -105,7 +106,7 @@ fn deal(sheet: &SheetOptions, solution: &Solution) -> Result<Vec<Vec<Puzzle>>, P
         return Err(sheet.blame(key, too_few(sheet, first.len(), &dealer)).into());
     }
     take_versions(sheet, dealer.versions(first)).map_err(|problem| {
-        let supply = how_many_there_are(sheet, dealer.sheet(limits::EXERCISES).len());
+        let supply = how_many_there_are(sheet, dealer.deal(limits::EXERCISES).len());
         problem.help(format!("{supply}; ask for fewer versions, or change `count`")).into()
     })
 }
@@ -245,7 +246,7 @@ fn wins_at_once(solution: &Solution) -> Vec<Position> {
 
 /// The example that gives away least. If it can, it differs from every puzzle on the sheet by more
 /// than a turn, a flip or a swap of colours.
-fn least_like(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Position> {
+fn least_revealing(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Position> {
     let class = |position: Position| position.as_black().canonical();
     let classes = puzzles.iter().map(|puzzle| class(puzzle.position)).collect_vec();
     let is_set =
@@ -290,7 +291,7 @@ fn board_with_large_arrow(booklet: &Booklet, position: Position, step: Move) -> 
 // The key.
 
 fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
-    let heading = Heading::key(booklet.words.sheet_puzzles_key());
+    let heading = Heading::answer_key(booklet.words.sheet_puzzles_key());
     let is_single = booklet.sheet.versions.is_none();
     if !is_single && !has_room_for_boards(versions) {
         return lists_by_version(booklet, &heading, versions, short_answer);
@@ -298,7 +299,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
     let width = column_width(booklet.pages.room.x, 2, 12.0);
     let version_key = |(version, puzzles): (usize, &Vec<Puzzle>)| {
         let title = paragraph(subtitle(booklet.words.sheet_version(version)), width);
-        let title = column([title, rule(booklet.pages.room.x, 0.6)], 0.0);
+        let title = column([title, ruled_line(booklet.pages.room.x, 0.6)], 0.0);
         let answers =
             (1..).zip(puzzles).map(|(number, puzzle)| full_answer(booklet, number, puzzle, width));
         (!is_single).then_some(title).into_iter().chain(rows(answers, 2, 12.0)).collect()
@@ -354,11 +355,11 @@ fn pupils_reason(booklet: &Booklet, puzzle: &Puzzle) -> Phrase {
 /// The right moves, and then the winning line or, if the goal is not to lose, a losing one.
 fn short_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, width: f32) -> Drawing {
     let words = booklet.words;
-    let telling = if puzzle.is_win() { &puzzle.right[0] } else { &puzzle.wrong[0] };
+    let shown = if puzzle.is_win() { &puzzle.right[0] } else { &puzzle.wrong[0] };
     let number = label(plain(words.sheet_item(number), SMALLEST), width);
     let answer = paragraph(plain(right_moves(puzzle, words), SMALLEST).bold(), 40.0);
     let width = width - number.size.x - answer.size.x - 8.0;
-    let verdict = paragraph(plain(verdict_on_move(booklet, telling, puzzle), SMALLEST), width);
+    let verdict = paragraph(plain(verdict_on_move(booklet, shown, puzzle), SMALLEST), width);
     row([number, answer, verdict], 4.0)
 }
 

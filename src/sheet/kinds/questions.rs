@@ -12,7 +12,7 @@ use crate::{
         elements::{BODY, SMALL, line_to_write_on, paragraphs},
         grid::Grid,
         options::{Question, SheetOptions},
-        pages::Heading,
+        pages::{Heading, PORTRAIT},
     },
     words::{Phrase, Words},
 };
@@ -28,7 +28,6 @@ const LINE_HEIGHT: f32 = 26.0;
 pub const QUESTIONS: Design = Design {
     title: |_, words| words.sheet_questions_title(),
     about: Words::sheet_questions_about,
-
     check,
     keys_without_effect: &["style", "players"],
     ..Design::DEFAULT
@@ -70,7 +69,7 @@ pub fn add_questions(booklet: &mut Booklet) {
     if sheet.questions.is_empty() {
         return;
     }
-    booklet.pages.turn_to_portrait();
+    booklet.pages.turn_to(PORTRAIT);
     if booklet.exercises.is_none() {
         let asked = ask_all(booklet);
         for version in sheet.version_numbers() {
@@ -78,9 +77,8 @@ pub fn add_questions(booklet: &mut Booklet) {
         }
     }
     let answers = numbered(booklet).filter_map(|(number, it)| answer(booklet, number, it));
-    booklet
-        .pages
-        .flow_groups(&Heading::key(booklet.words.sheet_questions_key()), answers.collect());
+    let heading = Heading::answer_key(booklet.words.sheet_questions_key());
+    booklet.pages.flow_groups(&heading, answers.collect());
 }
 
 fn numbered<'a>(booklet: &Booklet<'a>) -> impl Iterator<Item = (usize, &'a Question)> + use<'a> {

@@ -57,7 +57,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
     if has_boards {
         notes.push(booklet.words.sheet_symmetry_key_squares());
     }
-    let heading = Heading::key(Phrase::sentences(notes));
+    let heading = Heading::answer_key(Phrase::sentences(notes));
     if is_single {
         booklet.grid(heading, GRID, &versions[0], answer_tile);
     } else {

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::problem::Problem;
 
 pub const NAME: &str = ".mutorere-manifest.json";
-/// Read if there is no manifest, and never written. Git once tracked the manifest of `output`, so
-/// a pull takes it from a folder that was built then, and leaves this copy in its place.
+/// Read if there is no manifest, and never written. Git once tracked the manifest of `output`.
+/// Pulling deletes that from an older clone, so the repository carries this copy for it.
 const FALLBACK_NAME: &str = ".mutorere-manifest.fallback.json";
 const FORMAT: u32 = 1;
 /// A file that is dated this long after its manifest was not written by the same build.
@@ -73,11 +73,8 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// Whether a file with these contents, last changed at `date`, is as `build` wrote it.
+    /// Whether a listed file with these contents, last changed at `date`, is as `build` wrote it.
     pub fn is_as_built(&self, path: &str, bytes: &[u8], date: SystemTime) -> bool {
-        if !self.files.contains(path) {
-            return false;
-        }
         let pending = self.pending.get(path).into_iter().flatten();
         let known: Vec<_> = self.checksums.get(path).into_iter().chain(pending).collect();
         if known.is_empty() {

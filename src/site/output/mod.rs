@@ -38,7 +38,7 @@ pub struct Tally {
     pub removed: usize,
 }
 
-/// One change to the output folder. A build may be killed between any two.
+/// One change to the output folder. It must be safe to kill a build between any two.
 enum Step<'a> {
     Remove(&'a str),
     Rename { draft: PathBuf, path: &'a str },
@@ -204,12 +204,10 @@ pub fn check_apart(content: &Folder, output: &Path) -> Result<(), Problem> {
         from.starts_with(&to) || to.starts_with(&from)
     };
     if let Some(content) = content.roots().into_iter().find(overlaps) {
-        let output = output.display();
-        let content = content.display();
-        return Err(Problem::new(format!(
-            "the output folder {output} overlaps the content folder {content}"
-        ))
-        .help("choose an `--out` that is neither inside the content nor around it"));
+        let (output, content) = (output.display(), content.display());
+        let message = format!("the output folder {output} overlaps the content folder {content}");
+        let help = "choose an `--out` that is neither inside the content nor around it";
+        return Err(Problem::new(message).help(help));
     }
     Ok(())
 }

@@ -100,17 +100,17 @@ fn a_site_prints_a_key_apart_unless_its_name_is_taken() {
         .with("content/sheets/a.yaml", "kind: puzzles\npart: questions")
         .with("content/sheets/b.yaml", "kind: puzzles\npart: questions\npaper: letter")
         .with("content/sheets/b-key.yaml", "kind: board\npaper: a4")
-        .with("content/page.md", "```sheets\nonly: [b, a]\nkeys: true\n```")
-        .built();
-    let files = folder.files("output/sheets");
-    let pdfs = files.keys().filter_map(|name| name.strip_suffix(".pdf"));
+        .with("content/page.md", "```sheets\nonly: [b, a]\nkeys: true\n```");
+    let site = folder.check();
+    let files = site.files();
+    let pdfs = files.keys().filter_map(|name| name.strip_prefix("sheets/")?.strip_suffix(".pdf"));
     assert_eq!(pdfs.sorted().join(" "), "a a-key a-key-letter a-letter b b-key");
-    assert_eq!(files["a-key-letter.pdf"], sheet("puzzles --part key --paper letter"));
-    assert_eq!(files["b-key.pdf"], sheet("board"));
-    let page = folder.read("output/page.html");
+    assert_eq!(files["sheets/a-key-letter.pdf"], sheet("puzzles --part key --paper letter"));
+    assert_eq!(files["sheets/b-key.pdf"], sheet("board"));
+    let page = site.read("page.html");
     let previews = page.split("previews/").skip(1).map(|rest| &rest[..5]);
     assert_eq!(previews.collect_vec(), ["b.svg", "a.svg"]);
 
     folder.write("content/page.md", "\n```sheets\nexcept: b-kye\n```");
-    folder.run("check").fails(&["page.md:2:", "did you mean `b-key`"]);
+    folder.check().fails(&["page.md:2:", "did you mean `b-key`"]);
 }

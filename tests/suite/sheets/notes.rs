@@ -11,15 +11,19 @@ fn edition_with_notes(notes: &str) -> Folder {
         .with("content/page.md", format!("{LESSON}{notes}"))
 }
 
+fn printed(site: &Pages) -> Vec<u8> {
+    site.files()["sheets/a-notes.pdf"].clone()
+}
+
 #[test]
 #[ignore = "needs poppler"]
 fn notes_are_the_words_of_their_section() {
     let notes = "There are [[count: classes]].<span class=\"screen-only\"> Click.</span>\n\n\
         ### Steps\n\n3. See [this](https://example.org/a).\n4. Ask *why* now. *Because.*\n\n## Other";
-    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
+    let pdf = printed(&edition_with_notes(notes).pages());
     let expected = "Monday There are 46. Steps 3. See this (https://example.org/a). \
         4. Ask why now. Because. Notes for the teacher";
-    assert_has(&pages(&files["a-notes.pdf"])[0], &[expected]);
+    assert_has(&pages(&pdf)[0], &[expected]);
 }
 
 #[test]
@@ -30,13 +34,13 @@ fn notes_leave_out_only_what_is_inside_a_screen_only_element() {
         <b title=\"screen-only\">Three</b> <i class=\"not-screen-only\">four.</i>\n\n\
         <div class=\"screen-only\"><!-- </div> --><div>Click</div>\n\nhere.\n\n</div><!-- a > b -->\n\n\
         Five.";
-    let files = edition_with_notes(notes).built_cleanly().files("output/sheets");
-    assert_has(&pages(&files["a-notes.pdf"])[0], &["Monday One two. Three four. Five. Notes for"]);
+    let pdf = printed(&edition_with_notes(notes).pages());
+    assert_has(&pages(&pdf)[0], &["Monday One two. Three four. Five. Notes for"]);
 }
 
 #[test]
 fn notes_say_what_cannot_be_printed() {
-    let check = |notes| edition_with_notes(notes).run("check");
+    let check = |notes| edition_with_notes(notes).check();
     check("```board\nposition: A\n```").warns(&["page.md:14:", "left out of the printed notes"]);
     check("```sheets\nnotes: true\n```").fails(&["page.md:15:", "for one sheet file"]);
     assert_eq!(check("棋").fails(&["page.md:", "`棋`"]).matches("error:").count(), 1);
@@ -47,11 +51,10 @@ fn notes_say_what_cannot_be_printed() {
 fn the_sample_notes_keep_their_marks() {
     let folder = Folder::edition().with("content/sheets/test.yaml", data("sheets/test.yaml"));
     let folder = folder.with_samples(&["notes"]);
-    let report = folder.run("build").warns(&["notes.md:8:6", "as it was typed"]);
-    assert_eq!(report.matches("warning:").count(), 1);
-    let files = folder.files("output/sheets");
+    let site = folder.check().warns(&["notes.md:8:6", "as it was typed"]);
+    assert_eq!(site.report.matches("warning:").count(), 1);
     let expected = "Draw ~~three~~ two boards. There are 2³ ways. Warning Scissors.";
-    assert_has(&pages(&files["test-notes.pdf"])[0], &[expected]);
+    assert_has(&pages(&site.files()["sheets/test-notes.pdf"])[0], &[expected]);
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn notes_set_what_paper_can_show_and_never_a_comment() {
         <!--\nsecret\n\nsecret\n-->\n\n<script>\nsecret\n</script>\n\n<p hidden>secret</p>\n\n\
         <div\n  class=\"box\">Fish &amp;\nchips<!-- a\nsecret --></div>\n\n\
         | 10<sup>2</sup> |\n|-|\n| <a href=\"https://example.org\">Here</a> |";
-    let pdf = &edition_with_notes(notes).built_cleanly().files("output/sheets")["a-notes.pdf"];
+    let pdf = &printed(&edition_with_notes(notes).pages());
     let expected = "Monday Cut Paste n + 1 ways Fish & chips 10² Here (https://example.org) Notes";
     assert_has(&pages(pdf)[0], &[expected]);
     assert_eq!(figures(pdf), ["Done", "To do"]);
@@ -81,10 +84,10 @@ fn any_other_mark_is_printed_as_typed_with_a_warning() {
         "<ul><li>one</li></ul>",
     ];
     let folder = edition_with_notes(&(marks.join("\n\n") + "\n\n</span>"));
-    let report = folder.run("build").warns(&["as it was typed"]);
-    let printed = pages(&folder.files("output/sheets")["a-notes.pdf"]).concat();
+    let site = folder.check().warns(&["as it was typed"]);
+    let printed = pages(&printed(&site)).concat();
     for (line, mark) in (14..).step_by(2).zip(marks) {
-        assert_has(&report, &[&format!("page.md:{line}:")]);
+        assert_has(&site.report, &[&format!("page.md:{line}:")]);
         assert_has(&printed, &[mark]);
     }
 }
@@ -92,9 +95,9 @@ fn any_other_mark_is_printed_as_typed_with_a_warning() {
 #[test]
 fn a_unit_is_printed_only_if_asked_for_and_gives_way_to_an_authors_file() {
     let plain = Folder::edition().with("content/sheets/lesson-1.yaml", "kind: hunt");
-    assert!(!plain.built_cleanly().path("output/sheets/unit.pdf").exists());
+    assert!(!plain.pages().files().contains_key("sheets/unit.pdf"));
     let own = edition_with_notes("").with("content/sheets/unit.pdf", "mine");
-    own.run("build").warns(&["takes the place of the generated sheets/unit.pdf"]);
-    assert_eq!(own.read("output/sheets/unit.pdf"), "mine");
-    assert!(own.path("output/sheets/unit-star.pdf").exists());
+    let own = own.check().warns(&["takes the place of the generated sheets/unit.pdf"]);
+    assert_eq!(own.read("sheets/unit.pdf"), "mine");
+    assert!(own.files().contains_key("sheets/unit-star.pdf"));
 }

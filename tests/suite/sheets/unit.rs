@@ -155,7 +155,7 @@ fn a_unit_prints_counters_again_for_a_lesson_that_needs_more() {
         .with("content/sheets/b.yaml", "kind: counters\ncount: 2")
         .with("content/sheets/c.yaml", "kind: counters\ncount: 5")
         .with("content/page.md", format!("## Plan\n\n```sheets\nunit: true\n```\n\n{lessons}"));
-    assert_eq!(figures(&folder.built().files("output/sheets")["unit.pdf"]).len(), 2 + 5);
+    assert_eq!(figures(&folder.pages().files()["sheets/unit.pdf"]).len(), 2 + 5);
 }
 
 #[test]

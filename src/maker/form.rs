@@ -2,7 +2,8 @@
 //! control is to blame if that file cannot be printed.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::{
     game::Colour,
@@ -164,27 +165,19 @@ fn escaped(letter: char) -> String {
     }
 }
 
-/// Why a choice cannot work, in a teacher's words.
-#[derive(Serialize)]
-pub struct Objection {
-    /// The index of the control in the form.
-    control: usize,
-    words: Phrase,
-}
-
-/// The first objection to each control.
+/// For each control that is to blame, its index in the form and the first reason, in a teacher's words.
 pub fn objections(
     problems: &Problems,
     file: &FormAsYaml,
     choices: &Choices,
     words: &Words,
-) -> Vec<Objection> {
-    let objection = |problem: &Problem| Objection {
-        control: control_to_blame(problem, file, choices).unwrap_or_default(),
-        words: explain(problem.cause.as_deref(), words),
-    };
+) -> Vec<Value> {
     let errors = problems.0.iter().filter(|problem| problem.is_error());
-    errors.map(objection).unique_by(|objection| objection.control).collect()
+    errors
+        .map(|error| (control_to_blame(error, file, choices).unwrap_or_default(), &error.cause))
+        .unique_by(|&(control, _)| control)
+        .map(|(control, cause)| json!({ "control": control, "words": explain(cause.as_deref(), words) }))
+        .collect()
 }
 
 fn control_to_blame(problem: &Problem, file: &FormAsYaml, choices: &Choices) -> Option<usize> {

@@ -8,9 +8,10 @@ mod form;
 #[cfg(test)]
 mod tests;
 
-use form::{Choices, FormAsYaml, Objection, objections};
+use form::{Choices, FormAsYaml, objections};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 #[cfg(feature = "maker")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,12 +23,12 @@ use crate::{
     canvas::centred,
     export::{png, svg, to_json},
     figure::{BoardLook, Context, Solutions},
-    game::{Colour, Position},
+    game::Position,
     notation::{name, parse_position},
     options::{Keyword, listed_words},
     problem::Problems,
     sheet::{Kind, Part, Printable, Sheet},
-    words::{Phrase, Players, Translation, Words},
+    words::{Players, Translation, Words},
 };
 
 /// Enough for the smallest type to be read on the screen.
@@ -57,29 +58,6 @@ struct LaidOut {
     printable: Printable,
 }
 
-/// What the page should show for some choices.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Review<'a> {
-    /// The keys whose controls to show.
-    offered: Vec<&'a str>,
-    chosen_boards: Vec<BoardChoice>,
-    objections: Vec<Objection>,
-    made: Option<Made<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Made<'a> {
-    sheet_file: &'a str,
-    stem: String,
-    /// The page to preview, which is the one asked for if there are that many.
-    page: usize,
-    pages: usize,
-    caption: Phrase,
-    description: &'a Phrase,
-}
-
 /// `choices` is JSON: the name and value of each control, in the order of the form.
 #[cfg_attr(feature = "maker", wasm_bindgen)]
 #[allow(dead_code, reason = "the browser calls these")]
@@ -90,6 +68,7 @@ impl Maker {
         Ok(Self { words: edition.words(font).map_err(as_text)?, latest: None })
     }
 
+    /// What the page should show for these choices.
     pub fn review(&mut self, choices: &str, page: usize) -> Result<String, String> {
         let choices = Choices::read(choices)?;
         let file = FormAsYaml::of(&choices, &self.words);
@@ -97,12 +76,12 @@ impl Maker {
             Ok(()) => Vec::new(),
             Err(problems) => objections(&problems, &file, &choices, &self.words),
         };
-        Ok(to_json(&Review {
-            offered: choices.offered_keys(),
-            chosen_boards: chosen_boards(&choices, &self.words),
-            objections,
-            made: self.latest.as_ref().map(|sheet| sheet.describe(page, &self.words)),
-        }))
+        Ok(to_json(&json!({
+            "offered": choices.offered_keys(),
+            "chosenBoards": chosen_boards(&choices, &self.words),
+            "objections": objections,
+            "made": self.latest.as_ref().map(|sheet| sheet.describe(page, &self.words)),
+        })))
     }
 
     /// A page on its paper, as PNG.
@@ -136,29 +115,30 @@ impl Maker {
         self.latest = None;
         let sheet = Sheet::from_yaml(sheet_file)?.value;
         let printout = sheet.lay_out(&Context::new(&self.words, Solutions::default()))?;
-        let printable = printout.print(sheet.options.part, &self.words);
+        let printable = printout.print(sheet.request.part, &self.words);
         self.latest = Some(LaidOut { sheet_file: sheet_file.to_owned(), sheet, printable });
         Ok(())
     }
 }
 
 impl LaidOut {
-    fn describe(&self, page: usize, words: &Words) -> Made<'_> {
+    /// `page` is the one to preview, if there are that many.
+    fn describe(&self, page: usize, words: &Words) -> Value {
         let pages = self.printable.pages.len();
         let page = page.clamp(1, pages);
-        let ending = match self.sheet.options.part {
+        let ending = match self.sheet.request.part {
             Part::All => "",
             Part::Questions => "-sheets",
             Part::Key => "-key",
         };
-        Made {
-            sheet_file: &self.sheet_file,
-            stem: self.sheet.default_stem() + ending,
-            page,
-            pages,
-            caption: words.sheet_page(page, pages),
-            description: &self.printable.pages[page - 1].description,
-        }
+        json!({
+            "sheetFile": self.sheet_file,
+            "stem": self.sheet.default_stem() + ending,
+            "page": page,
+            "pages": pages,
+            "caption": words.sheet_page(page, pages),
+            "description": self.printable.pages[page - 1].description,
+        })
     }
 }
 
@@ -195,18 +175,8 @@ impl MakerEdition {
     }
 }
 
-/// A picture of a position, so that a teacher can pick it by sight.
-#[derive(Serialize)]
-struct BoardChoice {
-    /// What its control's value lists.
-    name: String,
-    svg: String,
-    mover: Colour,
-    turn: Phrase,
-}
-
 /// Every position of the chosen game or, if they are to be set as puzzles, those that are.
-fn boards_on_offer(choices: &Choices, key: &str, words: &Words) -> Vec<BoardChoice> {
+fn boards_on_offer(choices: &Choices, key: &str, words: &Words) -> Vec<Value> {
     let size = choices.value("points").and_then(|points| points.parse().ok());
     let rules = choices.value("rules").and_then(|rules| rules.parse().ok());
     let size = size.unwrap_or(choices.kind.design().default_size);
@@ -219,28 +189,25 @@ fn boards_on_offer(choices: &Choices, key: &str, words: &Words) -> Vec<BoardChoi
         positions.retain(|&position| Puzzle::at(&solution, position).is_some_and(is_at_level));
     }
     positions.sort_by_key(|position| position.mover());
-    positions.into_iter().map(|it| picture(name(it), it, choices, words)).collect()
+    positions.into_iter().map(|it| picture(&name(it), it, choices, words)).collect()
 }
 
 /// The positions that the form lists already.
-fn chosen_boards(choices: &Choices, words: &Words) -> Vec<BoardChoice> {
+fn chosen_boards(choices: &Choices, words: &Words) -> Vec<Value> {
     let lists = choices.controls.iter().filter(|it| ["positions", "position"].contains(&&*it.key));
     let names = lists.flat_map(|list| listed_words(&list.value)).map(|(name, _)| name).unique();
     let read = |name: &str| {
         let position = parse_position(name, Default::default()).ok()?;
-        Some(picture(name.to_owned(), position, choices, words))
+        Some(picture(name, position, choices, words))
     };
     names.filter_map(read).collect()
 }
 
-fn picture(name: String, position: Position, choices: &Choices, words: &Words) -> BoardChoice {
+/// A picture of a position, so that a teacher can pick it by sight. Its control lists it as `name`.
+fn picture(name: &str, position: Position, choices: &Choices, words: &Words) -> Value {
     let style = choices.value("style").and_then(Keyword::find).unwrap_or_default();
     let drawing = BoardLook { style, ..BoardLook::default() }.draw(position.board(), words);
     let mover = position.mover();
-    BoardChoice {
-        name,
-        svg: svg::file(&drawing, words),
-        mover,
-        turn: words.to_move(words.player(mover)),
-    }
+    let turn = words.to_move(words.player(mover));
+    json!({ "name": name, "svg": svg::file(&drawing, words), "mover": mover, "turn": turn })
 }

@@ -1,7 +1,6 @@
 //! The maker's answers, without a browser.
 
 use proptest::prelude::*;
-use serde_json::{Value, json};
 
 use super::*;
 
@@ -143,7 +142,7 @@ proptest! {
         let kind = json!({ "key": "kind", "value": "questions" });
         let controls = json!([kind, control("title"), control("ask"), control("answer")]);
         let file = FormAsYaml::of(&Choices::read(&controls.to_string()).unwrap(), Words::english());
-        let sheet = Sheet::from_yaml(&file.text).unwrap().value.options;
+        let sheet = Sheet::from_yaml(&file.text).unwrap().value.request;
         let question = &sheet.questions[0];
         for read in [sheet.title.as_ref(), Some(&question.ask), question.answer.as_ref()] {
             prop_assert_eq!(&read.unwrap().phrase(Words::english()).text, &words);

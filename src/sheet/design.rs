@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{
     elements::{BODY, PADDING, SMALLEST, boxed, paragraphs, subtitle},
-    keys::{KEYS, Scope},
-    options::SheetOptions,
     pages::{Heading, Pages},
+    request::{Scope, SheetRequest, keys_of},
 };
 use crate::{
     analysis::Solution,
@@ -24,13 +23,13 @@ const TALLEST_INSTRUCTIONS: f32 = 120.0;
 /// One kind of sheet. Each gives the fields in which it differs from [`Design::DEFAULT`].
 pub struct Design {
     /// The heading on each page, unless the sheet has a `title` of its own.
-    pub title: fn(&SheetOptions, &Words) -> Phrase,
+    pub title: fn(&SheetRequest, &Words) -> Phrase,
     /// What it holds, for a site's list of sheets.
     pub about: fn(&Words) -> Phrase,
     /// Adds its pages, and those of any answer key.
     pub draw: fn(&mut Booklet) -> Result<(), Problems>,
     /// Refuses what it cannot do, before any long work starts.
-    pub check: fn(&SheetOptions, &mut Options),
+    pub check: fn(&SheetRequest, &mut Options),
     /// Writes its exercises and answers for other programs.
     pub json: Option<WriteJson>,
     /// The keys that it takes, among those that only [some kinds](Scope::SomeKinds) do.
@@ -49,7 +48,7 @@ pub struct Design {
     pub names_positions: bool,
 }
 
-type WriteJson = fn(&SheetOptions, &Solutions) -> Result<String, Problems>;
+type WriteJson = fn(&SheetRequest, &Solutions) -> Result<String, Problems>;
 
 /// How many copies of a sheet a class needs.
 #[derive(Clone, Copy)]
@@ -78,7 +77,7 @@ impl Design {
 
     /// Whether a sheet file of this kind may have the key of this name.
     pub fn takes(&self, name: &str) -> bool {
-        let is_special = KEYS.iter().any(|key| key.name == name && key.scope == Scope::SomeKinds);
+        let is_special = keys_of(Scope::SomeKinds).any(|key| key == name);
         !is_special || self.special_keys.contains(&name)
     }
 
@@ -90,7 +89,7 @@ impl Design {
 
 /// One sheet as it is drawn: what was asked for, and its pages so far.
 pub struct Booklet<'a> {
-    pub sheet: &'a SheetOptions,
+    pub request: &'a SheetRequest,
     pub words: &'a Words,
     solutions: &'a Solutions,
     pub pages: Pages<'a>,
@@ -100,12 +99,12 @@ pub struct Booklet<'a> {
 
 impl<'a> Booklet<'a> {
     pub fn new(
-        sheet: &'a SheetOptions,
+        request: &'a SheetRequest,
         words: &'a Words,
         solutions: &'a Solutions,
         pages: Pages<'a>,
     ) -> Self {
-        let mut booklet = Self { sheet, words, solutions, pages, exercises: None };
+        let mut booklet = Self { request, words, solutions, pages, exercises: None };
         booklet.use_own_instructions();
         booklet
     }
@@ -113,14 +112,14 @@ impl<'a> Booklet<'a> {
     /// Puts any instructions of the teacher's under every title or, if they are long, on pages of
     /// their own at the front of each version.
     fn use_own_instructions(&mut self) {
-        let Some(instructions) = &self.sheet.instructions else { return };
+        let Some(instructions) = &self.request.instructions else { return };
         let instructions = instructions.phrase(self.words);
         let blocks = paragraphs(plain(&instructions, BODY), self.pages.room.x);
         if blocks.iter().map(|block| block.size.y).sum::<f32>() <= TALLEST_INSTRUCTIONS {
             self.pages.own_instructions = Some(instructions);
         } else {
             self.pages.own_instructions = Some(Phrase::default());
-            for version in self.sheet.version_numbers() {
+            for version in self.request.version_numbers() {
                 let heading = Heading::default().with_version(version);
                 self.pages.flow_groups(&heading, vec![blocks.clone()]);
             }
@@ -129,7 +128,7 @@ impl<'a> Booklet<'a> {
 
     /// The game of the sheet's size and rules, which is solved only if this is called.
     pub fn solution(&self) -> Arc<Solution> {
-        self.solutions.get(self.sheet.size, self.sheet.rules)
+        self.solutions.get(self.request.size, self.request.rules)
     }
 
     /// A worked example: some pictures, and words beside them.
@@ -143,7 +142,7 @@ impl<'a> Booklet<'a> {
 
     /// How this sheet draws its boards.
     pub fn look(&self) -> BoardLook {
-        BoardLook { style: self.sheet.style, ..BoardLook::default().for_photocopier() }
+        BoardLook { style: self.request.style, ..BoardLook::default().for_photocopier() }
     }
 
     /// The same with numbered points, legible on a board of this width.
@@ -156,12 +155,12 @@ impl<'a> Booklet<'a> {
 
     /// The widest board that fits some room, or else the narrowest that is legible.
     pub fn board_width(&self, room: Xy) -> f32 {
-        room.x.min(room.y).max(32.0 + f32::from(self.sheet.size.points()))
+        room.x.min(room.y).max(32.0 + f32::from(self.request.size.points()))
     }
 
     /// The same for a board whose numbers must be legible too.
     pub fn numbered_board_width(&self, room: Xy) -> f32 {
-        room.x.min(room.y).max(40.0 + 3.5 * f32::from(self.sheet.size.points()))
+        room.x.min(room.y).max(40.0 + 3.5 * f32::from(self.request.size.points()))
     }
 
     pub fn board(&self, look: &BoardLook, board: Board, width: f32) -> Drawing {
@@ -170,7 +169,7 @@ impl<'a> Booklet<'a> {
 
     /// A board with no counters.
     pub fn blank_board(&self, look: &BoardLook) -> Drawing {
-        let description = self.words.sheet_blank_alt(self.sheet.size.points());
-        Drawing { description, ..look.draw_blank(self.sheet.size) }
+        let description = self.words.sheet_blank_alt(self.request.size.points());
+        Drawing { description, ..look.draw_blank(self.request.size) }
     }
 }

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    keys::{Scope, keys_of},
     kinds::Kind,
-    options::{CardSet, Part, SheetOptions},
+    request::{CardSet, Part, Scope, SheetRequest, keys_of},
 };
 use crate::{
     limits,
@@ -17,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub kind: Kind,
-    pub options: SheetOptions,
+    pub request: SheetRequest,
     /// What a pack holds.
     pub members: Vec<Sheet>,
 }
@@ -29,22 +28,22 @@ impl Sheet {
 
     pub fn read(mut options: Options) -> Checked<Self> {
         let kind = options.require("kind", |text| Kind::read("kind of sheet", text));
-        let mut sheet_options = SheetOptions::read(&mut options);
+        let mut request = SheetRequest::read(&mut options);
         let Some(kind) = kind else {
             // With no kind to go by, this may be a pack, so `sheets` is not a second mistake.
             options.allow("sheets");
             return Err(options.into_problems());
         };
         refuse_unused_keys(kind, &mut options);
-        if !options.has("points") && sheet_options.positions.is_none() {
-            sheet_options.size = kind.design().default_size;
+        if !options.has("points") && request.positions.is_none() {
+            request.size = kind.design().default_size;
         }
         let mut members = Vec::new();
         if kind == Kind::Pack {
             members = read_members(&mut options);
-            members.extend(questions_of_pack(&mut sheet_options, &mut options));
+            members.extend(questions_of_pack(&mut request, &mut options));
         }
-        let sheet = Self { kind, options: sheet_options, members };
+        let sheet = Self { kind, request, members };
         sheet.check(&mut options);
         options.finish(Some(sheet))
     }
@@ -55,8 +54,8 @@ impl Sheet {
     }
 
     pub fn has_answer_key(&self) -> bool {
-        self.contents().iter().any(|Self { kind, options, .. }| {
-            kind.design().has_answer_key || options.questions.iter().any(|it| it.answer.is_some())
+        self.contents().iter().any(|Self { kind, request, .. }| {
+            kind.design().has_answer_key || request.questions.iter().any(|it| it.answer.is_some())
         })
     }
 
@@ -67,15 +66,14 @@ impl Sheet {
 
     /// The same exercises, with every board drawn as a star.
     pub fn on_star(&self) -> Self {
-        let mut options = self.options.clone();
-        options.style = BoardStyle::Star;
-        Self { kind: self.kind, options, members: self.members.iter().map(Self::on_star).collect() }
+        let request = SheetRequest { style: BoardStyle::Star, ..self.request.clone() };
+        Self { kind: self.kind, request, members: self.members.iter().map(Self::on_star).collect() }
     }
 
     /// Refuses keys that are each valid, but not together or not for this kind.
     fn check(&self, options: &mut Options) {
         let exercises =
-            self.contents().iter().map(|sheet| sheet.options.exercises_asked_for()).sum();
+            self.contents().iter().map(|sheet| sheet.request.exercises_asked_for()).sum();
         if let Err(problem) = check_limit(exercises, limits::EXERCISES, "exercises in all") {
             let key = if self.kind == Kind::Pack { "sheets" } else { "versions" };
             let problem = problem.because(Cause::TooManyExercises { limit: limits::EXERCISES });
@@ -86,17 +84,17 @@ impl Sheet {
             options.refuse(key, problem.help(help));
         }
         let design = self.kind.design();
-        if let Some(limit) = design.most_points.filter(|&most| self.options.size.points() > most) {
+        if let Some(limit) = design.most_points.filter(|&most| self.request.size.points() > most) {
             let message = format!("a `{}` sheet has a limit of {limit} points", self.kind);
             options.refuse("points", Problem::new(message).help("choose a smaller board"));
         }
-        (design.check)(&self.options, options);
-        if self.options.positions.is_some() && self.options.set == CardSet::Network {
+        (design.check)(&self.request, options);
+        if self.request.positions.is_some() && self.request.set == CardSet::Network {
             let problem = Problem::new("`set` and `positions` both choose the positions");
             let problem = problem.help("remove one of them").because(Cause::SetAndPositions);
             options.refuse("set", problem);
         }
-        if self.options.part == Part::Key && !self.has_answer_key() {
+        if self.request.part == Part::Key && !self.has_answer_key() {
             let problem = Problem::new(format!("this `{}` sheet has no answer key", self.kind));
             options.refuse("part", problem.help("remove `part`"));
         }
@@ -113,7 +111,7 @@ fn refuse_unused_keys(kind: Kind, options: &mut Options) {
 }
 
 /// A pack's own questions make a last sheet, which takes the pack's instructions.
-fn questions_of_pack(pack: &mut SheetOptions, options: &mut Options) -> Option<Sheet> {
+fn questions_of_pack(pack: &mut SheetRequest, options: &mut Options) -> Option<Sheet> {
     if !options.has("questions") && pack.instructions.is_some() {
         let problem = Problem::new("a pack has no page of its own for `instructions`");
         options.refuse("instructions", problem.help("give them to one of its `sheets`"));
@@ -122,8 +120,8 @@ fn questions_of_pack(pack: &mut SheetOptions, options: &mut Options) -> Option<S
     own.title = None;
     pack.instructions = None;
     pack.questions.clear();
-    let sheet = Sheet { kind: Kind::Questions, options: own, members: Vec::new() };
-    Some(sheet).filter(|sheet| !sheet.options.questions.is_empty())
+    let sheet = Sheet { kind: Kind::Questions, request: own, members: Vec::new() };
+    Some(sheet).filter(|sheet| !sheet.request.questions.is_empty())
 }
 
 fn read_members(pack: &mut Options) -> Vec<Sheet> {

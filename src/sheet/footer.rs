@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::{
     elements::dotted,
     kinds::{Kind, level_name},
-    options::{CardSet, Question, SheetOptions},
     pages::Footer,
+    request::{CardSet, Question, SheetRequest},
 };
 use crate::{
     game::{Position, Restriction, Rules, Size},
@@ -23,14 +23,14 @@ const LONGEST_LIST: usize = 100;
 
 pub fn sheet_footer(
     kind: Kind,
-    sheet: &SheetOptions,
+    request: &SheetRequest,
     pack_title: Option<&Phrase>,
     words: &Words,
 ) -> Footer {
-    let about_game = [words.sheet_credit(), rule_in_brief(sheet.rules, words)];
+    let about_game = [words.sheet_credit(), rule_in_brief(request.rules, words)];
     let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
-    let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, sheet, words)))];
-    if kind.design().names_positions && sheet.size == Size::EIGHT {
+    let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, request, words)))];
+    if kind.design().names_positions && request.size == Size::EIGHT {
         for_teachers.push(words.sheet_notation());
     }
     Footer { for_pupils, for_teachers }
@@ -47,9 +47,9 @@ fn rule_in_brief(rules: Rules, words: &Words) -> Phrase {
 }
 
 /// Every option that decides the exercises or their answers.
-fn settings(kind: Kind, sheet: &SheetOptions, words: &Words) -> Vec<Phrase> {
+fn settings(kind: Kind, request: &SheetRequest, words: &Words) -> Vec<Phrase> {
     // There is no `..`, so a new option does not compile until it is printed or passed over here.
-    let SheetOptions {
+    let SheetRequest {
         level,
         set,
         count,
@@ -69,7 +69,7 @@ fn settings(kind: Kind, sheet: &SheetOptions, words: &Words) -> Vec<Phrase> {
         is_two_sided: _,
         part: _,
         places: _,
-    } = sheet;
+    } = request;
     let settings = [
         Some(words.sheet_kind(kind)),
         level.map(|level| level_name(level, words)),

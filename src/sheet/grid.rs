@@ -53,7 +53,7 @@ impl Booklet<'_> {
         tile: impl Fn(&Self, usize, &T, Xy) -> Drawing,
         postscript: Option<&Drawing>,
     ) -> bool {
-        let asked = self.sheet.per_page.filter(|_| !heading.is_answer_key());
+        let asked = self.request.per_page.filter(|_| !heading.is_answer_key());
         let mut per_page = asked.unwrap_or(grid.default_per_page);
         let mut done = 0;
         let mut has_postscript = false;

@@ -9,20 +9,21 @@ mod elements;
 mod file;
 mod footer;
 mod grid;
-mod keys;
 mod kinds;
 mod notes;
-mod options;
 mod pages;
 mod printout;
+mod request;
 mod thumbnail;
 mod unit;
 
 pub use file::Sheet;
-pub use keys::{FlagValue, KEYS, QUESTION_KEYS};
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NoteParagraph, Notes};
-pub use options::{CardSet, DEFAULT_LINES, DEFAULT_SEED, Part, SheetOptions, names_a_player};
 pub use printout::{PageRange, Printable, Printout, Section};
+pub use request::{
+    CardSet, DEFAULT_LINES, DEFAULT_SEED, FlagValue, KEYS, Part, QUESTION_KEYS, SheetRequest,
+    names_a_player,
+};
 pub use thumbnail::thumbnail;
 pub use unit::{Lesson, print_unit};

@@ -11,8 +11,8 @@ use super::{
     file::Sheet,
     footer::sheet_footer,
     kinds::{Kind, add_questions},
-    options::Part,
     pages::{Pages, SheetPage, page_number},
+    request::Part,
 };
 use crate::{
     canvas::{Align, Drawing, Ink, Paper, centred, font, paragraph, plain},
@@ -42,9 +42,9 @@ impl Sheet {
         let (words, kind) = (context.words, self.kind);
         match (format, kind.design().json) {
             (Format::Pdf, _) => {
-                Ok(self.lay_out(context)?.print(self.options.part, words).pdf(words, || {})?)
+                Ok(self.lay_out(context)?.print(self.request.part, words).pdf(words, || {})?)
             }
-            (Format::Json, Some(json)) => Ok(json(&self.options, &context.solutions)?.into()),
+            (Format::Json, Some(json)) => Ok(json(&self.request, &context.solutions)?.into()),
             (Format::Json, None) => {
                 let problem = Problem::new(format!("a `{kind}` sheet has no JSON form"));
                 Err(problem.help("only `puzzles` has; write a PDF").into())
@@ -59,7 +59,7 @@ impl Sheet {
     /// Every page, in one layout that serves any paper.
     pub fn lay_out(&self, context: &Context) -> Result<Printout, Problems> {
         let mut problems = self.unprintable_words(context.words);
-        let title = self.title(&context.words.with_players(self.options.players.clone()));
+        let title = self.title(&context.words.with_players(self.request.players.clone()));
         let pack_title = (self.kind == Kind::Pack).then_some(&title);
         let sections = self.contents().iter().map(|sheet| sheet.section(pack_title, context));
         let sections = sections.filter_map(|section| problems.record(section)).collect();
@@ -67,11 +67,11 @@ impl Sheet {
     }
 
     fn section(&self, pack_title: Option<&Phrase>, context: &Context) -> Result<Section, Problems> {
-        let words = context.words.with_players(self.options.players.clone());
+        let words = context.words.with_players(self.request.players.clone());
         let title = self.title(&words);
-        let footer = sheet_footer(self.kind, &self.options, pack_title, &words);
+        let footer = sheet_footer(self.kind, &self.request, pack_title, &words);
         let pages = Pages::new(title.clone(), footer, &words)?;
-        let mut booklet = Booklet::new(&self.options, &words, &context.solutions, pages);
+        let mut booklet = Booklet::new(&self.request, &words, &context.solutions, pages);
         (self.kind.design().draw)(&mut booklet)?;
         add_questions(&mut booklet);
 
@@ -83,9 +83,9 @@ impl Sheet {
     }
 
     fn title(&self, words: &Words) -> Phrase {
-        match &self.options.title {
+        match &self.request.title {
             Some(title) => title.phrase(words),
-            None => (self.kind.design().title)(&self.options, words),
+            None => (self.kind.design().title)(&self.request, words),
         }
     }
 
@@ -94,15 +94,15 @@ impl Sheet {
         let unprintable =
             |text: String| text.lines().find_map(|line| font::missing_letter(line, words.font()));
         let mut problems = Vec::new();
-        for Sheet { options, .. } in iter::once(self).chain(&self.members) {
-            let titles = options.title.iter().map(|title| ("title", title.without_names()));
+        for Sheet { request, .. } in iter::once(self).chain(&self.members) {
+            let titles = request.title.iter().map(|title| ("title", title.without_names()));
             let instructions =
-                options.instructions.iter().map(|text| ("instructions", text.without_names()));
-            let names = options.players.iter().flatten().map(|name| ("players", name.clone()));
+                request.instructions.iter().map(|text| ("instructions", text.without_names()));
+            let names = request.players.iter().flatten().map(|name| ("players", name.clone()));
             for (key, text) in titles.chain(instructions).chain(names) {
-                problems.extend(unprintable(text).map(|it| options.blame(key, font::lacks(it))));
+                problems.extend(unprintable(text).map(|it| request.blame(key, font::lacks(it))));
             }
-            for question in &options.questions {
+            for question in &request.questions {
                 let answer = question.answer.iter().map(|answer| ("answer", answer));
                 for (key, text) in iter::once(("ask", &question.ask)).chain(answer) {
                     let blame = |letter| question.places.blame(key, font::lacks(letter));
@@ -119,7 +119,7 @@ impl Sheet {
 impl Printout {
     /// The answer keys come after all the pupils' pages.
     pub fn print(&self, part: Part, words: &Words) -> Printable {
-        let mut stack = PageStack::new(self.sheet.options.is_two_sided);
+        let mut stack = PageStack::new(self.sheet.request.is_two_sided);
         if part != Part::Key {
             for section in &self.sections {
                 stack.add(&section.for_pupils);
@@ -131,12 +131,12 @@ impl Printout {
                 stack.add(&section.answer_key);
             }
         }
-        stack.print(&self.title, self.sheet.options.paper.unwrap_or_default(), words)
+        stack.print(&self.title, self.sheet.request.paper.unwrap_or_default(), words)
     }
 
     /// Each section, and the numbers of its pupils' pages.
     pub fn contents(&self) -> impl Iterator<Item = (&Section, PageRange)> {
-        let mut stack = PageStack::new(self.sheet.options.is_two_sided);
+        let mut stack = PageStack::new(self.sheet.request.is_two_sided);
         self.sections.iter().filter_map(move |it| Some((it, stack.add(&it.for_pupils)?)))
     }
 }

@@ -110,24 +110,24 @@ fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
 
 /// A board with questions on it is a worksheet, and is used up.
 fn is_equipment(sheet: &Sheet) -> bool {
-    sheet.kind.design().is_equipment && sheet.options.questions.is_empty()
+    sheet.kind.design().is_equipment && sheet.request.questions.is_empty()
 }
 
 /// Whether a class that has the one has no need of the other.
 fn is_same_equipment(one: &Sheet, other: &Sheet) -> bool {
     one.kind == other.kind
-        && one.options.size == other.options.size
-        && one.options.rules == other.options.rules
-        && one.options.style == other.options.style
-        && one.options.count == other.options.count
-        && one.options.players == other.options.players
-        && one.options.instructions == other.options.instructions
+        && one.request.size == other.request.size
+        && one.request.rules == other.request.rules
+        && one.request.style == other.request.style
+        && one.request.count == other.request.count
+        && one.request.players == other.request.players
+        && one.request.instructions == other.request.instructions
 }
 
 impl Master<'_> {
     fn row(&self, words: &Words) -> Vec<Phrase> {
-        let Sheet { kind, options, .. } = &self.section.sheet;
-        let copies = match (kind.design().copies, options.versions) {
+        let Sheet { kind, request, .. } = &self.section.sheet;
+        let copies = match (kind.design().copies, request.versions) {
             (Copies::EachPupil, Some(2..)) => words.sheet_unit_version_each(),
             (Copies::EachPupil, _) => words.sheet_unit_each_pupil(),
             (Copies::EachPair, _) => words.sheet_unit_each_pair(),

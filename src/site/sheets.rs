@@ -24,7 +24,7 @@ use crate::{
         directives::{SeparateKey, SheetEntry, Widget},
     },
     problem::{Problem, Problems},
-    sheet::{Kind, PageRange, Part, Printable, Printout, Section, Sheet, SheetOptions, thumbnail},
+    sheet::{Kind, PageRange, Part, Printable, Printout, Section, Sheet, SheetRequest, thumbnail},
     words::{Conjunction, Phrase, Words},
 };
 
@@ -103,7 +103,7 @@ impl SheetPrinter<'_> {
         let printout = sheet.lay_out(self.context)?;
         let (handout, key) = self.handouts(file);
 
-        let printable = printout.print(sheet.options.part, words);
+        let printable = printout.print(sheet.request.part, words);
         let mut files = self.write(&handout, &printable)?;
         let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
         entry.contents = contents(&printout, words);
@@ -132,8 +132,8 @@ impl SheetPrinter<'_> {
     /// file has the key's name.
     fn handouts(&self, file: &SheetFile) -> (Handout, Option<Handout>) {
         let sheet = file.sheet.as_ref();
-        let paper = sheet.and_then(|sheet| sheet.options.paper);
-        let part = sheet.map(|sheet| sheet.options.part);
+        let paper = sheet.and_then(|sheet| sheet.request.paper);
+        let part = sheet.map(|sheet| sheet.request.part);
         let label = if part == Some(Part::Key) { LinkLabel::Key } else { LinkLabel::Pdf };
         let key = format!("{}-key", file.name);
         let has_separate_key = part == Some(Part::Questions)
@@ -210,7 +210,7 @@ impl Handout {
         sheets: impl IntoIterator<Item = &'a Sheet>,
         words: &Words,
     ) -> (SheetEntry, GeneratedFile) {
-        let rule_sets = sheets.into_iter().map(|sheet| sheet.options.rules).unique();
+        let rule_sets = sheets.into_iter().map(|sheet| sheet.request.rules).unique();
         let preview = thumbnail(&printable.pages[0], printable.paper);
         let path = format!("sheets/previews/{}.svg", self.name);
         let entry = SheetEntry {
@@ -258,7 +258,7 @@ fn name_on_letter(name: &str) -> String {
 }
 
 fn list_order(sheet: &Sheet) -> impl Ord + use<> {
-    let SheetOptions { size, rules, level, .. } = sheet.options;
+    let SheetRequest { size, rules, level, .. } = sheet.request;
     (sheet.kind, Reverse(size), rules, level)
 }
 
@@ -267,18 +267,18 @@ fn contents(printout: &Printout, words: &Words) -> Vec<Phrase> {
     let sheet = &printout.sheet;
     if sheet.kind != Kind::Pack {
         let mut sentences = vec![(sheet.kind.design().about)(words)];
-        if let Some(count @ 2..) = sheet.options.versions {
+        if let Some(count @ 2..) = sheet.request.versions {
             sentences.push(words.sheet_list_versions(count));
         }
         return vec![Phrase::sentences(sentences)];
     }
-    let sections = printout.contents().filter(|_| sheet.options.part != Part::Key);
+    let sections = printout.contents().filter(|_| sheet.request.part != Part::Key);
     sections.map(|(section, pages)| where_to_find(section, &pages, words)).collect()
 }
 
 fn where_to_find(section: &Section, pages: &PageRange, words: &Words) -> Phrase {
     let (title, first, last) = (&section.title, pages.start(), pages.end());
-    match section.sheet.options.versions {
+    match section.sheet.request.versions {
         _ if first == last => words.sheet_list_page(first, title),
         Some(count @ 2..) => words.sheet_list_pages_versions(first, last, title, count),
         _ => words.sheet_list_pages(first, last, title),

@@ -35,8 +35,8 @@ pub const BLANK: Design = Design {
 };
 
 fn draw_blank_boards(booklet: &mut Booklet) -> Result<(), Problems> {
-    let task = booklet.words.sheet_blank_task(burnside::classes(booklet.sheet.size));
-    let count = booklet.sheet.count.unwrap_or(DEFAULT_PAGES * GRID.default_per_page);
+    let task = booklet.words.sheet_blank_task(burnside::classes(booklet.request.size));
+    let count = booklet.request.count.unwrap_or(DEFAULT_PAGES * GRID.default_per_page);
     let boards = vec![booklet.blank_board(&booklet.look()); count];
     booklet.grid(Heading::worksheet(task), GRID, &boards, board_tile);
     Ok(())
@@ -64,7 +64,7 @@ pub const HUNT: Design = Design {
 };
 
 fn draw_hunt(booklet: &mut Booklet) -> Result<(), Problems> {
-    let size = booklet.sheet.size;
+    let size = booklet.request.size;
     let words = booklet.words;
     let has_empty_centre = |board: &Board| board.empty_point() == Point::Centre;
     let answers = illustrated_boards(size).filter(has_empty_centre).collect_vec();
@@ -83,7 +83,7 @@ fn draw_hunt(booklet: &mut Booklet) -> Result<(), Problems> {
 fn rows_of_blank_boards(booklet: &Booklet, answers: usize) -> Vec<Drawing> {
     let look = booklet.look();
     let mut blank = booklet.blank_board(&look);
-    look.cross(&mut blank, booklet.sheet.size, Point::Centre);
+    look.cross(&mut blank, booklet.request.size, Point::Centre);
     let across = if answers < 12 { 4 } else { 5 };
     let blank = blank.scaled_to_width(booklet.pages.room.x / across as f32);
     // The spare boards keep the number of answers a secret.

@@ -43,15 +43,15 @@ pub const CHANCE: Design = Design {
 };
 
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
-    let sheet = booklet.sheet;
+    let request = booklet.request;
     let words = booklet.words;
     let width = booklet.pages.room.x;
-    let start = Position::start(sheet.size, sheet.rules);
+    let start = Position::start(request.size, request.rules);
     let play =
-        solve_random_play_that_ends(start).map_err(|problem| sheet.blame("rules", problem))?;
+        solve_random_play_that_ends(start).map_err(|problem| request.blame("rules", problem))?;
     let sections = [
         guesses(words, width),
-        how_to_play(words, width, sheet.size.counters().into()),
+        how_to_play(words, width, request.size.counters().into()),
         results(words, width),
     ];
     booklet.pages.flow(&Heading::worksheet(words.sheet_chance_task()), sections);

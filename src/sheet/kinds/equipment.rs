@@ -8,8 +8,8 @@ use crate::{
     sheet::{
         design::{Booklet, Copies, Design},
         elements::{blank_to_fill, column_width, numbered_list, outlined, subtitle, table},
-        options::SheetOptions,
         pages::Heading,
+        request::SheetRequest,
     },
     words::{Phrase, Words},
 };
@@ -25,11 +25,11 @@ pub const BOARD: Design = Design {
     ..Design::DEFAULT
 };
 
-fn board_title(sheet: &SheetOptions, words: &Words) -> Phrase {
-    if sheet.size == Size::EIGHT {
+fn board_title(request: &SheetRequest, words: &Words) -> Phrase {
+    if request.size == Size::EIGHT {
         words.sheet_board_title()
     } else {
-        words.sheet_board_title_sized(words.number_in_words(sheet.size.points()))
+        words.sheet_board_title_sized(words.number_in_words(request.size.points()))
     }
 }
 
@@ -45,7 +45,7 @@ fn draw_board(booklet: &mut Booklet) -> Result<(), Problems> {
 
 /// A board whose points are big enough for counters, each with a dot for the one that starts there.
 fn playing_board(booklet: &Booklet, width: f32) -> Drawing {
-    let size = booklet.sheet.size;
+    let size = booklet.request.size;
     let look = booklet.numbered_look(width);
     let opening = Board::opening(size);
     let radius = counter_radius(size);
@@ -61,17 +61,17 @@ fn playing_board(booklet: &Booklet, width: f32) -> Drawing {
 }
 
 fn rules(booklet: &Booklet, width: f32) -> Drawing {
-    let sheet = booklet.sheet;
+    let request = booklet.request;
     let words = booklet.words;
     let [black, white] = Colour::BOTH.map(|side| words.player(side));
-    let each = sheet.size.counters();
+    let each = request.size.counters();
     let rules = vec![
         words.sheet_board_setup(each, words.number_in_words(each), &black, white),
         words.sheet_board_turns(black),
         words.sheet_board_moving(),
-        words.restriction(sheet.rules),
+        words.restriction(request.rules),
         words.sheet_board_ending(),
-        how_to_write_moves(sheet.size, words),
+        how_to_write_moves(request.size, words),
     ];
     let heading = paragraph(subtitle(words.sheet_board_rules()), width);
     column([heading, numbered_list(rules, width, words)], 2.0)
@@ -80,7 +80,7 @@ fn rules(booklet: &Booklet, width: f32) -> Drawing {
 fn start(booklet: &Booklet) -> Drawing {
     const WIDTH: f32 = 105.0;
     let heading = subtitle(booklet.words.sheet_board_start()).aligned(Align::Middle);
-    let board = booklet.board(&booklet.look(), Board::opening(booklet.sheet.size), WIDTH);
+    let board = booklet.board(&booklet.look(), Board::opening(booklet.request.size), WIDTH);
     column([paragraph(heading, WIDTH), board], 4.0)
 }
 
@@ -110,7 +110,7 @@ fn draw_counters(booklet: &mut Booklet) -> Result<(), Problems> {
     let strip = strip(booklet);
     // A large board's strip takes several rows, so fewer fill the page.
     let default = DEFAULT_STRIPS.min(DEFAULT_STRIPS * SQUARE as usize / strip.size.y as usize);
-    let strips = vec![strip; booklet.sheet.count.unwrap_or(default)];
+    let strips = vec![strip; booklet.request.count.unwrap_or(default)];
     let task = [booklet.words.sheet_counters_task(), booklet.words.sheet_counters_spots()];
     booklet.pages.flow(&Heading::plain(Phrase::sentences(task)).with_blank_back(), strips);
     Ok(())
@@ -127,7 +127,7 @@ fn paper_counter(colour: Colour, radius: f32) -> Drawing {
 
 /// The counters for one game.
 fn strip(booklet: &Booklet) -> Drawing {
-    let size = booklet.sheet.size;
+    let size = booklet.request.size;
     let side = SQUARE.min(counter_radius(size) * 3.6);
     let square =
         |colour| outlined(centred(paper_counter(colour, side * 0.42), Xy::new(side, side)), 0.0);
@@ -153,7 +153,7 @@ pub const RECORD: Design = Design {
 
 fn draw_record(booklet: &mut Booklet) -> Result<(), Problems> {
     let words = booklet.words;
-    let task = [words.sheet_record_task(), how_to_write_moves(booklet.sheet.size, words)];
+    let task = [words.sheet_record_task(), how_to_write_moves(booklet.request.size, words)];
     let heading = Heading::worksheet(Phrase::sentences(task));
     let room = booklet.pages.room_under(&heading);
     let width = column_width(room.x, 3, GAP);

@@ -13,8 +13,8 @@ use crate::{
     sheet::{
         design::{Booklet, Copies, Design},
         elements::{BODY, numbered_list},
-        options::SheetOptions,
         pages::Heading,
+        request::SheetRequest,
     },
     words::{Conjunction, Phrase, Words},
 };
@@ -36,8 +36,8 @@ pub const MAP: Design = Design {
     ..Design::DEFAULT
 };
 
-fn check(sheet: &SheetOptions, options: &mut Options) {
-    if sheet.size != Size::SIX {
+fn check(request: &SheetRequest, options: &mut Options) {
+    if request.size != Size::SIX {
         let problem = Problem::new("a `map` sheet is only for 6 points");
         options.refuse("points", problem.help("give `points: 6`, or make a `network` sheet"));
     }
@@ -100,8 +100,8 @@ impl Map {
             .sorted_by_key(|(_, place)| [place.y, place.x].map(|share| (share * 100.0) as u8))
             .collect_vec();
         let mut map = Self { boards, start: 0, lines: Vec::new() };
-        map.start = map.find(Board::opening(booklet.sheet.size));
-        map.lines = map.every_line(booklet.sheet.rules);
+        map.start = map.find(Board::opening(booklet.request.size));
+        map.lines = map.every_line(booklet.request.rules);
         Ok(map)
     }
 
@@ -134,7 +134,7 @@ impl Map {
         let mut sentences = Vec::new();
         for (number, &(board, _)) in (1_usize..).zip(&self.boards) {
             for mover in Colour::BOTH {
-                if Position::new(board, mover, booklet.sheet.rules).is_stalemate() {
+                if Position::new(board, mover, booklet.request.rules).is_stalemate() {
                     sentences.push(words.sheet_map_ending(number, words.player(mover)));
                 }
             }

@@ -17,8 +17,8 @@ use crate::{
         deal::{check_count, different_deals},
         design::{Booklet, Design},
         elements::{SMALL, column_width, subtitle},
-        options::SheetOptions,
         pages::{Heading, LANDSCAPE, room_above},
+        request::SheetRequest,
     },
     shuffle::shuffle,
     words::{Conjunction, Phrase, Words},
@@ -39,22 +39,22 @@ pub const NETWORK: Design = Design {
 };
 
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
-    let sheet = booklet.sheet;
+    let request = booklet.request;
     let words = booklet.words;
     let poster = poster_network(booklet)?;
     let network = half_for_gaps(poster.clone());
-    let versions = deal_gaps(sheet, &network)?;
+    let versions = deal_gaps(request, &network)?;
     let whole = NetworkPicture {
         boards: true,
         for_photocopier: true,
-        style: sheet.style,
+        style: request.style,
         ..NetworkPicture::new(&network, words)
     };
 
     booklet.pages.turn_to(LANDSCAPE);
     let heading = Heading::plain(words.sheet_network_reading()).with_blank_back();
     page(booklet, heading, NetworkPicture { network: &poster, ..whole })?;
-    for (version, gaps) in sheet.version_numbers().zip(&versions) {
+    for (version, gaps) in request.version_numbers().zip(&versions) {
         let heading = Heading::worksheet(words.sheet_network_task()).with_version(version);
         page(booklet, heading, NetworkPicture { gaps, ..whole })?;
     }
@@ -62,12 +62,12 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
 }
 
 pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
-    let sheet = booklet.sheet;
+    let request = booklet.request;
     let blame = |problem: Problem| {
         let problem = problem.help("the network suits 6 or 8 points");
-        sheet.blame("points", problem.because(Cause::TooManyPoints))
+        request.blame("points", problem.because(Cause::TooManyPoints))
     };
-    View::Compressed.check_size(sheet.size, Purpose::Picture).map_err(blame)?;
+    View::Compressed.check_size(request.size, Purpose::Picture).map_err(blame)?;
     Network::new(View::Compressed, &booklet.solution()).map_err(blame)
 }
 
@@ -84,10 +84,10 @@ fn half_for_gaps(mut network: Network) -> Network {
 }
 
 /// The nodes to leave blank in each version. They are not neighbours, unless there are too many.
-fn deal_gaps(sheet: &SheetOptions, network: &Network) -> Result<Vec<Vec<NodeIndex>>, Problem> {
+fn deal_gaps(request: &SheetRequest, network: &Network) -> Result<Vec<Vec<NodeIndex>>, Problem> {
     let graph = &network.graph;
-    check_count(sheet, graph.node_count(), "node")?;
-    different_deals(sheet, |seed| {
+    check_count(request, graph.node_count(), "node")?;
+    different_deals(request, |seed| {
         let mut nodes = graph.node_indices().collect_vec();
         shuffle(&mut nodes, &mut Rng::with_seed(seed));
         let mut apart = Vec::new();
@@ -96,7 +96,7 @@ fn deal_gaps(sheet: &SheetOptions, network: &Network) -> Result<Vec<Vec<NodeInde
             let is_apart = !graph.neighbors_undirected(node).any(|other| apart.contains(&other));
             if is_apart { apart.push(node) } else { rest.push(node) }
         }
-        let count = sheet.count.unwrap_or(DEFAULT_GAPS.min(apart.len()));
+        let count = request.count.unwrap_or(DEFAULT_GAPS.min(apart.len()));
         apart.into_iter().chain(rest).take(count).collect()
     })
 }
@@ -115,7 +115,7 @@ fn draw_key(
     if !whole.has_names() {
         return page(booklet, Heading::answer_key(words.sheet_network_key()), whole);
     }
-    if booklet.sheet.versions.is_none() {
+    if booklet.request.versions.is_none() {
         let notes = Phrase::sentences([answer(&versions[0]), words.sheet_network_key()]);
         return page(booklet, Heading::answer_key(notes), whole);
     }

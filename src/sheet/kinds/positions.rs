@@ -14,8 +14,8 @@ use crate::{
         design::{Booklet, Copies, Design},
         elements::{BODY, SMALLEST},
         grid::{Grid, TileEdge, tile},
-        options::{CardSet, SheetOptions},
         pages::Heading,
+        request::{CardSet, SheetRequest},
     },
     words::{Phrase, Words},
 };
@@ -43,7 +43,7 @@ fn draw_positions(booklet: &mut Booklet) -> Result<(), Problems> {
 }
 
 pub const CARDS: Design = Design {
-    title: |sheet, words| match sheet.set {
+    title: |request, words| match request.set {
         CardSet::Lettered => words.sheet_cards_title(),
         CardSet::Network => words.sheet_network_cards_title(),
     },
@@ -58,10 +58,10 @@ pub const CARDS: Design = Design {
 fn draw_cards(booklet: &mut Booklet) -> Result<(), Problems> {
     let words = booklet.words;
     let positions = chosen_positions(booklet)?;
-    let instructions = match booklet.sheet.set {
+    let instructions = match booklet.request.set {
         CardSet::Lettered => vec![words.sheet_cards_task()],
         CardSet::Network => {
-            let rule = words.rule(booklet.sheet.rules.lasting_restriction());
+            let rule = words.rule(booklet.request.rules.lasting_restriction());
             vec![words.sheet_network_cards_task(), rule, words.sheet_network_cards_swap()]
         }
     };
@@ -71,28 +71,28 @@ fn draw_cards(booklet: &mut Booklet) -> Result<(), Problems> {
 }
 
 fn chosen_positions(booklet: &Booklet) -> Result<Vec<Position>, Problem> {
-    let sheet = booklet.sheet;
-    let positions = match (&sheet.positions, sheet.set) {
+    let request = booklet.request;
+    let positions = match (&request.positions, request.set) {
         (Some(listed), _) => listed.clone(),
-        (None, CardSet::Lettered) => lettered(sheet)?,
+        (None, CardSet::Lettered) => lettered(request)?,
         (None, CardSet::Network) => {
             poster_network(booklet)?.graph.node_weights().map(|node| node.position).collect()
         }
     };
-    take_count(sheet, positions, "position")
+    take_count(request, positions, "position")
 }
 
 /// The positions with Black to move and no white counter in the centre, in order of name.
-fn lettered(sheet: &SheetOptions) -> Result<Vec<Position>, Problem> {
-    if sheet.count.is_none() && burnside::classes(sheet.size) / 2 > limits::BOARDS {
+fn lettered(request: &SheetRequest) -> Result<Vec<Position>, Problem> {
+    if request.count.is_none() && burnside::classes(request.size) / 2 > limits::BOARDS {
         let message = format!("every position would pass the limit of {} boards", limits::BOARDS);
         let help = "give a `count`, or list the `positions` that you want";
-        return Err(sheet.blame("points", Problem::new(message).help(help)));
+        return Err(request.blame("points", Problem::new(message).help(help)));
     }
     // Except on eight points a name is a spelling, so the first few boards are the ones wanted.
-    let wanted = sheet.count.filter(|_| sheet.size != Size::EIGHT).unwrap_or(usize::MAX);
-    let boards = illustrated_boards(sheet.size).take(wanted);
-    Ok(tabulated(boards.map(|board| Position::new(board, Colour::Black, sheet.rules))))
+    let wanted = request.count.filter(|_| request.size != Size::EIGHT).unwrap_or(usize::MAX);
+    let boards = illustrated_boards(request.size).take(wanted);
+    Ok(tabulated(boards.map(|board| Position::new(board, Colour::Black, request.rules))))
 }
 
 /// The instructions go on to explain whichever marks the names have.
@@ -109,11 +109,12 @@ fn draw_pages(
     if positions.iter().any(|position| position.mover() == Colour::White) {
         instructions.push(words.sheet_name_tilde(words.player(Colour::White)));
     }
-    let (brief_words, teams) = brief_names(words);
-    // A teacher's own instructions replace these, but the boards still need the teams explained.
-    let is_teams_apart = booklet.sheet.instructions.is_some() && !teams.is_empty();
-    let preface = is_teams_apart.then(|| paragraph(plain(&teams, BODY), booklet.pages.room.x));
-    instructions.push(teams);
+    let (brief_words, which_is_which) = brief_names(words);
+    // A teacher's own instructions replace these, but pupils must still be told which side is which.
+    let needs_preface = booklet.request.instructions.is_some() && !which_is_which.is_empty();
+    let preface =
+        needs_preface.then(|| paragraph(plain(&which_is_which, BODY), booklet.pages.room.x));
+    instructions.push(which_is_which);
     let mut heading = Heading::plain(Phrase::sentences(instructions)).with_preface(preface);
     if matches!(grid.edge, TileEdge::Cut) {
         heading = heading.with_blank_back();
@@ -136,7 +137,7 @@ fn brief_names(words: &Words) -> (Words, Phrase) {
 
 fn card(booklet: &Booklet, number: usize, position: Position, words: &Words, room: Xy) -> Drawing {
     let size = (room.y * 0.075).clamp(SMALLEST, 12.0);
-    let is_in_network = booklet.sheet.set == CardSet::Network;
+    let is_in_network = booklet.request.set == CardSet::Network;
     let name = match position.size() {
         Size::EIGHT => plain(name(position), size * 1.45),
         // A spelt board means nothing to a child, so these cards are numbered.

@@ -28,8 +28,8 @@ use crate::{
             subtitle,
         },
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
-        options::SheetOptions,
         pages::Heading,
+        request::SheetRequest,
     },
     terminal_text::counted,
     words::{Conjunction, Phrase, Words},
@@ -43,7 +43,7 @@ const LEAST_HEIGHT_FOR_SECOND_LINE: f32 = 175.0;
 const PLIES_SHOWN: usize = 8;
 
 pub const PUZZLES: Design = Design {
-    title: |sheet, words| match sheet.level {
+    title: |request, words| match request.level {
         Some(level) => words.sheet_puzzles_title_level(level_name(level, words)),
         None => words.sheet_puzzles_title(),
     },
@@ -56,24 +56,24 @@ pub const PUZZLES: Design = Design {
     ..Design::DEFAULT
 };
 
-fn check(sheet: &SheetOptions, options: &mut Options) {
-    let start = Position::start(sheet.size, sheet.rules);
-    if sheet.ply.is_some_and(|ply| start.at_ply(ply).ply().is_some()) {
+fn check(request: &SheetRequest, options: &mut Options) {
+    let start = Position::start(request.size, request.rules);
+    if request.ply.is_some_and(|ply| start.at_ply(ply).ply().is_some()) {
         let problem = Problem::new("puzzles are set after the restriction has lapsed");
         options.refuse("ply", problem.help("leave out `ply`"));
     }
-    if sheet.positions.is_none() && sheet.size.points() > limits::PUZZLE_POINTS {
-        let problem = Problem::new(format!("choosing puzzles on {} points is slow", sheet.size));
+    if request.positions.is_none() && request.size.points() > limits::PUZZLE_POINTS {
+        let problem = Problem::new(format!("choosing puzzles on {} points is slow", request.size));
         options.warn("points", problem.help("choose a smaller board, or list the `positions`"));
     }
 }
 
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
-    let sheet = booklet.sheet;
+    let request = booklet.request;
     let words = booklet.words;
     let solution = booklet.solution();
-    let versions = deal(sheet, &solution)?;
-    let rule = words.rule(sheet.rules.lasting_restriction());
+    let versions = deal(request, &solution)?;
+    let rule = words.rule(request.rules.lasting_restriction());
     let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
     let simplest = wins_at_once(&solution);
     let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
@@ -88,49 +88,49 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
 // Choosing the puzzles.
 
 /// The puzzles of each version, in their order.
-fn deal(sheet: &SheetOptions, solution: &Solution) -> Result<Vec<Vec<Puzzle>>, Problems> {
-    let (mut dealer, first) = match &sheet.positions {
+fn deal(request: &SheetRequest, solution: &Solution) -> Result<Vec<Vec<Puzzle>>, Problems> {
+    let (mut dealer, first) = match &request.positions {
         Some(listed) => {
-            let first = listed_puzzles(sheet, listed, solution)?;
+            let first = listed_puzzles(request, listed, solution)?;
             let pool = first.iter().map(|puzzle| puzzle.position).collect();
-            (Dealer::of(solution, pool, sheet.seed), first)
+            (Dealer::of(solution, pool, request.seed), first)
         }
         None => {
-            let mut dealer = Dealer::new(solution, sheet.level, sheet.seed);
-            let first = dealer.deal(sheet.count.unwrap_or(DEFAULT_PUZZLES));
+            let mut dealer = Dealer::new(solution, request.level, request.seed);
+            let first = dealer.deal(request.count.unwrap_or(DEFAULT_PUZZLES));
             (dealer, first)
         }
     };
-    if first.len() < sheet.count.unwrap_or(1) {
-        let key = if first.is_empty() && sheet.level.is_some() { "level" } else { "count" };
-        return Err(sheet.blame(key, too_few(sheet, first.len(), &dealer)).into());
+    if first.len() < request.count.unwrap_or(1) {
+        let key = if first.is_empty() && request.level.is_some() { "level" } else { "count" };
+        return Err(request.blame(key, too_few(request, first.len(), &dealer)).into());
     }
-    take_versions(sheet, dealer.versions(first)).map_err(|problem| {
-        let supply = how_many_there_are(sheet, dealer.deal(limits::EXERCISES).len());
+    take_versions(request, dealer.versions(first)).map_err(|problem| {
+        let supply = how_many_there_are(request, dealer.deal(limits::EXERCISES).len());
         problem.help(format!("{supply}; ask for fewer versions, or change `count`")).into()
     })
 }
 
 fn listed_puzzles(
-    sheet: &SheetOptions,
+    request: &SheetRequest,
     listed: &[Position],
     solution: &Solution,
 ) -> Result<Vec<Puzzle>, Problems> {
     let mut problems = Problems::default();
     let mut puzzles = Vec::new();
     for &position in listed {
-        match listed_puzzle(position, sheet.level, solution) {
+        match listed_puzzle(position, request.level, solution) {
             Ok(puzzle) => puzzles.push(puzzle),
-            Err(problem) => problems.push(sheet.blame("positions", problem)),
+            Err(problem) => problems.push(request.blame("positions", problem)),
         }
     }
     for board in listed.iter().map(|position| position.board()).duplicates() {
         let problem = Problem::new(format!("the board `{board}` is listed twice"))
             .help("a puzzle sheet never repeats a board; spell it out turned or flipped")
             .because(Cause::RepeatedBoard);
-        problems.push(sheet.blame("positions", problem));
+        problems.push(request.blame("positions", problem));
     }
-    Ok(take_count(sheet, problems.into_result(puzzles)?, "puzzle")?)
+    Ok(take_count(request, problems.into_result(puzzles)?, "puzzle")?)
 }
 
 fn listed_puzzle(
@@ -153,10 +153,10 @@ fn listed_puzzle(
     Ok(puzzle)
 }
 
-fn too_few(sheet: &SheetOptions, boards: usize, dealer: &Dealer) -> Problem {
+fn too_few(request: &SheetRequest, boards: usize, dealer: &Dealer) -> Problem {
     let cause = if boards == 0 { Cause::NoPuzzles } else { Cause::TooFewItems { found: boards } };
-    let problem = Problem::new(how_many_there_are(sheet, boards)).because(cause);
-    match (dealer.distinct_puzzles(), sheet.level) {
+    let problem = Problem::new(how_many_there_are(request, boards)).because(cause);
+    match (dealer.distinct_puzzles(), request.level) {
         (0, Some(_)) => problem.help("try another level, other rules or more points"),
         (0, None) => problem.help(
             "no position there has both a right and a wrong move; try other rules or more points",
@@ -168,15 +168,15 @@ fn too_few(sheet: &SheetOptions, boards: usize, dealer: &Dealer) -> Problem {
     }
 }
 
-fn how_many_there_are(sheet: &SheetOptions, boards: usize) -> String {
-    let noun = sheet.level.map_or("puzzle".to_owned(), |level| format!("{level} puzzle"));
+fn how_many_there_are(request: &SheetRequest, boards: usize) -> String {
+    let noun = request.level.map_or("puzzle".to_owned(), |level| format!("{level} puzzle"));
     let only = if boards == 0 { "" } else { "only " };
     let puzzles = counted(boards, &noun);
-    if sheet.positions.is_some() {
+    if request.positions.is_some() {
         return format!("those positions make {only}{puzzles}");
     }
     let are = if boards == 1 { "is" } else { "are" };
-    format!("there {are} {only}{puzzles} on {} points under {} rules", sheet.size, sheet.rules)
+    format!("there {are} {only}{puzzles} on {} points under {} rules", request.size, request.rules)
 }
 
 // The questions.
@@ -292,7 +292,7 @@ fn board_with_large_arrow(booklet: &Booklet, position: Position, step: Move) -> 
 
 fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
     let heading = Heading::answer_key(booklet.words.sheet_puzzles_key());
-    let is_single = booklet.sheet.versions.is_none();
+    let is_single = booklet.request.versions.is_none();
     if !is_single && !has_room_for_boards(versions) {
         return lists_by_version(booklet, &heading, versions, short_answer);
     }
@@ -403,8 +403,8 @@ struct JsonPuzzle {
     version: usize,
 }
 
-fn json(sheet: &SheetOptions, solutions: &Solutions) -> Result<String, Problems> {
-    let versions = deal(sheet, &solutions.get(sheet.size, sheet.rules))?;
+fn json(request: &SheetRequest, solutions: &Solutions) -> Result<String, Problems> {
+    let versions = deal(request, &solutions.get(request.size, request.rules))?;
     let mut puzzles = Vec::new();
     for (version, dealt) in (1..).zip(versions) {
         puzzles.extend(dealt.iter().map(|puzzle| JsonPuzzle {
@@ -415,5 +415,5 @@ fn json(sheet: &SheetOptions, solutions: &Solutions) -> Result<String, Problems>
             version,
         }));
     }
-    Ok(to_json(&JsonSheet { rules: sheet.rules, seed: sheet.seed, puzzles }))
+    Ok(to_json(&JsonSheet { rules: request.rules, seed: request.seed, puzzles }))
 }

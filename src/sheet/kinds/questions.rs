@@ -11,8 +11,8 @@ use crate::{
         design::{Booklet, Design},
         elements::{BODY, SMALL, line_to_write_on, paragraphs},
         grid::Grid,
-        options::{Question, SheetOptions},
         pages::{Heading, PORTRAIT},
+        request::{Question, SheetRequest},
     },
     words::{Phrase, Words},
 };
@@ -33,7 +33,7 @@ pub const QUESTIONS: Design = Design {
     ..Design::DEFAULT
 };
 
-fn check(_: &SheetOptions, options: &mut Options) {
+fn check(_: &SheetRequest, options: &mut Options) {
     if options.node("questions").is_none() {
         options.report_missing("questions");
     }
@@ -52,7 +52,7 @@ pub fn add_exercises<T>(
     let asked = ask_all(booklet);
     let blocks = iter::once(space(0.0, 8.0)).chain(asked.iter().flatten().cloned());
     let postscript = (!asked.is_empty()).then(|| column(blocks, 0.0));
-    for (version, exercises) in booklet.sheet.version_numbers().zip(versions) {
+    for (version, exercises) in booklet.request.version_numbers().zip(versions) {
         let heading = heading(booklet, exercises).with_version(version);
         let had_room =
             booklet.grid_with_postscript(heading, grid, exercises, &tile, postscript.as_ref());
@@ -65,14 +65,14 @@ pub fn add_exercises<T>(
 /// Adds the sheet's own questions to each of its versions, unless [`add_exercises`] has, and their
 /// answers to its key.
 pub fn add_questions(booklet: &mut Booklet) {
-    let sheet = booklet.sheet;
-    if sheet.questions.is_empty() {
+    let request = booklet.request;
+    if request.questions.is_empty() {
         return;
     }
     booklet.pages.turn_to(PORTRAIT);
     if booklet.exercises.is_none() {
         let asked = ask_all(booklet);
-        for version in sheet.version_numbers() {
+        for version in request.version_numbers() {
             ask_on_new_page(booklet, version, &asked);
         }
     }
@@ -82,7 +82,7 @@ pub fn add_questions(booklet: &mut Booklet) {
 }
 
 fn numbered<'a>(booklet: &Booklet<'a>) -> impl Iterator<Item = (usize, &'a Question)> + use<'a> {
-    (booklet.exercises.unwrap_or(0) + 1..).zip(&booklet.sheet.questions)
+    (booklet.exercises.unwrap_or(0) + 1..).zip(&booklet.request.questions)
 }
 
 fn ask_all(booklet: &Booklet) -> Vec<Vec<Drawing>> {

@@ -38,9 +38,9 @@ pub const SYMMETRY: Design = Design {
 };
 
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
-    let sheet = booklet.sheet;
-    let count = sheet.count.unwrap_or(DEFAULT_PAIRS);
-    let versions = different_deals(sheet, |seed| deal_pairs(sheet.size, count, seed))?;
+    let request = booklet.request;
+    let count = request.count.unwrap_or(DEFAULT_PAIRS);
+    let versions = different_deals(request, |seed| deal_pairs(request.size, count, seed))?;
     let heading = |booklet: &Booklet, pairs: &[Pair]| {
         let task = booklet.words.sheet_symmetry_task();
         Heading::worksheet(task).with_preface(example(booklet, pairs))
@@ -51,7 +51,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
 }
 
 fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
-    let is_single = booklet.sheet.versions.is_none();
+    let is_single = booklet.request.versions.is_none();
     let has_boards = is_single || has_room_for_boards(versions);
     let mut notes = vec![booklet.words.sheet_symmetry_key()];
     if has_boards {
@@ -134,7 +134,7 @@ fn choices(words: &Words, width: f32, is_same_circled: bool) -> Drawing {
 /// The board after the first move, turned in a way that is not on the sheet if there is one.
 fn example(booklet: &Booklet, pairs: &[Pair]) -> Option<Drawing> {
     const ROOM: Xy = Xy::new(150.0, 62.0);
-    let size = booklet.sheet.size;
+    let size = booklet.request.size;
     let words = booklet.words;
     let left = Board::opening(size).swapping(Point::Rim(1), Point::Centre);
     let turned = |steps| Pair { left, right: Symmetry { flipped: false, steps }.apply(left) };

@@ -1,5 +1,6 @@
 use std::process::{Command, Stdio};
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::support::*;
@@ -159,7 +160,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
 
 #[test]
 fn init_writes_the_built_in_edition_and_never_overwrites() {
-    let folder = Folder::initialised().built();
+    // Only the credits are left out, so with those put back it is the same site.
+    let folder = Folder::initialised();
+    let built_in = std::fs::read_to_string(repository("content/site.yaml")).unwrap();
+    for (copied, original) in folder.read("content/site.yaml").lines().zip_eq(built_in.lines()) {
+        let is_credit =
+            ["author:", "date:", "licence:"].iter().any(|key| original.starts_with(key));
+        assert!(if is_credit { copied.starts_with('#') } else { copied == original }, "{copied}");
+    }
+    let folder = folder.with("content/site.yaml", built_in).built();
     assert_same_files(&folder.files("output"), &SITE);
 
     let folder = Folder::empty().with("mine/rules.md", "Mine");

@@ -130,11 +130,15 @@ impl Options {
         key: &'static str,
         read: impl FnOnce(&str) -> Result<T, Problem>,
     ) -> Option<T> {
-        let Some(node) = self.node(key) else {
+        self.check_given(key);
+        self.get(key, read)
+    }
+
+    /// Makes it an error if a key is absent.
+    pub fn check_given(&mut self, key: &'static str) {
+        if self.node(key).is_none() {
             self.report_missing(key);
-            return None;
-        };
-        self.record_for(key, node.read(read))
+        }
     }
 
     /// The value of a key. In a file, a key with nothing after it counts as absent.

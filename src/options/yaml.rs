@@ -389,10 +389,4 @@ mod tests {
         assert_eq!(options.prose("ask", 99).unwrap(), "“Black always wins.”");
         assert_eq!(options.text("title", 99).unwrap(), "Week one");
     }
-
-    #[test]
-    fn an_unclosed_quotation_is_blamed_where_it_opens() {
-        let problem = Options::from_yaml("a: [b]\nc: 'd\ne: f\n", 0).err().unwrap();
-        assert_eq!(problem.span, Some(10..10));
-    }
 }

@@ -81,7 +81,7 @@ pub fn numbered_list(items: Vec<Phrase>, width: f32, words: &Words) -> Drawing {
     column((1..).zip(items).map(item), 2.0)
 }
 
-/// A ruled table. The rows under its head are at least `height` tall, and may leave cells out.
+/// A table to fill in. The rows under its head are at least `height` tall, and may leave cells out.
 pub fn table(
     widths: &[f32],
     height: f32,
@@ -91,12 +91,8 @@ pub fn table(
     ruled_table(widths, height, head, rows, |words| plain(words, 10.0).aligned(Align::Middle))
 }
 
-/// A ruled table to read, whose type is smaller and flush left.
-pub fn table_of_text(widths: &[f32], head: Vec<Phrase>, rows: Vec<Vec<Phrase>>) -> Drawing {
-    ruled_table(widths, 0.0, head, rows, |words| plain(words, SMALL))
-}
-
-fn ruled_table(
+/// The same, with the words of each cell set by `cell_text`.
+pub fn ruled_table(
     widths: &[f32],
     height: f32,
     head: Vec<Phrase>,

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::{
-    elements::{paragraphs, ruled_line, subtitle, table_of_text},
+    elements::{SMALL, paragraphs, ruled_line, ruled_table, subtitle},
     pages::{Footer, Heading, PORTRAIT, Pages, SheetPage},
     printout::{PageStack, Printable},
 };
 use crate::{
     canvas::{Drawing, Ink, Paper, Style, Text, Xy, column, paragraph, plain, row, space},
+    export::column_shares,
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -168,20 +169,25 @@ fn tick_box(is_done: bool, words: &Words) -> Drawing {
     Drawing { description, ..picture }
 }
 
-/// Each column takes a share of the page that suits its longest cell.
 fn tables(rows: &[Vec<Phrase>]) -> Vec<Drawing> {
     let Some((head, body)) = rows.split_first() else { return Vec::new() };
-    let wanted = |column: usize| {
-        let cells = rows.iter().filter_map(|row| row.get(column));
-        let longest = cells.map(|cell| plain(cell, TYPE_SIZE).bold().width()).fold(0.0, f32::max);
-        longest.min(WIDTH / 2.0) + 10.0
-    };
-    let wanted = (0..head.len()).map(wanted).collect_vec();
-    let scale = WIDTH / wanted.iter().sum::<f32>();
-    let widths = wanted.iter().map(|width| width * scale).collect_vec();
+    let cells =
+        rows.iter().map(|row| row.iter().map(with_long_words_split).collect()).collect_vec();
+    // The columns are measured in a larger type than they are set in, to allow for the bold head.
+    let shares = column_shares(&cells, head.len(), WIDTH / TYPE_SIZE);
+    let widths = shares.iter().map(|share| share * WIDTH).collect_vec();
     let table = |rows: &[Vec<Phrase>]| {
-        let table = table_of_text(&widths, head.clone(), rows.to_vec());
+        let table =
+            ruled_table(&widths, 0.0, head.clone(), rows.to_vec(), |cell| plain(cell, SMALL));
         column([space(0.0, 0.0), table, space(0.0, 0.0)], 3.0)
     };
     if body.is_empty() { vec![table(body)] } else { body.chunks(TABLE_ROWS).map(table).collect() }
+}
+
+/// A web address can wrap, so its column need not squeeze the others to keep it whole.
+fn with_long_words_split(cell: &Phrase) -> String {
+    const LONGEST_WORD: usize = 30;
+    let letters = cell.chars().collect_vec();
+    let words = letters.split(|&letter| letter == ' ');
+    words.flat_map(|word| word.chunks(LONGEST_WORD)).map(String::from_iter).join(" ")
 }

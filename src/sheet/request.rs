@@ -249,9 +249,7 @@ impl Question {
             YamlValue::Text(_) => options.add("ask", None, item),
             YamlValue::List(_) | YamlValue::Map(_) => options = Options::from_node(item)?,
         }
-        if options.node("ask").is_none() {
-            options.report_missing("ask");
-        }
+        options.check_given("ask");
         let ask = OwnWords::read(&mut options, "ask", limits::WORDING_CHARACTERS);
         let positions = options.positions("position", conditions).unwrap_or_default();
         let limit = limits::QUESTION_BOARDS;

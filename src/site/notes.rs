@@ -10,7 +10,7 @@ use itertools::Itertools;
 use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
 
 use crate::{
-    page::{Document, Piece, directives::Widget, raw_html, raw_html::HtmlTag},
+    page::{Document, Mark, Piece, directives::Widget, raw_html, raw_html::HtmlTag},
     problem::{Problem, Problems, Span},
     sheet::{ListMarker, NoteBlock, NoteParagraph, Notes},
     words::{Phrase, Words},
@@ -35,14 +35,14 @@ pub fn notes_around(
     let pieces = &document.pieces;
     let heading = (0..index).rev().find_map(|at| Some((at, heading_level(&pieces[at].0)?)));
     let (start, rank) = heading.unwrap_or((0, HeadingLevel::H6));
-    let ends_section = |&at: &usize| match &pieces[at] {
-        // The page's footnotes come last, under a mark that has no place in the source.
-        (Piece::Mark(_), span) => span.is_empty(),
-        (piece, _) => heading_level(piece).is_some_and(|level| level <= rank),
+    let ends_section = |&at: &usize| match &pieces[at].0 {
+        // The page's footnotes come last, and belong to no section.
+        Piece::Mark(mark) => !matches!(mark, Mark::Task(_) | Mark::Call { .. }),
+        piece => heading_level(piece).is_some_and(|level| level <= rank),
     };
     let end = (index..pieces.len()).find(ends_section).unwrap_or(pieces.len());
 
-    let mut reader = NotesReader::new(&document.source.text, words);
+    let mut reader = NotesReader::new(words);
     reader.read(&pieces[start..end]);
     warnings.append(document.source.place(reader.warnings));
 
@@ -63,7 +63,6 @@ fn heading_level(piece: &Piece) -> Option<HeadingLevel> {
 }
 
 struct NotesReader<'a> {
-    source: &'a str,
     words: &'a Words,
     blocks: Vec<NoteBlock>,
     warnings: Problems,
@@ -84,9 +83,8 @@ struct NotesReader<'a> {
 
 // Markdown.
 impl<'a> NotesReader<'a> {
-    fn new(source: &'a str, words: &'a Words) -> Self {
+    fn new(words: &'a Words) -> Self {
         Self {
-            source,
             words,
             blocks: Vec::new(),
             warnings: Problems::default(),
@@ -124,24 +122,24 @@ impl<'a> NotesReader<'a> {
             Piece::Markdown(Event::Start(tag)) => self.start(tag, span),
             Piece::Markdown(Event::End(tag)) => self.end(*tag),
             Piece::Markdown(Event::Text(text) | Event::Code(text)) => self.text(text),
-            Piece::Markdown(Event::InlineHtml(html)) => self.html(html, span),
+            Piece::Markdown(Event::Html(html) | Event::InlineHtml(html)) => self.html(html, span),
             Piece::Markdown(Event::InlineMath(tex)) => self.formula(tex, "$", span),
             Piece::Markdown(Event::DisplayMath(tex)) => self.formula(tex, "$$", span),
             Piece::Markdown(Event::SoftBreak) => self.text(" "),
             Piece::Markdown(Event::HardBreak) => self.text("\n"),
             Piece::Markdown(Event::Rule) => self.add_block(NoteBlock::Rule),
-            Piece::Mark(_) => match &self.source[span.clone()] {
-                "[x]" | "[X]" => self.paragraph.task = Some(true),
-                typed if typed.starts_with("[^") => self.leave_out("footnote", span),
-                _ => self.paragraph.task = Some(false),
-            },
+            Piece::Markdown(Event::TaskListMarker(is_done)) | Piece::Mark(Mark::Task(is_done)) => {
+                self.paragraph.task = Some(*is_done);
+            }
+            Piece::Markdown(Event::FootnoteReference(_)) | Piece::Mark(_) => {
+                self.leave_out("footnote", span);
+            }
             Piece::Inline(rich) => self.text(&rich.plain()),
             Piece::Widgets(widgets) => match &widgets[..] {
                 [Widget::Sheets(list)] if list.is_unit => self.add_block(NoteBlock::WhatToCopy),
                 [Widget::Sheets(_) | Widget::MakerOffer] => {}
                 _ => self.leave_out("block", span),
             },
-            _ => self.as_typed("markup", &self.source[span.clone()], span),
         }
     }
 

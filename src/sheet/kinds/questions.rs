@@ -6,13 +6,12 @@ use crate::{
     canvas::{Drawing, Xy, centred, column, paragraph, plain, row, rows, space},
     figure::board::turn_marker,
     game::{Colour, Position},
-    options::Options,
     sheet::{
         design::{Booklet, Design},
         elements::{BODY, SMALL, line_to_write_on, paragraphs},
         grid::Grid,
         pages::{Heading, PORTRAIT},
-        request::{Question, SheetRequest},
+        request::Question,
     },
     words::{Phrase, Words},
 };
@@ -28,16 +27,10 @@ const LINE_HEIGHT: f32 = 26.0;
 pub const QUESTIONS: Design = Design {
     title: |_, words| words.sheet_questions_title(),
     about: Words::sheet_questions_about,
-    check,
+    check: |_, options| options.check_given("questions"),
     keys_without_effect: &["style", "players"],
     ..Design::DEFAULT
 };
-
-fn check(_: &SheetRequest, options: &mut Options) {
-    if options.node("questions").is_none() {
-        options.report_missing("questions");
-    }
-}
 
 /// Adds each version's numbered exercises, and then the sheet's own questions. Short ones share the
 /// last page, as another page for each pupil would double the printing.

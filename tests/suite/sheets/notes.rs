@@ -39,6 +39,18 @@ fn notes_leave_out_only_what_is_inside_a_screen_only_element() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
+fn a_table_keeps_its_words_whole_beside_long_cells() {
+    let (sentence, address) = ("many words ".repeat(20), "a".repeat(300));
+    let notes = format!(
+        "| Differentiation | Why | Where | N |\n|-|-|-|-|\n\
+        | Whakawhanaungatanga | {sentence} | <https://example.org/{address}> | 10 |"
+    );
+    let page = pages(&printed(&edition_with_notes(&notes).pages())).concat();
+    assert_has(&page, &["Differentiation Why Where N", "Whakawhanaungatanga", " 10 "]);
+}
+
+#[test]
 fn notes_say_what_cannot_be_printed() {
     let check = |notes| edition_with_notes(notes).check();
     check("```board\nposition: A\n```").warns(&["page.md:14:", "left out of the printed notes"]);

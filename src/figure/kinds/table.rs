@@ -168,37 +168,33 @@ fn listed_states(start: Position, context: &Context) -> Result<Vec<Position>, Pr
     Ok(context.solutions.of(start).states())
 }
 
-/// The sum in Burnside's lemma.
+/// The sum in Burnside's lemma, with a row for each kind of symmetry.
 fn symmetries(size: Size, words: &Words) -> Table {
     let number = |number: usize| RichText::text(words.number(number));
-    let row = |label, ways, [empty, full]: [usize; 2]| {
-        [label, ways, number(empty), number(full), number(empty + full)]
-    };
-    let ways = Symmetry::all(size).counts_by(|symmetry| symmetry.kind(size));
+    let blank = RichText::default;
+    let ways_by_kind = Symmetry::all(size).counts_by(|symmetry| symmetry.kind(size));
     let mut rows = Vec::new();
+    let mut total = 0;
     for symmetry in Symmetry::all(size).unique_by(|symmetry| symmetry.kind(size)) {
         let kind = symmetry.kind(size);
-        let unchanged = burnside::unchanged_by(symmetry, size);
-        rows.push(row(
-            RichText::text(describe_symmetry(kind, words)),
-            number(ways[&kind]),
-            unchanged,
-        ));
+        let ways = ways_by_kind[&kind];
+        let [empty, taken] = burnside::unchanged_by(symmetry, size);
+        let product = ways * (empty + taken);
+        total += product;
+        let label = RichText::text(describe_symmetry(kind, words));
+        rows.push([label, number(ways), number(empty), number(taken), number(product)]);
     }
 
     let count = Symmetry::all(size).count();
-    let totals = [0, 1].map(|column| {
-        Symmetry::all(size).map(|each| burnside::unchanged_by(each, size)[column]).sum()
-    });
-    let averages = totals.map(|total: usize| total / count);
-    rows.push(row(RichText::strong(words.table_total()), number(count), totals));
-    rows.push(row(RichText::strong(words.table_divided(count)), RichText::default(), averages));
+    let foot = |label, ways, sum| [RichText::strong(label), ways, blank(), blank(), number(sum)];
+    rows.push(foot(words.table_total(), number(count), total));
+    rows.push(foot(words.table_divided(count), blank(), total / count));
     let head = [
         words.table_symmetry(),
         words.table_ways(),
         words.table_centre_empty(),
         words.table_centre_taken(),
-        words.table_together(),
+        words.table_ways_times_boards(),
     ];
     Table::new(head, 1, rows)
 }

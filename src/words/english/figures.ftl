@@ -222,7 +222,7 @@ legend-stalemate = Orange, marked “{ $mark }”: stalemate, so the game is ove
 # Beside the value of a draw.
 legend-draw = An equals sign: a draw
 
-# In its place, where only the values that are not draws are written under the nodes.
+# In its place, where only the values that are not draws are written beside the nodes.
 legend-unmarked-draw = No value: a draw
 
 # Beside the sign ×.
@@ -247,3 +247,8 @@ legend-centre = Highlighted: { $name }
 
 # Beside the mirror line of the folded view.
 legend-fold = Dashed line: the fold, which lays each faded class on its complement
+
+## The table of symmetries
+
+# Its last column: the column table-ways, times the sum of table-centre-empty and table-centre-taken.
+table-ways-times-boards = Ways × (empty + taken)

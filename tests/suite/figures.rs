@@ -1,6 +1,6 @@
 //! The `figure` command, and the files that a site offers for its figures.
 
-use std::process::Command;
+use std::{collections::BTreeMap, process::Command};
 
 use itertools::Itertools;
 
@@ -96,9 +96,9 @@ fn values_after_a_lapse_say_so_in_every_format() {
     let note = "Values are for ply 4 or later. At ply 0 the start is a draw.";
     let plate = format!("{PLATE}\nrules: ascher");
     assert_has(&figure(&plate, "--bare").text(), &[&format!("{note}</text>")]);
-    let folder = Folder::edition().with("content/page.md", format!("```{plate}\n```")).built();
-    assert_has(&folder.read("output/page.html"), &[note]);
-    assert_has(&folder.read("output/markdown/page.md"), &[note]);
+    let pages = one_page(format!("```{plate}\n```")).pages();
+    assert_has(&pages.read("page.html"), &[note]);
+    assert_has(&pages.read("markdown/page.md"), &[note]);
     assert!(!figure(PLATE, "").text().contains("Values are for"));
 }
 
@@ -132,6 +132,28 @@ fn the_table_of_transitions_goes_to_csv_markdown_and_latex() {
     assert_has(&table("md"), &["|---|---|---|---|\n", r"| C | \~L, \~M | C\* | \~N, \~O |"]);
     assert!(table("tex").starts_with("\\begin{tabular}{llll}\n"));
     assert_eq!(table("tex").matches("\\\\\n").count(), 1 + 26);
+}
+
+#[test]
+fn the_burnside_table_adds_up_as_printed() {
+    const PRODUCT: &str = "Ways × (empty + taken)";
+    for (points, classes) in [(6, 15), (8, 46), (10, 148)] {
+        let table = rows(&figure(&format!("table\nof: burnside\npoints: {points}"), "").succeeds());
+        let [kinds @ .., total, average] = &table[..] else { panic!("the table has no foot") };
+        let cell = |row: &BTreeMap<String, String>, head: &str| row[head].parse::<usize>().unwrap();
+        for row in kinds {
+            let boards = cell(row, "Centre empty") + cell(row, "Centre taken");
+            assert_eq!(cell(row, "Ways") * boards, cell(row, PRODUCT));
+        }
+        for (head, printed) in total.iter().filter(|(_, cell)| cell.parse::<usize>().is_ok()) {
+            assert_eq!(
+                &kinds.iter().map(|row| cell(row, head)).sum::<usize>().to_string(),
+                printed
+            );
+        }
+        assert_eq!(cell(total, PRODUCT), classes * cell(total, "Ways"));
+        assert_eq!(cell(average, PRODUCT), classes);
+    }
 }
 
 #[test]
@@ -217,6 +239,16 @@ fn the_site_offers_its_main_figures_and_tables() {
 }
 
 #[test]
+fn a_network_has_one_row_of_downloads_with_each_format_once() {
+    let html = one_page("```network\ndownload: mine\n```").pages().read("page.html");
+    let row = html.split("<p class=\"downloads\">").skip(1).exactly_one().ok().unwrap();
+    let own = ["pdf", "svg", "tikz"].map(|format| format!("downloads/mine.{format}"));
+    let data =
+        ["dot", "csv", "json", "graphml"].map(|format| format!("graphs/compressed.{format}"));
+    assert_eq!(values(row.split("</p>").next().unwrap(), "href"), [&own[..], &data].concat());
+}
+
+#[test]
 fn a_download_gives_way_to_an_authors_file_but_not_to_another_figure() {
     let block = |position| format!("```board\nposition: {position}\ndownload: mine\n```\n");
     let folder = Folder::edition()
@@ -230,7 +262,7 @@ fn a_download_gives_way_to_an_authors_file_but_not_to_another_figure() {
     assert_eq!(folder.read("output/graphs/states.graphml"), "mine");
     assert_has(&folder.read("output/downloads/mine.tikz"), &["Black to move"]);
     folder.write("content/two.md", block("B"));
-    folder.run("check").fails(&["two.md:1:1", "another figure"]);
+    folder.check().fails(&["two.md:1:1", "another figure"]);
     folder.write("content/two.md", "```board\nposition: A\ndownload: ../up\n```");
-    folder.run("check").fails(&["two.md:3:11", "small letters"]);
+    folder.check().fails(&["two.md:3:11", "small letters"]);
 }

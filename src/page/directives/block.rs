@@ -1,5 +1,6 @@
 //! Directives that stand alone, written as fenced blocks of YAML.
 
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     export::{FigureFile, Format},
-    figure::{Context, Figure, FigureBlock, FigureKind, RichText},
+    figure::{Context, Figure, FigureBlock, FigureKind, RichPiece, RichText},
     options::{Keyword, Options, yaml::parse_yaml},
     problem::{Checked, Problem, Warned},
     words::{Phrase, Slot, Words},
@@ -129,14 +130,15 @@ pub struct Downloads {
 
 /// What a block shows, and then the links to its files if it has any.
 fn figure_widgets(block: &dyn FigureBlock, context: &Context) -> Result<Vec<Widget>, Problem> {
-    let figures = block.figures(context)?;
-    let downloads = block.download_name().map(|name| Downloads::of(&figures, name, context.words));
-    let downloads = downloads.filter(|downloads| !downloads.files.is_empty());
+    let mut figures = block.figures(context)?;
+    let downloads =
+        block.download_name().and_then(|name| Downloads::of(&mut figures, name, context.words));
     Ok(figures.into_iter().map(Widget::Figure).chain(downloads.map(Widget::Downloads)).collect())
 }
 
 impl Downloads {
-    fn of(figures: &[Figure], name: &str, words: &Words) -> Self {
+    /// A network's own links move to the end of these, so that it has just one row of them.
+    fn of(figures: &mut [Figure], name: &str, words: &Words) -> Option<Self> {
         let is_table = matches!(figures, [Figure::Table(_)]);
         let mut links = Vec::new();
         let mut files = Vec::new();
@@ -145,12 +147,24 @@ impl Downloads {
             // are dropped, as they are for whoever compiles the file.
             if let Ok(file) = FigureFile::for_a_page(format, figures, words).write(figures, words) {
                 let path = format!("downloads/{name}.{format}");
-                links.push(RichText::download(format_name(format, words), &path));
+                links.push((format_name(format, words), path.clone()));
                 files.push((path, file.value));
             }
         }
-        let links = RichText::joined(links, " · ");
-        Self { links: RichText::filled(words.figure_downloads(Slot(0)), &[links]), files }
+        if files.is_empty() {
+            return None;
+        }
+        if let [Figure::Picture(network)] = figures {
+            for piece in std::mem::take(&mut network.downloads).0 {
+                if let RichPiece::Download(format, path) = piece {
+                    links.push((format, path));
+                }
+            }
+        }
+        let links = links.into_iter().unique_by(|(format, _)| format.text.clone());
+        let links =
+            RichText::joined(links.map(|(format, path)| RichText::download(format, path)), " · ");
+        Some(Self { links: RichText::filled(words.figure_downloads(Slot(0)), &[links]), files })
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 
 /// Our layout is stretched by this much, as Graphviz draws loops and labels larger than we do.
 const SPREAD: Xy = Xy::new(1.3, 1.3);
-/// DOT puts a node's two values inside it and not under it, so such nodes need still more room.
+/// DOT puts a node's two values inside it and not on tags, so such nodes need still more room.
 const SPREAD_FOR_TWO_VALUES: Xy = Xy::new(1.95, 1.45);
 const ROOM_FOR_TWO_VALUES: Xy = Xy::new(30.0, 8.0);
 const LEGEND_SIZE: f32 = 13.0;

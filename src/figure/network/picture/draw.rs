@@ -8,15 +8,15 @@ use petgraph::{
 
 use super::{
     NetworkPicture,
-    geometry::{EdgePath, LOOP_RADIUS, Occupancy, Outline, PicturePlan, PlacedNodes},
+    geometry::{EdgePath, LOOP_RADIUS, Occupancy, Outline, PicturePlan, PlacedNodes, Tag},
     line_width,
-    nodes::{MARK_SIZE, NAME_SIZE, POINTER, TAG_DROP},
+    nodes::{MARK_SIZE, NAME_SIZE, POINTER},
 };
 use crate::{
     canvas::{Dash, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight},
     figure::network::{
         layout::{Spacing, arrange},
-        view::{Edge, View},
+        view::{Edge, ValueMark, View},
     },
     notation::name,
     words::Phrase,
@@ -27,6 +27,8 @@ pub const GLOW: Style = Style::line(Ink::Glow, 9.0);
 /// How far a glow shows around a node.
 pub const HALO: f32 = 4.5;
 const MARGIN: f32 = 2.0;
+/// How much further apart the rows of nodes are, to leave room for tags.
+const ROOM_FOR_TAGS: f32 = 11.0;
 
 impl NetworkPicture<'_> {
     /// The picture with its title and legend, to stand alone.
@@ -116,14 +118,11 @@ impl NetworkPicture<'_> {
         self.plan_from_places(outline, arrange(self.network, spacing))
     }
 
-    /// Tags hang below the lines that run across, so they need more width only if they would meet.
+    /// Tags lie between the rows of nodes, so they need more width only if they would meet.
     fn room_for_node(self, outline: Outline, line: f32) -> Xy {
-        let nodes = self.network.graph.node_weights();
-        let tags = nodes.flat_map(|node| self.room_for_tags(node, outline));
-        let Some(widest) = tags.map(|(_, size)| size.x).reduce(f32::max) else {
-            return outline.size;
-        };
-        Xy::new(outline.size.x.max(2.0 * widest + 2.5 - line), outline.size.y + TAG_DROP)
+        let widths = self.network.marks().filter_map(|mark| Some(self.tag_size(mark)?.x));
+        let Some(widest) = widths.reduce(f32::max) else { return outline.size };
+        Xy::new(outline.size.x.max(2.0 * widest + 2.5 - line), outline.size.y + ROOM_FOR_TAGS)
     }
 
     fn shortest_line(self) -> f32 {
@@ -143,15 +142,13 @@ impl NetworkPicture<'_> {
     /// Joins up the nodes, and then finds room for the small things, the most important first.
     fn plan_from_places(self, outline: Outline, places: Vec<Xy>) -> PicturePlan {
         let mut occupancy = Occupancy::default();
-        for (&place, node) in places.iter().zip(self.network.graph.node_weights()) {
-            for (centre, size) in self.room_for_tags(node, outline) {
-                occupancy.add_box(place + centre, size);
-            }
+        for &place in &places {
             occupancy.add_box(place, outline.size);
             occupancy.keep_in_picture(place, outline.grown(HALO).size);
         }
         let nodes = PlacedNodes { outline, places };
         let edge_paths = self.plan_edges(&nodes, &mut occupancy);
+        let tags = self.plan_tags(&nodes, &mut occupancy);
         let pointer = self.plan_pointer(&nodes, &mut occupancy);
         let badges = self.plan_badges(&nodes, &mut occupancy);
         let numbers = self.plan_step_numbers(&edge_paths, &mut occupancy);
@@ -162,6 +159,7 @@ impl NetworkPicture<'_> {
             size: far - near + margin * 2.0,
             nodes,
             edge_paths,
+            tags,
             pointer,
             badges,
             numbers,
@@ -180,6 +178,19 @@ impl NetworkPicture<'_> {
             None => place_loop(edge.source(), nodes, occupancy),
         });
         paths.collect()
+    }
+
+    fn plan_tags(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Vec<Vec<Tag>> {
+        let graph = &self.network.graph;
+        let tags_of = |node: NodeIndex| {
+            let plan_tag = |&mark: &ValueMark| {
+                let size = self.tag_size(&mark)?;
+                let places = nodes.places_for_tag(node, mark.mover, size);
+                Some(Tag { mark, centre: occupancy.claim(places, size, nodes.place(node)), size })
+            };
+            graph[node].marks.iter().filter_map(plan_tag).collect()
+        };
+        graph.node_indices().map(tags_of).collect()
     }
 
     fn plan_pointer(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Option<Xy> {

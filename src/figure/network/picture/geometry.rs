@@ -4,7 +4,11 @@
 use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 
-use crate::canvas::{Drawing, Style, Text, Xy};
+use crate::{
+    canvas::{Drawing, Style, Text, Xy},
+    figure::network::view::ValueMark,
+    game::Colour,
+};
 
 pub const LOOP_RADIUS: f32 = 8.5;
 /// Further clearance than this makes a place no better.
@@ -17,6 +21,8 @@ pub struct PicturePlan {
     pub nodes: PlacedNodes,
     /// One for each edge.
     pub edge_paths: Vec<EdgePath>,
+    /// For each node, the tags that hold its values.
+    pub(super) tags: Vec<Vec<Tag>>,
     /// The centre of the pointer at the start.
     pub(super) pointer: Option<Xy>,
     /// For each node, the badge on its rim and its centre, if it has one.
@@ -29,6 +35,12 @@ pub struct PicturePlan {
 pub struct PlacedNodes {
     pub outline: Outline,
     pub(super) places: Vec<Xy>,
+}
+
+pub struct Tag {
+    pub mark: ValueMark,
+    pub centre: Xy,
+    pub size: Xy,
 }
 
 pub enum EdgePath {
@@ -54,6 +66,19 @@ impl PlacedNodes {
         let directions = steps.map(|step| Xy::on_dial(f32::from(step) / turn));
         let place = |way: Xy| self.place(node) + way * (self.outline.reach(way) + beyond(way));
         directions.map(place).into()
+    }
+
+    /// Places where a tag touches a node: on its left for Black's value, and on its right for White's.
+    pub(super) fn places_for_tag(&self, node: NodeIndex, mover: Colour, size: Xy) -> Vec<Xy> {
+        const OVERLAP: f32 = 2.5;
+        let side = if mover == Colour::Black { -1.0 } else { 1.0 };
+        let place = |sixteenths: f32| {
+            let way = Xy::on_dial(side * sixteenths / 16.0);
+            let on_rim = self.place(node) + way * (self.outline.reach(way) - OVERLAP);
+            // The tag touches with its corner, except where it is level with the node.
+            on_rim + size.stretched(Xy::new(side, (way.y * 2.0).clamp(-1.0, 1.0))) * 0.5
+        };
+        [6.0, 2.0, 4.0, 7.0, 1.0, 5.0, 3.0, 7.8, 0.2].map(place).into()
     }
 }
 

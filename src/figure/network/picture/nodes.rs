@@ -1,14 +1,14 @@
 //! The nodes of a picture, and the values on them.
 //!
-//! A node with one value has it inside. Where a node has a value for each side to move, each hangs
-//! under it on a tag. Most are draws, which get no tag, so the picture is no wider than it is
-//! without values.
+//! A node with one value has it inside. Where a node has a value for each side to move, each is on a
+//! tag at its rim, Black's on the left and White's on the right. Most are draws, which get no tag, so
+//! the picture is hardly wider than it is without values.
 
 use petgraph::graph::NodeIndex;
 
 use super::{
     NetworkPicture,
-    geometry::{Outline, PicturePlan},
+    geometry::{Outline, PicturePlan, Tag},
     line_width,
 };
 use crate::{
@@ -32,8 +32,6 @@ const MOVER_BADGE: Outline = Outline { size: Xy::new(9.0, 9.0), rounding: 1.0 };
 pub const MARK_SIZE: f32 = 10.5;
 const MARK_HEIGHT: f32 = 13.0;
 const TAG_HEIGHT: f32 = 15.0;
-/// How far a tag hangs below its node.
-pub const TAG_DROP: f32 = TAG_HEIGHT - 4.0;
 const LEAST_TAG_WIDTH: f32 = 15.0;
 
 /// What a node's outline says about it.
@@ -146,18 +144,21 @@ impl NetworkPicture<'_> {
             let ink = if is_faded { Ink::Muted } else { Ink::Text };
             drawing.text(Text::centred(name(node.position), name_at, NAME_SIZE).bold().inked(ink));
         }
-        match node.marks[..] {
-            [mark] if mark.is_known() => {
-                let symbol = self.symbol(mark.standing, mark.value);
-                drawing.text(Text::centred(symbol, mark_at, MARK_SIZE));
-            }
-            _ => self.draw_tags(drawing, node, centre, plan.nodes.outline),
+        if let [mark] = node.marks[..]
+            && mark.is_known()
+        {
+            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), mark_at, MARK_SIZE));
+        }
+        let tags = plan.tags[index.index()].iter().filter(|tag| tag.mark.is_known());
+        for &Tag { mark, centre, size } in tags.clone() {
+            draw_tag(drawing, centre, size, mark.mover, tint(mark.standing));
+            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), centre, NAME_SIZE));
         }
 
         if has_role {
             drawing.shapes.push(Shape::End);
             if node.marks.len() > 1 {
-                link_right_half(drawing, node, centre, plan.nodes.outline);
+                link_right_half(drawing, node, centre, plan.nodes.outline, tags);
             }
         }
     }
@@ -246,34 +247,19 @@ impl NetworkPicture<'_> {
         !self.network.view.is_directed() && self.network.marks().next().is_some()
     }
 
-    /// The tags that a node has in any round of the solver, so that every round is one size.
-    pub(super) fn room_for_tags(self, node: &Node, outline: Outline) -> Vec<(Xy, Xy)> {
-        let is_ever_tagged = |mark: &&ValueMark| mark.value != Value::Draw || !mark.reachable;
-        let marks = node.marks.iter().filter(is_ever_tagged).filter(|_| self.has_tags());
-        marks.map(|mark| self.tag(mark, Standing::of(mark.value), outline)).collect()
+    /// What the picture has to make room for. Each round allows for what later rounds will decide, so
+    /// that all are one size.
+    pub(super) fn final_standing(self, mark: &ValueMark) -> Standing {
+        if self.network.round.is_some() { Standing::of(mark.value) } else { mark.standing }
     }
 
-    fn draw_tags(self, drawing: &mut Drawing, node: &Node, at: Xy, outline: Outline) {
-        for mark in &node.marks {
-            if !matches!(mark.standing, Standing::Draw | Standing::Undecided) {
-                let (centre, size) = self.tag(mark, mark.standing, outline);
-                draw_tag(drawing, at + centre, size, mark.mover, tint(mark.standing));
-                drawing.text(Text::centred(
-                    self.symbol(mark.standing, mark.value),
-                    at + centre,
-                    NAME_SIZE,
-                ));
-            }
-        }
-    }
-
-    /// A tag's centre, measured from that of its node, and its size. Black's is on the left.
-    fn tag(self, mark: &ValueMark, standing: Standing, outline: Outline) -> (Xy, Xy) {
-        let text_width = plain(self.symbol(standing, mark.value), NAME_SIZE).width();
-        let size = Xy::new(LEAST_TAG_WIDTH.max(text_width + 4.0), TAG_HEIGHT);
-        let side = if mark.mover == Colour::Black { -1.0 } else { 1.0 };
-        let down = outline.size.y / 2.0 + TAG_DROP - TAG_HEIGHT / 2.0;
-        (Xy::new(side * (size.x / 2.0 + 1.0), down), size)
+    /// The size of a value's tag, if it has one.
+    pub(super) fn tag_size(self, mark: &ValueMark) -> Option<Xy> {
+        let standing = self.final_standing(mark);
+        (!self.network.view.is_directed() && standing != Standing::Draw).then(|| {
+            let text_width = plain(self.symbol(standing, mark.value), NAME_SIZE).width();
+            Xy::new(LEAST_TAG_WIDTH.max(text_width + 4.0), TAG_HEIGHT)
+        })
     }
 }
 
@@ -298,11 +284,20 @@ fn plain_slug(position: Position) -> String {
 }
 
 /// Lays an unseen link over the right half of a node, and the tag for White's value.
-fn link_right_half(drawing: &mut Drawing, node: &Node, centre: Xy, outline: Outline) {
+fn link_right_half<'a>(
+    drawing: &mut Drawing,
+    node: &Node,
+    centre: Xy,
+    outline: Outline,
+    tags: impl Iterator<Item = &'a Tag>,
+) {
     let white_to_move = Position::new(node.position.board(), Colour::White, node.position.rules());
-    let size = Xy::new(outline.size.x.max(NAME_SIZE * 3.2) / 2.0, outline.size.y + TAG_DROP);
+    let size = Xy::new(outline.size.x.max(NAME_SIZE * 3.2) / 2.0, outline.size.y);
     drawing.shapes.push(Shape::Begin(Role::HalfOfNode(white_to_move)));
-    drawing.rounded_box(centre - Xy::new(0.0, outline.size.y / 2.0), size, 3.0, Style::default());
+    drawing.rounded_box(centre - Xy::new(0.0, size.y / 2.0), size, 3.0, Style::default());
+    for tag in tags.filter(|tag| tag.mark.mover == Colour::White) {
+        drawing.rounded_box(tag.centre - tag.size * 0.5, tag.size, 3.0, Style::default());
+    }
     drawing.shapes.push(Shape::End);
 }
 

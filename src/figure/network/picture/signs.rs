@@ -15,7 +15,7 @@ use crate::{
     canvas::{Dash, Drawing, Ink, Style, Text, Xy},
     figure::{
         legend::{Legend, SAMPLE},
-        network::view::{Standing, Subgraph, ValueMark, View},
+        network::view::{Standing, Subgraph, View},
     },
     game::{Colour, Restriction},
     notation::{Record, name},
@@ -80,10 +80,9 @@ impl NetworkPicture<'_> {
     /// Every round lists the same standings, so that its page is the same size.
     fn standings(self) -> impl Iterator<Item = Standing> {
         let is_round = self.network.round.is_some();
-        let standing = |mark: &ValueMark| match mark.value {
-            Value::Draw if is_round => Standing::Undecided,
-            value if is_round => Standing::of(value),
-            Value::Win(_) | Value::Draw | Value::Loss(_) => mark.standing,
+        let standing = |mark| match self.final_standing(mark) {
+            Standing::Draw if is_round => Standing::Undecided,
+            standing => standing,
         };
         let undecided = is_round.then_some(Standing::Undecided);
         self.network.marks().map(standing).chain(undecided).sorted().dedup()

@@ -278,7 +278,7 @@ impl BoardLook {
             neck - wing,
             tip,
         ];
-        drawing.line(corners, Style::line(Ink::Black, radius * 0.09).filled(Ink::White));
+        drawing.line(corners, Style::line(Ink::Black, radius * 0.09).filled(self.plate()));
         let ink = ink_on_counter(board, step.from);
         drawing.text(Text::centred("?", from, radius * 1.5).bold().inked(ink));
     }

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::format::render;
 use crate::{
-    canvas::{Align, Drawing, NodeRole, Role, Shape, Text, font::Weight},
+    canvas::{Align, Drawing, Ink, NodeRole, Role, Shape, Text, font::Weight},
     game::{Position, Size},
     words::Words,
 };
@@ -51,10 +51,47 @@ pub fn inline<'a>(drawing: &'a Drawing, page: &'a dyn HostPage) -> impl Template
 }
 
 impl Svg<'_> {
-    /// To keep a page small, every text inherits the size, weight and alignment of the first. In a
-    /// file each has its own attributes, as not every editor understands inheritance.
+    /// To keep a page small, every text inherits the attributes of the first. In a file each has
+    /// its own, as not every editor understands inheritance.
     fn inherited_type(&self) -> Option<&Text> {
         self.page.and(self.drawing.texts().next())
+    }
+
+    /// In a page, a variable of the stylesheet, with a fallback for Reader View, which drops that.
+    fn paint(&self, ink: Ink) -> String {
+        match self.page {
+            Some(_) => format!("var(--{},{})", ink.name(), ink.hex()),
+            None => ink.hex().to_owned(),
+        }
+    }
+
+    /// Lines and loops lie on the page itself, which Reader View may make dark. Nodes are boxes, and
+    /// have a ground of their own.
+    fn paint_shape(&self, &ink: &Ink, shape: &Shape) -> String {
+        if self.page.is_some() && ink == Ink::Text && !matches!(shape, Shape::Box { .. }) {
+            return "var(--text,currentColor)".to_owned();
+        }
+        self.paint(ink)
+    }
+
+    /// The attributes for the colour, size, weight and alignment of a text, where it does not inherit them.
+    fn type_attributes(&self, text: &Text, inherited: Option<&Text>) -> String {
+        let mut attributes = String::new();
+        if inherited.is_none_or(|outer| outer.ink != text.ink) {
+            attributes += &format!(r#" fill="{}""#, self.paint(text.ink));
+        }
+        if inherited.is_none_or(|outer| outer.size != text.size) {
+            attributes += &format!(r#" font-size="{}""#, Tenths(text.size));
+        }
+        if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
+            let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
+            attributes += &format!(r#" font-weight="{weight}""#);
+        }
+        let (_, align) = text.anchor();
+        if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
+            attributes += &format!(r#" text-anchor="{}""#, <&str>::from(align));
+        }
+        attributes
     }
 
     fn link(&self, position: Position) -> Option<String> {
@@ -111,20 +148,3 @@ impl fmt::Display for Tenths {
 }
 
 impl askama::filters::HtmlSafe for Tenths {}
-
-/// The attributes for the size, weight and alignment of a text, where it does not inherit them.
-fn type_attributes(text: &Text, inherited: Option<&Text>) -> String {
-    let mut attributes = String::new();
-    if inherited.is_none_or(|outer| outer.size != text.size) {
-        attributes += &format!(r#" font-size="{}""#, Tenths(text.size));
-    }
-    if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
-        let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
-        attributes += &format!(r#" font-weight="{weight}""#);
-    }
-    let (_, align) = text.anchor();
-    if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
-        attributes += &format!(r#" text-anchor="{}""#, <&str>::from(align));
-    }
-    attributes
-}

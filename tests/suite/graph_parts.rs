@@ -21,7 +21,7 @@ fn size(arguments: &str) -> [usize; 2] {
 }
 
 /// The pages that these tests look at, built together.
-static BUILT: LazyLock<Files> = LazyLock::new(|| {
+static BUILT: LazyLock<Pages> = LazyLock::new(|| {
     let parts = ["", "only: safe", "around: A", "round: 1", "values: true", "points: 6"];
     let parts = parts.map(|option| format!("```network\nview: states\n{option}\n```"));
     let small = ["highlight: BBBWWW/.", "view: states, around: Z*, depth: 0, rounds: true"];
@@ -30,8 +30,7 @@ static BUILT: LazyLock<Files> = LazyLock::new(|| {
         .with("content/rounds.md", network_block("view: states, rounds: true"))
         .with("content/parts.md", parts.join("\n\n"))
         .with("content/small.md", small.map(network_block).join("\n\n"))
-        .built()
-        .files("output")
+        .check()
 });
 
 fn network_block(options: &str) -> String {
@@ -61,7 +60,7 @@ fn a_part_keeps_its_states_and_the_transitions_between_them() {
 #[test]
 fn safe_play_has_the_published_size() {
     assert_eq!(size("states --only safe"), [51, 70]);
-    assert_has(&text(&BUILT["counts.html"]), &["51 by 70."]);
+    assert_has(&BUILT.read("counts.html"), &["51 by 70."]);
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn each_round_adds_the_published_states() {
 
 #[test]
 fn a_page_can_step_through_the_rounds() {
-    let html = text(&BUILT["rounds.html"]);
+    let html = BUILT.read("rounds.html");
     assert_eq!(html.matches("class=\"frame-title\"").count(), 6);
     assert_has(
         &without_tags(&html).split_whitespace().join(" "),
@@ -127,7 +126,7 @@ fn a_page_can_step_through_the_rounds() {
 
 #[test]
 fn only_a_figure_that_is_exported_offers_its_files() {
-    let html = text(&BUILT["parts.html"]);
+    let html = BUILT.read("parts.html");
     assert_eq!(html.matches("graphs/states.dot").count(), 1);
 }
 
@@ -151,9 +150,7 @@ fn an_option_that_makes_no_sense_is_refused_at_its_line() {
 #[test]
 fn an_option_with_no_effect_gets_a_warning() {
     for (options, key) in [("from: H", "from"), ("rules: ascher, ply: 1", "ply")] {
-        let ran = Folder::edition().with("content/page.md", network_block(options)).run("check");
-        assert_has(&ran.errors(), &[&format!("warning: `{key}` is ignored")]);
-        ran.succeeds();
+        one_page(network_block(options)).check().warns(&[&format!("warning: `{key}` is ignored")]);
     }
 }
 
@@ -180,8 +177,5 @@ fn a_round_of_a_part_that_is_all_drawn_is_refused() {
 
 #[test]
 fn a_spelt_highlight_sets_the_size_and_one_round_is_still_a_list() {
-    assert_has(
-        &text(&BUILT["small.html"]),
-        &["on 6 points", "<ol>\n<li><p class=\"frame-title\">"],
-    );
+    assert_has(&BUILT.read("small.html"), &["on 6 points", "<ol>\n<li><p class=\"frame-title\">"]);
 }

@@ -34,7 +34,7 @@ fn texts<'a>(element: Node<'a, '_>) -> Vec<&'a str> {
 fn inline<const N: usize>(blocks: [&str; N]) -> [String; N] {
     let blocks = blocks.map(|options| format!("```network\n{options}\n```\n"));
     let page = format!("# Page\n\n{}", blocks.concat());
-    let html = Folder::edition().with("content/page.md", page).built().read("output/page.html");
+    let html = one_page(page).pages().read("page.html");
     let figures = html.split("<div class=\"pane\">").skip(1);
     let pictures = figures.flat_map(|figure| figure.split_inclusive("</svg>").next());
     pictures.map(String::from).collect_array().unwrap()
@@ -197,6 +197,59 @@ fn values_have_the_same_colours_in_every_view_and_the_legend_explains_them() {
 }
 
 #[test]
+fn no_value_tag_touches_a_line_and_blacks_is_on_the_left() {
+    for view in ["compressed", "classes", "compressed --points 6", "classes --points 6"] {
+        let svg = svg(&format!("graph {view} --values --bare"));
+        let document = Document::parse(&svg).unwrap();
+        let edges = document.descendants().filter(|node| node.has_attribute("data-edge"));
+        let lines = edges.filter_map(|edge| edge.first_element_child()?.attribute("d"));
+        let points = lines.flat_map(|line| {
+            let numbers = line[1..].split(['L', ' ']).map(|it| it.parse::<f64>().unwrap());
+            let corners = numbers.tuples::<(_, _)>().tuple_windows();
+            corners.flat_map(|((x0, y0), (x1, y1))| {
+                let shares = (0..=200).map(|step| f64::from(step) / 200.0);
+                shares.map(move |share| (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
+            })
+        });
+        let points = points.collect_vec();
+        let tags = document.descendants().filter(|node| node.attribute("rx") == Some("3"));
+        let tags = tags.collect_vec();
+        assert!(tags.len() >= 3, "{view}");
+        for tag in tags {
+            let [x, y, width, height] = ["x", "y", "width", "height"].map(|key| number(tag, key));
+            let is_hidden = |(across, down): &(f64, f64)| {
+                (x..x + width).contains(across) && (y..y + height).contains(down)
+            };
+            assert!(!points.iter().any(is_hidden), "{view}: {:?}", tag.parent());
+            let node = tag.parent().unwrap().first_element_child().unwrap();
+            let is_left = x + width / 2.0 < number(node, "x") + number(node, "width") / 2.0;
+            assert_eq!(is_left, number(tag, "stroke-width") > 1.0, "Black's tag is the heavy one");
+        }
+    }
+}
+
+#[test]
+fn every_colour_in_a_page_has_a_fallback_for_reader_view() {
+    let blocks = "```network\nvalues: true\n```\n\n```board\nposition: A\nmoves: true\n```";
+    let html = one_page(blocks).pages().read("page.html");
+    let colours = html.split("var(--").skip(1).flat_map(|rest| rest.split(')').next());
+    let colours: BTreeSet<_> = colours.collect();
+    assert!(colours.iter().all(|colour| colour.contains(',')), "{colours:?}");
+    for colour in ["black,#141414", "white,#ffffff", "text,currentColor"] {
+        assert!(colours.contains(colour), "{colours:?}");
+    }
+}
+
+#[test]
+fn a_mistake_is_an_arrow_in_the_colour_of_its_board() {
+    let html = one_page("```boards\npositions: I*\nanswers: true\n```").pages().read("page.html");
+    let paths = html.split("<path").skip(1).flat_map(|rest| rest.split('>').next());
+    let fills = paths.flat_map(|path| crate::site::values(path, "fill")).collect_vec();
+    assert!(fills.iter().any(|fill| fill.starts_with("var(--plate")), "{fills:?}");
+    assert!(!fills.iter().any(|fill| fill.starts_with("var(--white")), "{fills:?}");
+}
+
+#[test]
 fn the_legend_says_when_a_dotted_move_is_allowed() {
     for (rules, when) in [
         ("jelliss", "allowed only under rules that lift the restriction"),
@@ -247,7 +300,7 @@ fn the_folded_view_fades_what_the_compressed_network_leaves_out() {
     let [svg] = inline(["view: classes\nfolded: true"]);
     let document = Document::parse(&svg).unwrap();
     let outline = |node: Node<'_, '_>| {
-        node.first_element_child().unwrap().attribute("stroke") == Some("var(--text)")
+        node.first_element_child().unwrap().attribute("stroke") == Some("var(--text,#141414)")
     };
     let strong =
         document.descendants().filter(|&node| node.has_attribute("data-node") && outline(node));
@@ -260,7 +313,7 @@ fn the_folded_view_fades_what_the_compressed_network_leaves_out() {
     );
     let start = with(&document, "data-node", "A").first_element_child().unwrap();
     let axis = number(start, "x") + number(start, "width") / 2.0;
-    let fold = with(&document, "stroke", "var(--accent)").attribute("d").unwrap();
+    let fold = with(&document, "stroke", "var(--accent,#0b635b)").attribute("d").unwrap();
     let across = fold.split(['M', 'L']).skip(1).map(|point| point.split(' ').next().unwrap());
     assert!(across.map(|x| x.parse::<f64>().unwrap()).all(|x| (x - axis).abs() < 0.2), "{fold}");
 }

@@ -97,7 +97,9 @@ pub use cli::run;
 /// content in a folder makes by itself, unless it has errors, and what `check` would say about it.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub fn build_own_pages(content: &std::path::Path) -> (Option<Vec<(String, Vec<u8>)>>, String) {
+pub fn build_own_pages(
+    content: &std::path::Path,
+) -> (Option<std::collections::BTreeMap<String, Vec<u8>>>, String) {
     let options = site::BuildOptions { only_own_pages: true, ..Default::default() };
     match site::build_site(&content::Folder::OnDisk(content.into()), options) {
         Ok(problem::Warned { value: site, warnings }) => {

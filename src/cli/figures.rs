@@ -294,7 +294,6 @@ impl FigureCommand {
             return read_source_from(io::stdin(), Path::new("standard input"));
         }
         let source = read_source(&self.block)?;
-        self.words.warn_if_forgotten(&self.block);
         Ok(source)
     }
 }

@@ -56,11 +56,8 @@ impl SheetCommand {
         let read = self.read_sheet(source.as_ref());
         let source = source.unwrap_or_default();
         let Warned { value: sheet, warnings } = read.map_err(|problems| source.place(problems))?;
-        let words = self.words.read()?;
+        let words = self.words.read_for_sheet(file)?;
         print_problems(source.place(warnings));
-        if let (Some(file), Format::Pdf) = (file, destination.format) {
-            self.words.warn_if_forgotten(file);
-        }
 
         let context = Context::new(&words, Solutions::solved_by(terminal::solve));
         let bytes =

@@ -158,7 +158,7 @@ pub struct InitCommand {
 impl InitCommand {
     pub fn run(self) -> CommandResult {
         let mut problems = Problems::default();
-        let files = Folder::BuiltIn.list(&mut problems)?.files;
+        let files = Folder::BuiltIn.list(&mut problems)?;
         let paths = files.iter().map(|file| self.dir.join(&file.path)).collect_vec();
         check_nothing_is_in_the_way(&paths)?;
         let to_be_made: BTreeSet<_> =

@@ -7,12 +7,11 @@ use clap::Args;
 
 use super::{
     arguments::keyword,
-    terminal::{CommandResult, print_problems, print_result, print_status, report_warnings},
+    terminal::{CommandResult, print_result, print_status, report_warnings},
 };
 use crate::{
     content::{FileRole, Folder, with_font_file},
-    game::Colour,
-    problem::{Problem, Problems},
+    problem::Problems,
     site::Edition,
     terminal_text::{self, counted, with_commas},
     words::{Topic, Translation, Words, all_ids, listing},
@@ -30,8 +29,13 @@ pub struct WordsFlags {
 
 impl WordsFlags {
     pub fn read(&self) -> Result<Words, Problems> {
-        let words = match &self.content {
-            Some(folder) => report_warnings(Edition::words(&Folder::OnDisk(folder.clone()))?),
+        self.read_for_sheet(None)
+    }
+
+    /// A sheet file that is part of an edition has that edition's words, as it does in the site.
+    pub fn read_for_sheet(&self, file: Option<&Path>) -> Result<Words, Problems> {
+        let words = match self.content.clone().or_else(|| edition_of_sheet(file?)) {
+            Some(folder) => report_warnings(Edition::words(&Folder::OnDisk(folder))?),
             None => Words::english().clone(),
         };
         match &self.font {
@@ -39,45 +43,19 @@ impl WordsFlags {
             None => Ok(words),
         }
     }
-
-    /// Warns if `file` is in an edition that has words of its own, but `--content` was not given.
-    pub fn warn_if_forgotten(&self, file: &Path) {
-        let Some(folder) = edition_around(file).filter(|_| self.content.is_none()) else { return };
-        let edition = Edition::words(&Folder::OnDisk(folder.clone()));
-        if edition.is_ok_and(|words| is_like_built_in(&words.value)) {
-            return;
-        }
-        let message = format!("{} is in an edition, whose words are not used", file.display());
-        let help = format!("to use them, add `--content {}`", folder.display());
-        print_problems(Problem::warning(message).help(help));
-    }
 }
 
-/// The nearest folder above a file that holds an edition's settings or words.
-fn edition_around(file: &Path) -> Option<PathBuf> {
+/// The edition in whose `sheets` folder a file is.
+fn edition_of_sheet(file: &Path) -> Option<PathBuf> {
     let marks_an_edition = |entry: std::fs::DirEntry| {
         let role = FileRole::of(&entry.file_name().to_string_lossy());
         matches!(role, FileRole::Settings | FileRole::Words)
     };
-    let file = file.canonicalize().ok()?;
-    let mut folders = file.ancestors().skip(1);
-    let folder = folders
-        .find(|folder| folder.read_dir().into_iter().flatten().flatten().any(marks_an_edition))?;
-    let here = Path::new(".").canonicalize().ok()?;
-    Some(match folder.strip_prefix(here) {
-        Ok(within) if within.as_os_str().is_empty() => ".".into(),
-        Ok(within) => within.into(),
-        Err(_) => folder.into(),
-    })
-}
-
-fn is_like_built_in(words: &Words) -> bool {
-    let has_default_name = |side| words.player(side).text == Words::english().player(side).text;
-    let progress = words.translation().progress();
-    words.is_english()
-        && progress.left_out + progress.unchanged == progress.messages
-        && Colour::BOTH.into_iter().all(has_default_name)
-        && words.font().is_none()
+    let file = std::path::absolute(file).ok()?;
+    let is_sheets =
+        |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("sheets"));
+    let edition = file.ancestors().find(is_sheets)?.parent()?;
+    edition.read_dir().ok()?.flatten().any(marks_an_edition).then(|| edition.into())
 }
 
 /// Print every word that is published, ready to translate

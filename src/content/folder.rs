@@ -4,6 +4,7 @@ use std::{
     fs,
     io::Read,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use encoding_rs::UTF_8;
@@ -28,30 +29,26 @@ pub enum Folder {
     OnDisk(PathBuf),
 }
 
-/// What a folder holds. Paths run from its top, with forward slashes and composed accents.
-#[derive(Default)]
-pub struct Listing {
-    pub files: Vec<ContentFile>,
-    /// The symbolic links that lead out of the folder, which are never followed.
-    pub links_out: Vec<String>,
-}
-
 /// A file that has been found. It is read only if it is needed.
+#[derive(PartialEq)]
 pub struct ContentFile {
+    /// The path from the top of the folder, with forward slashes and composed accents.
     pub path: String,
     /// The path as errors name it.
     pub shown: String,
     stored: Stored,
 }
 
+#[derive(PartialEq)]
 enum Stored {
     BuiltIn(&'static [u8]),
-    OnDisk(PathBuf),
-}
-
-enum Entry {
-    File(ContentFile, fs::Metadata),
-    LinkOut(String),
+    OnDisk {
+        path: PathBuf,
+        length: u64,
+        modified: Option<SystemTime>,
+    },
+    /// A symbolic link that leads out of the folder, which is never followed.
+    LinkOut,
 }
 
 impl Folder {
@@ -67,7 +64,7 @@ impl Folder {
         {
             return Self::OnDisk(default);
         }
-        let has_pages = walk(&default).flatten().any(|entry| is_page(&entry));
+        let has_pages = walk(&default).flatten().any(|file| file.is_page());
         if has_pages { Self::BuiltInOver(default) } else { Self::BuiltIn }
     }
 
@@ -80,24 +77,17 @@ impl Folder {
     }
 
     /// Reports what cannot be listed, and fails at once if the folder is too big.
-    pub fn list(&self, problems: &mut Problems) -> Result<Listing, Problem> {
+    pub fn list(&self, problems: &mut Problems) -> Result<Vec<ContentFile>, Problem> {
         if let Self::BuiltInOver(root) = self {
             problems.push(passed_over(root));
         }
         let Self::OnDisk(root) = self else {
-            return Ok(Listing { files: built_in(&BUILT_IN), links_out: Vec::new() });
+            return Ok(built_in(&BUILT_IN));
         };
         self.check_exists()?;
-        let entries = walk(root).filter_map(|entry| problems.record(entry)).collect_vec();
-        check_size(root, &entries)?;
-        let mut listing = Listing::default();
-        for entry in entries {
-            match entry {
-                Entry::File(file, _) => listing.files.push(file),
-                Entry::LinkOut(path) => listing.links_out.push(path),
-            }
-        }
-        Ok(listing)
+        let files = walk(root).filter_map(|file| problems.record(file)).collect_vec();
+        check_size(root, &files)?;
+        Ok(files)
     }
 
     /// Where the folder is, unless it is built in.
@@ -108,11 +98,7 @@ impl Folder {
     /// Something that changes whenever a file does.
     pub fn fingerprint(&self) -> impl PartialEq + Send + use<> {
         let Self::OnDisk(root) = self else { return Vec::new() };
-        let stamp = |entry| match entry {
-            Entry::File(file, metadata) => (file.path, metadata.len(), metadata.modified().ok()),
-            Entry::LinkOut(path) => (path, 0, None),
-        };
-        walk(root).map(|entry| entry.ok().map(stamp)).collect()
+        walk(root).map(Result::ok).collect()
     }
 }
 
@@ -120,8 +106,19 @@ impl ContentFile {
     pub fn read(&self) -> Result<Vec<u8>, Problem> {
         match &self.stored {
             Stored::BuiltIn(bytes) => Ok(bytes.to_vec()),
-            Stored::OnDisk(path) => read_at_most(path, FileRole::of(&self.path).byte_limit()),
+            Stored::OnDisk { path, .. } => {
+                read_at_most(path, FileRole::of(&self.path).byte_limit())
+            }
+            Stored::LinkOut => Ok(Vec::new()),
         }
+    }
+
+    pub fn is_link_out(&self) -> bool {
+        self.stored == Stored::LinkOut
+    }
+
+    fn is_page(&self) -> bool {
+        matches!(FileRole::of(&self.path), FileRole::Page(_))
     }
 
     /// A file that cannot be read stays on as an empty one, so that links to it are not errors too.
@@ -168,8 +165,8 @@ fn decode(file: &str, bytes: &[u8]) -> Result<Source, Problem> {
         .in_file(file, &source.text))
 }
 
-/// The entries in order of name. It stops just past the limit on their number.
-fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
+/// The files in order of name. It stops just past the limit on their number.
+fn walk(root: &Path) -> impl Iterator<Item = Result<ContentFile, Problem>> {
     let walker = WalkDir::new(root).follow_links(true).min_depth(1).sort_by_file_name();
     let mut found = walker.into_iter().filter_entry(|entry| is_wanted(entry.path()));
     let next_entry = move || loop {
@@ -178,9 +175,9 @@ fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
                 if entry.file_type().is_dir() {
                     found.skip_current_dir();
                 }
-                path_within(root, entry.path()).map(Entry::LinkOut)
+                found_at(root, entry.path(), Stored::LinkOut)
             }
-            Ok(entry) if entry.file_type().is_file() => file_entry(root, entry.path()),
+            Ok(entry) if entry.file_type().is_file() => file_on_disk(root, entry.path()),
             Ok(entry) if entry.depth() > limits::NESTING => {
                 found.skip_current_dir();
                 Err(past_limit(entry.path().display(), limits::NESTING, "nested folders"))
@@ -190,7 +187,7 @@ fn walk(root: &Path) -> impl Iterator<Item = Result<Entry, Problem>> {
                 // Some editors' lock files are links that lead nowhere.
                 Some(path) if !is_wanted(path) => continue,
                 Some(path) if path.is_symlink() && leads_out(path, root) => {
-                    path_within(root, path).map(Entry::LinkOut)
+                    found_at(root, path, Stored::LinkOut)
                 }
                 _ => Err(Problem::new(format!("cannot read the content: {error}"))),
             },
@@ -211,38 +208,30 @@ fn leads_out(link: &Path, root: &Path) -> bool {
     }
 }
 
-fn file_entry(root: &Path, path: &Path) -> Result<Entry, Problem> {
+fn file_on_disk(root: &Path, path: &Path) -> Result<ContentFile, Problem> {
     let metadata = fs::metadata(path).map_err(|error| Problem::io("read", path, &error))?;
-    let file = ContentFile {
-        path: path_within(root, path)?,
-        shown: path.display().to_string(),
-        stored: Stored::OnDisk(path.to_owned()),
-    };
-    Ok(Entry::File(file, metadata))
+    let (length, modified) = (metadata.len(), metadata.modified().ok());
+    found_at(root, path, Stored::OnDisk { path: path.to_owned(), length, modified })
 }
 
-fn path_within(root: &Path, path: &Path) -> Result<String, Problem> {
+fn found_at(root: &Path, path: &Path, stored: Stored) -> Result<ContentFile, Problem> {
     let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_str());
     let parts: Vec<_> = parts.collect::<Option<_>>().ok_or_else(|| {
         let message = format!("the name of {} is in a legacy encoding", path.display());
         Problem::new(message).help("rename it in UTF-8")
     })?;
-    Ok(composed(parts.join("/")))
+    Ok(ContentFile { path: composed(parts.join("/")), shown: path.display().to_string(), stored })
 }
 
-fn is_page(entry: &Entry) -> bool {
-    matches!(entry, Entry::File(file, _) if matches!(FileRole::of(&file.path), FileRole::Page(_)))
-}
-
-fn check_size(root: &Path, entries: &[Entry]) -> Result<(), Problem> {
-    let pages = entries.iter().filter(|entry| is_page(entry)).count();
-    let sizes = entries.iter().map(|entry| match entry {
-        Entry::File(_, metadata) => metadata.len(),
-        Entry::LinkOut(_) => 0,
+fn check_size(root: &Path, files: &[ContentFile]) -> Result<(), Problem> {
+    let pages = files.iter().filter(|file| file.is_page()).count();
+    let sizes = files.iter().map(|file| match file.stored {
+        Stored::OnDisk { length, .. } => length,
+        Stored::BuiltIn(_) | Stored::LinkOut => 0,
     });
     for (amount, limit, things) in [
         (pages, limits::PAGES, "pages"),
-        (entries.len(), limits::CONTENT_FILES, "files"),
+        (files.len(), limits::CONTENT_FILES, "files"),
         (mebibytes(sizes.sum()), mebibytes(limits::CONTENT_BYTES), "MiB"),
     ] {
         if amount > limit {

@@ -31,8 +31,9 @@ pub struct SheetFile {
 impl Edition {
     /// Reads as much as can be read, noting what is wrong with the rest.
     pub fn read(folder: &Folder, problems: &mut Problems) -> Result<Self, Problem> {
-        let listing = folder.list(problems)?;
-        let mut files = listing.files;
+        let mut files = folder.list(problems)?;
+        let links_out =
+            files.extract_if(.., |file| file.is_link_out()).map(|link| link.path).collect();
         let settings = take_settings(&mut files, folder, problems);
         let mut page_files = Vec::new();
         let mut sheets = Vec::new();
@@ -46,13 +47,13 @@ impl Edition {
         }
         problems.extend(other_files.iter().filter_map(misnamed_by_notepad));
         let pages = page_files.into_par_iter().map(|(path, file)| read_page(path, &file)).collect();
-        Ok(Self { settings, pages, sheets, other_files, links_out: listing.links_out })
+        Ok(Self { settings, pages, sheets, other_files, links_out })
     }
 
     /// An edition's words, without the cost or the mistakes of its pages.
     pub fn words(folder: &Folder) -> Checked<Words> {
         let mut problems = Problems::default();
-        let mut files = folder.list(&mut problems)?.files;
+        let mut files = folder.list(&mut problems)?;
         let words = take_settings(&mut files, folder, &mut problems).words;
         problems.into_checked(words)
     }

@@ -164,7 +164,7 @@ fn the_page_for_a_missing_address_stays_out_of_the_menu_and_links_from_the_root(
     );
     assert!(values(&html, "href").iter().all(|url| url.starts_with(['/', '#'])));
     for list in ["index.html", "print.html", "markdown/SUMMARY.md"] {
-        assert!(!pages.read(&format!("{list}")).contains("Lost"), "{list}");
+        assert!(!pages.read(list).contains("Lost"), "{list}");
     }
     assert_eq!(pages.read(".nojekyll"), "");
 }

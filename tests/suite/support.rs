@@ -195,7 +195,7 @@ impl Folder {
         let (files, report) = mutorere::build_own_pages(&self.path("content"));
         let report =
             report.replace(self.path("").to_str().unwrap(), "").replace("content\\", "content/");
-        Pages { files: files.map(Files::from_iter), report }
+        Pages { files, report }
     }
 
     /// The same, which must succeed with no warning.

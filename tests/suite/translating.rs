@@ -83,14 +83,13 @@ fn a_sheet_names_the_messages_that_it_says_in_english() {
 }
 
 #[test]
-fn a_sheet_file_in_an_edition_warns_that_it_needs_the_flag() {
+fn a_sheet_file_in_an_edition_has_its_words_without_the_flag() {
     let folder = edition("de", "").with("content/sheets/term-1/a.yaml", "kind: counters");
-    let command = "sheet content/sheets/term-1/a.yaml";
-    folder.run(command).warns(&["is in an edition", "add `--content content`"]);
-    assert!(!folder.run(&format!("{command} --content content")).errors().contains("warning"));
-    // This edition would make the same sheet.
-    folder.write("content/site.yaml", "title: Room 7");
-    assert_eq!(folder.run(command).errors(), "");
+    let folder = folder.with("content/a.yaml", "kind: counters");
+    let sheet = |arguments: &str| folder.run(&format!("sheet {arguments}")).succeeds();
+    assert!(sheet("content/sheets/term-1/a.yaml") == sheet("counters --content content"));
+    assert!(sheet("content/a.yaml") == sheet("counters"));
+    assert!(sheet("counters") != sheet("counters --content content"));
 }
 
 #[test]

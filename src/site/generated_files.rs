@@ -52,6 +52,7 @@ pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
     let words = context.words;
     let solution = context.solutions.get(Size::EIGHT, Rules::Jelliss);
     let mut files = assets(context);
+    files.extend(script::files(words));
     files.extend(diagrams(&solution, words));
     files.push(plate(&solution, words));
     files.extend(data(&solution));
@@ -67,7 +68,6 @@ fn assets(context: &Context) -> Vec<GeneratedFile> {
     vec![
         (ICON_PATH.into(), svg::file(&icon, words).into()),
         (STYLESHEET_PATH.into(), stylesheet().into()),
-        script::file(words),
         script::tables_file(Size::EIGHT, words, &context.solutions),
         script::tables_file(Size::SIX, words, &context.solutions),
     ]

@@ -1,29 +1,12 @@
 // A match as the fragment of a URL. Addresses get shared, so this format must stay readable:
 //   #from=BBBBWWWW/.&rules=ascher&ply=0&moves=4-c,5-4&opponent=friend&side=black&style=star&hints=on
-// Every key is optional. The large view, in `reading.js`, reads and writes one more, `view`.
+// Every key is optional. The large view, in `large-view.js`, reads and writes one more, `view`.
 
 /** The opponent of an address that names none. It differs from a new visitor's, as shared links rely on it. */
 const UNNAMED_OPPONENT = "fallible";
 
 /** What an email or a chat may leave on the end of a link. */
 const STRAY_ENDING = /[\s.,;:!?'"’”…)\]>]$/;
-
-/** @returns {string | undefined} The page's fragment, decoded, unless it is an anchor. */
-function gameAddress() {
-  const decoded = decodedFragment();
-  const isAnchor = [location.hash, decoded].some((hash) => document.getElementById(hash.slice(1)));
-  return decoded.includes("=") && !isAnchor ? decoded : undefined;
-}
-
-/**
- * Without a script, a link to a game leads to the page of its first position.
- * @returns {void}
- */
-function enableGameLinks() {
-  for (const link of document.querySelectorAll("a[data-game]")) {
-    link.setAttribute("href", link.getAttribute("data-game") ?? "");
-  }
-}
 
 /**
  * @param {Match} match
@@ -124,7 +107,7 @@ function playOut(start, fields) {
   const played = [];
   for (const [index, text] of moves.entries()) {
     const legal = movesAt(played.at(-1)?.next ?? start.now, start.reflex);
-    const move = fields.trimming(text, (name) => legal.find((attempt) => attempt.move === name));
+    const move = fields.trimming(text, (name) => legal.find((attempt) => attempt.move === name.toLowerCase()));
     if (!move) {
       fields.dropped.push(moves.slice(index).join(","));
       break;
@@ -170,7 +153,7 @@ class Fields {
    * @returns {string | undefined}
    */
   choose(key, choices) {
-    return this.take(key, (text) => choices.find((choice) => choice === text));
+    return this.take(key, (text) => choices.find((choice) => choice === text.toLowerCase()));
   }
 
   /**

@@ -10,6 +10,14 @@ function translation(from, to) {
 }
 
 class LiveBoard {
+  /**
+   * @param {Tables} tables
+   * @returns {LiveBoard} One that is not yet on the page.
+   */
+  static from({ board }) {
+    return new LiveBoard(make("div", { className: "live", innerHTML: board }));
+  }
+
   /** @param {HTMLElement} frame An element of class `live`. */
   constructor(frame) {
     this.frame = frame;
@@ -73,155 +81,5 @@ class LiveBoard {
     to.animate({ transform: [translation(to, from), "none"] }, timing);
     // The empty point may be painted over the sliding counter, so it appears only once that has left.
     for (const mark of [from, this.cross]) mark.animate({ opacity: [0, 0, 1] }, timing);
-  }
-}
-
-// A touch board is a live board that answers to the pointer and the keyboard.
-
-/** A press that wanders fewer pixels than this is still a click. */
-const DRAG_THRESHOLD = 8;
-
-/** @type {Record<string, string>} */
-const CONTENTS = { B: "touch-black", W: "touch-white", ".": "touch-empty" };
-
-/**
- * @typedef {object} Gestures
- * @property {(point: number) => void} choose A point is clicked, tapped or pressed.
- * @property {(point: number) => void} type A point's name is typed.
- * @property {(from: number, to: number) => void} drop A counter is dragged to another point.
- * @property {(point: number | undefined) => void} hold It is let go elsewhere, or Escape is pressed.
- */
-
-class TouchBoard extends LiveBoard {
-  /**
-   * @param {HTMLElement} frame
-   * @param {Gestures} gestures
-   */
-  constructor(frame, gestures) {
-    super(frame);
-    this.gestures = gestures;
-    /** @type {SVGElement | undefined} The copy of a counter that follows the pointer. */
-    this.ghost = undefined;
-    /** The click that ends a drag is not a choice. */
-    this.wasDragged = false;
-    this.buttons = this.circles.map((circle, point) => this.buttonOver(circle, point));
-    frame.append(...this.buttons);
-  }
-
-  /**
-   * @param {SVGCircleElement} circle
-   * @param {number} point
-   * @returns {HTMLButtonElement}
-   */
-  buttonOver(circle, point) {
-    const { width, height } = this.svg.viewBox.baseVal;
-    const button = make("button", { type: "button" });
-    button.dataset.point = circle.dataset.point;
-    button.style.left = `${(100 * circle.cx.baseVal.value) / width}%`;
-    button.style.top = `${(100 * circle.cy.baseVal.value) / height}%`;
-    button.addEventListener("pointerdown", (event) => this.pressed(event, point));
-    button.addEventListener("click", (event) => {
-      if (!this.wasDragged || event.detail === 0) this.gestures.choose(point);
-      this.wasDragged = false;
-    });
-    return button;
-  }
-
-  /**
-   * @param {string} spelling
-   * @param {number} [held] The point that has been chosen first.
-   * @param {(point: number, name: HTMLElement) => HTMLElement} [label] Says more about a point.
-   * @returns {void}
-   */
-  show(spelling, held, label = (_, name) => name) {
-    super.show(spelling);
-    cellsOf(spelling).forEach((cell, point) => {
-      const button = this.buttons[point];
-      const id = button.dataset.point === "c" ? "touch-centre" : "touch-point";
-      const words = label(point, say(id, { number: point + 1, contents: say(CONTENTS[cell]) }));
-      button.setAttribute("aria-label", words.textContent);
-      button.setAttribute("aria-pressed", String(point === held));
-      button.lang = words.lang || document.documentElement.lang;
-      button.classList.toggle("counter", cell !== ".");
-    });
-  }
-
-  /**
-   * @param {KeyboardEvent} event From anywhere in the board's widget, so that typing works after New game too.
-   * @returns {void}
-   */
-  typed(event) {
-    if (targetOf(event, "select, input[type=text]")) return;
-    const point = this.buttons.findIndex((button) => button.dataset.point === event.key.toLowerCase());
-    if (event.key === "Escape") this.gestures.hold(undefined);
-    if (point < 0 || isShortcut(event)) return;
-    this.buttons[point].focus();
-    this.gestures.type(point);
-  }
-
-  /**
-   * @param {PointerEvent} press
-   * @param {number} point
-   * @returns {void}
-   */
-  pressed(press, point) {
-    if (!press.isPrimary || press.button !== 0) return;
-    this.wasDragged = false;
-    if (point === emptyPoint(this.spelling)) return;
-    const button = this.buttons[point];
-    button.setPointerCapture(press.pointerId);
-    button.onpointermove = (event) => this.drag(point, event.clientX - press.clientX, event.clientY - press.clientY);
-    button.onpointerup = button.onpointercancel = (event) => {
-      button.onpointermove = button.onpointerup = button.onpointercancel = null;
-      if (this.ghost) this.release(point, event.type === "pointerup" ? this.pointUnder(this.ghost) : point);
-    };
-  }
-
-  /**
-   * @param {number} point
-   * @param {number} across In pixels, from where it was pressed.
-   * @param {number} down
-   * @returns {void}
-   */
-  drag(point, across, down) {
-    if (!this.ghost && Math.hypot(across, down) < DRAG_THRESHOLD) return;
-    if (!this.ghost) {
-      this.ghost = this.svg.appendChild(/** @type {SVGElement} */ (this.circles[point].cloneNode()));
-      this.ghost.removeAttribute("data-point");
-      this.circles[point].classList.add("lifted");
-    }
-    const scale = this.svg.viewBox.baseVal.width / this.svg.getBoundingClientRect().width;
-    this.ghost.style.transform = `translate(${across * scale}px, ${down * scale}px)`;
-  }
-
-  /**
-   * @param {Element} counter
-   * @returns {number} The nearest point that it touches, or -1.
-   */
-  pointUnder(counter) {
-    const box = counter.getBoundingClientRect();
-    const distances = this.buttons.map((button) => {
-      const { x, y, width } = button.getBoundingClientRect();
-      const inset = (width - box.width) / 2;
-      return Math.hypot(x + inset - box.x, y + inset - box.y);
-    });
-    const least = Math.min(...distances);
-    return least < box.width * 1.2 ? distances.indexOf(least) : -1;
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @returns {void}
-   */
-  release(from, to) {
-    this.ghost?.remove();
-    this.ghost = undefined;
-    this.wasDragged = true;
-    this.circles[from].classList.remove("lifted");
-    if (to < 0 || to === from) this.gestures.hold(from);
-    else this.gestures.drop(from, to);
-    // The reader has dragged the counter there, so it needs no animation.
-    for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
   }
 }

@@ -1,6 +1,6 @@
 // Everything that the build tells the script. `src/page/script/` writes it.
 
-/** The messages that the script says, by id. */
+/** The messages that the parts loaded so far say, by id. */
 declare const MESSAGES: Record<string, Piece[]>;
 
 /** The ids of those that an edition in another language has left in English. */
@@ -49,6 +49,8 @@ interface Tables {
   players: [Phrase, Phrase];
   /** The spelling of the position in which play starts. */
   opening: string;
+  /** That position as an SVG element. */
+  board: string;
   states: State[];
   /** By name. The first is the default. */
   rules: Record<string, RuleSet>;
@@ -96,5 +98,6 @@ interface Phase {
 
 interface Reason {
   words: Phrase;
-  isRestriction: boolean;
+  /** `turn` is for a counter of the side that is not to move. */
+  kind: "restriction" | "turn" | "other";
 }

@@ -28,14 +28,14 @@ class Finder {
     this.search = { board: this.board.spelling, mover: 0, typed: "" };
     const initial = this.search;
 
-    this.menu.addEventListener("change", () => this.change({ mover: this.menu.selectedIndex, typed: "" }));
+    this.menu.addEventListener("change", () => this.change({ mover: this.menu.selectedIndex }));
     this.box.addEventListener("input", () => this.change({ typed: this.box.value }));
     root.addEventListener("keydown", (event) => this.board.typed(event));
     root.addEventListener("submit", (event) => this.go(event));
     memory.keep(key, {
       save: () => this.search,
       restore: async (saved) => {
-        if (!(await loadTables(pointsOf(initial.board)))) return;
+        if (!(await loadTablesFor(root, pointsOf(initial.board)))) return;
         showControls(root);
         this.search = saved ?? initial;
         this.draw();
@@ -74,9 +74,14 @@ class Finder {
   go(event) {
     event.preventDefault();
     const text = this.search.typed.trim();
-    const spelling = text ? findPosition(tablesOf(this.spelling), text) : this.spelling;
-    if (spelling) location.assign(this.linkTo(spelling).href);
-    else write(this.status, [asRefusal([say("finder-unknown", { text })])]);
+    const found = text ? findPosition(tablesOf(this.spelling), text) : this.spelling;
+    if (found) {
+      // A name with no `~` leaves the side to the menu.
+      location.assign(this.linkTo(moverOf({ spelling: found }) ? found : withMover(found, this.search.mover)).href);
+    } else {
+      write(this.status, [asRefusal([say("finder-unknown", { text })])]);
+      this.status.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /**
@@ -108,3 +113,5 @@ class Finder {
     write(this.status, [say("finder-found", { name: this.linkTo(this.spelling) })]);
   }
 }
+
+widgetStarters.set("finder", (root, key) => new Finder(root, key));

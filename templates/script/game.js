@@ -1,45 +1,7 @@
-// A game, as its start and its moves. Whether a move is legal is looked up in the tables.
+// A game, as its start and its moves.
 
 /** A game ends as a draw when one state has come up this often. */
 const VISITS_FOR_A_DRAW = 3;
-
-/**
- * @typedef {object} Attempt A try at moving from one point to the empty one.
- * @property {number} point
- * @property {string} move Such as `4-c`.
- * @property {Reason | undefined} refusal Nothing if the move is legal.
- * @property {Turn} next
- */
-
-/**
- * @param {Turn} turn
- * @param {boolean} reflex
- * @returns {Attempt[]} One for each point, legal or not.
- */
-function attemptsAt({ spelling, phase }, reflex) {
-  const { legality, reasons, rules } = tablesOf(spelling);
-  const { index, points } = orientationOf(spelling);
-  const row = legality[reflex ? phase.reflex : phase.plain][index];
-  const empty = emptyPoint(spelling);
-  return points.map((inDiagram, point) => ({
-    point,
-    move: `${pointName(spelling, point)}-${pointName(spelling, empty)}`,
-    refusal: row[inDiagram] === "-" ? undefined : reasons[parseInt(row[inDiagram], 36)],
-    next: {
-      spelling: withMover(swapped(spelling, point, empty), 1 - moverOf({ spelling })),
-      phase: rules[phase.rules].phases[phase.next],
-    },
-  }));
-}
-
-/**
- * @param {Turn} turn
- * @param {boolean} reflex
- * @returns {Attempt[]}
- */
-function movesAt(turn, reflex) {
-  return attemptsAt(turn, reflex).filter((attempt) => !attempt.refusal);
-}
 
 /**
  * @param {Turn} turn

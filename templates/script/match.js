@@ -2,7 +2,6 @@
 
 /** A new visitor plays against the first. */
 const OPPONENTS = ["gentle", "fallible", "perfect", "friend"];
-const SIDES = ["black", "white"];
 const STYLES = ["ring", "star"];
 
 /**
@@ -52,17 +51,16 @@ function setupOf({ dataset }) {
  */
 function newGame(setup, spelling = setup.from, rules = setup.rules) {
   const isAuthors = spelling === setup.from && rules === setup.rules;
-  return isAuthors ? new Game(turnAt(spelling, rules, setup.ply), setup.reflex) : chosenGame(setup, spelling, rules);
+  return new Game(isAuthors ? turnAt(spelling, rules, setup.ply) : chosenTurn(spelling, rules), setup.reflex);
 }
 
 /**
- * @param {Setup} setup
  * @param {string} spelling
  * @param {string} rules
- * @returns {Game} A game from a start that the reader chose. The opening is at ply 0 for either side.
+ * @returns {Turn} A start that the reader chose. The opening is at ply 0 for either side.
  */
-function chosenGame(setup, spelling, rules) {
-  return new Game(turnAt(spelling, rules, isOpening({ spelling }) ? 0 : undefined), setup.reflex);
+function chosenTurn(spelling, rules) {
+  return turnAt(spelling, rules, isOpening({ spelling }) ? 0 : undefined);
 }
 
 /**
@@ -140,6 +138,7 @@ function awaited(match) {
  * @returns {Game | undefined} The game before the reader's last move, if there was one.
  */
 function undone(match) {
-  const plies = match.game.turns.slice(0, -1).findLastIndex((turn) => isReaders(match, turn));
+  const wereReaders = match.game.turns.slice(0, -1).map((turn) => isReaders(match, turn));
+  const plies = wereReaders.lastIndexOf(true);
   return plies < 0 ? undefined : match.game.upTo(plies);
 }

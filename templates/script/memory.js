@@ -131,6 +131,13 @@ function namesByContent(elements, describe) {
   });
 }
 
+/** @returns {string | undefined} The page's fragment, decoded, unless it is an anchor. */
+function gameAddress() {
+  const decoded = decodedFragment();
+  const isAnchor = [location.hash, decoded].some((hash) => document.getElementById(hash.slice(1)));
+  return decoded.includes("=") && !isAnchor ? decoded : undefined;
+}
+
 /** @returns {number} */
 function newId() {
   return crypto.getRandomValues(new Uint32Array(1))[0];

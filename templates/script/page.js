@@ -73,6 +73,15 @@ function arrowStep(event) {
   return isShortcut(event) ? 0 : Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
 }
 
+/**
+ * Clicks an element, as one in a picture has no `click` method.
+ * @param {Element} element
+ * @returns {void}
+ */
+function activate(element) {
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+}
+
 // Words on the page.
 
 /**

@@ -36,7 +36,9 @@ class PlayableBoard {
       hold: (point) => this.hold(point),
     };
     this.view = new MatchView(root, gestures, this.setup.goal ? undefined : (node) => this.beginAt(node));
-    this.largeView = new LargeView(this.view.part(".table"), this.view.part(".buttons"), key, ownsAddress);
+    this.largeView = new LargeView(this.view.part(".table"), this.view.part(".buttons"), key, ownsAddress, () =>
+      this.putDown(),
+    );
 
     root.addEventListener("click", (event) => this.act(targetOf(event, "[data-action]")?.getAttribute("data-action")));
     root.addEventListener("change", ({ target }) => {
@@ -92,7 +94,7 @@ class PlayableBoard {
     }
     // An address that cannot be opened now is kept, so that a reload can try again.
     this.saved = wanted;
-    if (!(await loadTables(pointsOf(this.setup.from)))) return;
+    if (!(await loadTablesFor(this.view.root, pointsOf(this.setup.from)))) return;
     const news = read ? [say("status-unloaded", { points: read.unloaded })] : [];
     const hasLeftOne = this.arriveAt({ match: defaultMatch(this.setup), news });
     // On a phone, the button that brings back the earlier game would be just below the screen.
@@ -209,6 +211,13 @@ class PlayableBoard {
     else this.show({ match: this.match, news: [], held: point });
   }
 
+  /** @returns {boolean} Whether a counter had been chosen. */
+  putDown() {
+    const wasHeld = this.moment?.held !== undefined;
+    if (wasHeld) this.hold(undefined);
+    return wasHeld;
+  }
+
   /**
    * @param {number} from
    * @param {number} [to] The empty point, unless a counter is dropped somewhere else.
@@ -283,7 +292,7 @@ class PlayableBoard {
     const ownSide = this.match.beforeReview.side ?? this.match.side;
     const mover = played.length === 0 && stateOf(start).node === node ? 1 - moverOf(start) : ownSide;
     const spelling = findPosition(tablesOf(start.spelling), withMover(node, mover)) ?? start.spelling;
-    const game = chosenGame(this.setup, spelling, start.phase.rules);
+    const game = new Game(chosenTurn(spelling, start.phase.rules), this.setup.reflex);
     this.replace(nextMatch(this.match, game), [newStartInWords(game)]);
     this.view.reveal();
     this.view.focusOn(game.moves[0]?.point ?? 0);
@@ -295,7 +304,7 @@ class PlayableBoard {
     if (!mistake) return;
     const match = reviewedMatch(this.match, mistake.index);
     const news = [say("status-review", { number: mistake.index + 1 })];
-    if (match.side !== this.match.side) news.push(say("status-side-changed", { player: playersIn(match.game)[0] }));
+    if (match.side !== this.match.side) news.push(say("status-side-changed", { player: playersAt(match.game.now)[0] }));
     this.replace(match, news);
     this.view.focusOn(mistake.better.point);
   }
@@ -376,3 +385,7 @@ class EarlierGames {
     return left.length > 0;
   }
 }
+
+widgetStarters.set("player", (root, key) => {
+  new PlayableBoard(root, key, root === document.querySelector(".player:not([data-goal])"));
+});

@@ -9,7 +9,7 @@ class RandomGames {
    */
   constructor(root, key) {
     this.root = root;
-    this.setup = setupOf(root);
+    this.from = root.dataset.from ?? "";
     this.board = new LiveBoard(part(root, ".live"));
     this.rows = [...root.querySelectorAll("tbody tr")].filter((row) => row instanceof HTMLElement);
     this.longest = this.rows.map((row) => Number(row.dataset.longest ?? Infinity));
@@ -46,13 +46,13 @@ class RandomGames {
    * @returns {Promise<void>}
    */
   async play(games) {
-    const points = pointsOf(this.setup.from);
+    const points = pointsOf(this.from);
     if (!(await loadTables(points))) {
       write(this.headline, [say("status-unloaded", { points })]);
       return;
     }
     const { watched } = this;
-    const { start } = newGame(this.setup);
+    const start = turnAt(this.from, this.root.dataset.rules ?? "", Number(this.root.dataset.ply ?? Infinity));
     if (watched) this.finish([playAtRandom(watched.end, watched.moves)]);
     if (games > 1) this.finish(Array.from({ length: games }, () => playAtRandom(start)));
     else if (!watched) this.watch({ end: start, moves: 0 });
@@ -83,7 +83,7 @@ class RandomGames {
     this.setWatched(undefined);
     for (const game of games) addToTally(this.tally, game, this.longest);
     const { end, moves } = games[games.length - 1];
-    const winner = phraseSpan(tablesOf(end.spelling).players[1 - moverOf(end)]);
+    const winner = playersAt(end)[1];
     this.board.show(end.spelling);
     write(this.headline, [say("random-ended", { player: winner, moves })]);
     this.draw();
@@ -94,7 +94,7 @@ class RandomGames {
   clear() {
     this.setWatched(undefined);
     this.tally = emptyTally(this.longest);
-    this.board.show(this.setup.from);
+    this.board.show(this.from);
     write(this.headline, []);
     this.draw();
     memory.save();
@@ -308,3 +308,5 @@ function drawLengths(rows, screen, classTally) {
     }
   }
 }
+
+widgetStarters.set("random-games", (root, key) => new RandomGames(root, key));

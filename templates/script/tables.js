@@ -1,6 +1,6 @@
 // Loads the tables for each size of board, and looks positions up in them.
 
-const SCRIPT_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+const SIDES = ["black", "white"];
 
 /** The size of board whose positions have letters for names. */
 const LETTERED_POINTS = 8;
@@ -24,11 +24,24 @@ const orientations = new Map();
  */
 async function loadTables(points) {
   if (points in TABLE_FILES && !window.TABLES?.[points]) {
-    const src = new URL(TABLE_FILES[points], SCRIPT_URL).href;
-    await new Promise((done) => document.head.append(make("script", { src, onload: done, onerror: done })));
+    await loadScript(TABLE_FILES[points]);
     window.TABLES?.[points]?.states.forEach(addOrientations);
   }
   return window.TABLES?.[points];
+}
+
+/**
+ * Loads the tables without which a widget cannot start, or says in it that they are missing.
+ * @param {Element} widget
+ * @param {number} points
+ * @returns {Promise<Tables | undefined>}
+ */
+async function loadTablesFor(widget, points) {
+  const tables = await loadTables(points);
+  widget.querySelector(".unloaded")?.remove();
+  if (!tables)
+    widget.prepend(make("p", { className: "unloaded screen-only" }, asRefusal([say("status-unloaded", { points })])));
+  return tables;
 }
 
 /**
@@ -140,6 +153,40 @@ function findPosition(tables, text) {
 function turnAt(spelling, rules, ply) {
   const { phases, defaults } = tablesOf(spelling).rules[rules];
   return { spelling, phase: phases[Math.min(ply ?? defaults[orientationOf(spelling).index], phases.length - 1)] };
+}
+
+/**
+ * @param {string} address Of a position's page, as in `b-w.html#ascher-ply-3`, or of a game.
+ * @returns {Promise<Turn | undefined>} The position that it shows, under its rules.
+ */
+async function turnLinkedBy(address) {
+  const { pathname, hash } = new URL(address, location.href);
+  const { from, rules, ply } = Object.fromEntries(fieldsIn(hash));
+  const tables = await loadTables(from ? pointsOf(from) : LETTERED_POINTS);
+  const spelling = tables && findPosition(tables, from ?? pathname.replace(/.*\/|\.html$/g, ""));
+  if (!spelling) return undefined;
+  // A page's anchor with no ply is for the rest of the game.
+  const [name, plies = Infinity] = from ? [rules, ply] : hash.slice(1).split("-ply-");
+  return turnAt(spelling, name in tables.rules ? name : Object.keys(tables.rules)[0], Number(plies));
+}
+
+/**
+ * Makes a node preview a position other than the one that the build linked it to.
+ * @param {SVGElement} node
+ * @param {Turn} turn
+ * @returns {void}
+ */
+function setPreview(node, { spelling, phase }) {
+  node.dataset.preview = `#from=${spelling}&rules=${phase.rules}&ply=${phase.ply}`;
+}
+
+/**
+ * @param {{ spelling: string }} turn
+ * @returns {HTMLElement[]} The names of the side to move and of the other.
+ */
+function playersAt(turn) {
+  const { players } = tablesOf(turn.spelling);
+  return [players[moverOf(turn)], players[1 - moverOf(turn)]].map(phraseSpan);
 }
 
 // A spelling, such as `~.WWWBBBB/W`, is the rim clockwise and then the centre. `~` means White to move.

@@ -36,7 +36,7 @@ class MatchView {
     this.drawHints(match.hints, choices);
     this.drawButtons(match, hasEarlier);
     this.drawSettings(match);
-    this.map.show(game.turns);
+    this.map.show(game.turns, match.beforeReview.side ?? match.side);
     this.placeRefusal();
   }
 
@@ -95,7 +95,7 @@ class MatchView {
   }
 
   /**
-   * A refusal that would be below the screen goes above the board. Scrolling is the last resort,
+   * A refusal that would be below the screen goes above the headline. Scrolling is the last resort,
    * since it moves the board from under a finger that may be about to tap again.
    * @returns {void}
    */
@@ -234,9 +234,10 @@ class NetworkMap {
   /**
    * Lights up a game.
    * @param {Turn[]} turns
+   * @param {number} side Who would move first from a node that is chosen.
    * @returns {void}
    */
-  show(turns) {
+  show(turns, side) {
     const path = turns.map((turn) => stateOf(turn).node);
     const edges = path.slice(1).flatMap((node, index) => [`${path[index]} ${node}`, `${node} ${path[index]}`]);
     for (const edge of this.frame.querySelectorAll("[data-edge]")) {
@@ -248,6 +249,9 @@ class NetworkMap {
       node.setAttribute("aria-current", String(isCurrent));
       // The whole network is one tab stop, and the arrow keys move within it.
       if (this.takesFocus) node.tabIndex = isCurrent ? 0 : -1;
+      const { spelling, phase } = turns[turns.length - 1];
+      const start = findPosition(tablesOf(spelling), withMover(node.dataset.node ?? "", side)) ?? spelling;
+      setPreview(node, isCurrent ? { spelling, phase } : chosenTurn(start, phase.rules));
     }
   }
 
@@ -260,7 +264,7 @@ class NetworkMap {
     if (index < 0 || isShortcut(event)) return;
     const isPress = ["Enter", " "].includes(event.key);
     if (isPress || arrowStep(event)) event.preventDefault();
-    if (isPress) this.nodes[index].dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    if (isPress) activate(this.nodes[index]);
     if (!arrowStep(event)) return;
     const next = this.nodes[(index + arrowStep(event) + this.nodes.length) % this.nodes.length];
     for (const node of this.nodes) node.tabIndex = node === next ? 0 : -1;
@@ -274,22 +278,13 @@ class NetworkMap {
 const LONGEST_QUOTATION = 40;
 
 /**
- * @param {Game} game
- * @returns {HTMLElement[]} The names of the side to move and of the other.
- */
-function playersIn({ now }) {
-  const { players } = tablesOf(now.spelling);
-  return [players[moverOf(now)], players[1 - moverOf(now)]].map(phraseSpan);
-}
-
-/**
  * @param {Match} match
  * @returns {{ words: HTMLElement, side?: number }} Whose turn it is or how the game ended, and the
  *   side that this is about.
  */
 function headlineOf(match) {
   const { game, goal, opponent } = match;
-  const [player, other] = playersIn(game);
+  const [player, other] = playersAt(game.now);
   const side = moverOf(game.now);
   const isComputers = !isReaders(match, game.now);
   switch (stageOf(match)) {
@@ -312,7 +307,9 @@ function headlineOf(match) {
  */
 function statusOf({ match, news, refusal, held }) {
   const { game } = match;
-  const lastMove = game.played.slice(-1).map(({ move }) => say("status-played", { player: playersIn(game)[1], move }));
+  const lastMove = game.played
+    .slice(-1)
+    .map(({ move }) => say("status-played", { player: playersAt(game.now)[1], move }));
   const isFirstMove = game.played.length === 0 && awaited(match) === "reader";
   const prompt = isFirstMove && news.length === 0 ? [say("status-how")] : lastMove;
   if (refusal) return [asRefusal(refusal), ...remarksOn(match)];
@@ -358,7 +355,7 @@ function remarksOn(match) {
  * @returns {HTMLElement[]}
  */
 function defeatInWords(game) {
-  const [loser, winner] = playersIn(game);
+  const [loser, winner] = playersAt(game.now);
   const result = say("status-stalemate", { loser, winner });
   const mistake = losingMove(game);
   if (!mistake) return game.played.length > 0 ? [result, say("status-hopeless", { player: loser })] : [result];
@@ -399,9 +396,9 @@ function objectionTo(match, point) {
   if (stageOf(match) !== "playing") return [say("status-over")];
   if (!isReaders(match, now)) return [say("status-wait")];
   const { refusal } = attemptsAt(now, reflex)[point];
-  return refusal?.isRestriction
-    ? [say("status-refused"), ...ruleInWords(now.phase)]
-    : refusal && [phraseSpan(refusal.words)];
+  if (refusal?.kind === "restriction") return [say("status-refused"), ...ruleInWords(now.phase)];
+  if (refusal?.kind === "turn") return [say("status-turn", { player: playersAt(now)[0] }), phraseSpan(refusal.words)];
+  return refusal && [phraseSpan(refusal.words)];
 }
 
 /**

@@ -138,3 +138,34 @@ test("a class's results join both charts, are checked, and outlast a reload", as
   await press(page, "Start again");
   assert.equal(await games(page), "");
 });
+
+test("Escape puts a counter down before it leaves the large view", async (t) => {
+  const page = await open(t, "index.html#opponent=friend");
+  const counts = () => Promise.all([".destination", ".large-view"].map((each) => page.locator(each).count()));
+  // In the full screen the browser keeps the key to itself, and only ends the full screen.
+  const endFullScreen = async () => {
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.evaluate(() => document.exitFullscreen());
+  };
+  for (const escape of [endFullScreen, () => page.keyboard.press("Escape")]) {
+    await press(page, "Fill the screen");
+    await page.locator('.live button[data-point="1"]').click();
+    await eventually(counts, [1, 1]);
+    await escape();
+    await eventually(counts, [0, 1]);
+    await page.keyboard.press("Escape");
+    await eventually(counts, [0, 0]);
+  }
+});
+
+test("a position's large view keeps the rule set that the reader chose", async (t) => {
+  const page = await open(t, "positions/k-star.html");
+  const panel = () => page.locator(".under:has(.large-view:visible)").getAttribute("id");
+  await page.locator(".switch:visible").getByRole("link", { name: "ascher" }).click();
+  await press(page, "Fill the screen");
+  assert.equal(await panel(), "ascher");
+  await page.reload();
+  assert.equal(await panel(), "ascher");
+  await page.goBack();
+  await eventually(() => page.locator(".large-view, [inert]").count(), 0);
+});

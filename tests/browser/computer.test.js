@@ -1,21 +1,12 @@
 // How often the computer is beaten. The games are played by the published script, with seeded dice.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import test from "node:test";
-import { SITE, open } from "./support.js";
-
-/** The script keeps its names to itself, so the test lets out those that it needs. */
-const NAMES = "loadTables, turnAt, Game, movesAt, moverOf, stageOf, replyTo";
-const SCRIPT = readFileSync(join(SITE, "assets/site.js"), "utf8").replace(
-  /\}\)\(\);\s*$/,
-  `window.inside = { ${NAMES} }; $&`,
-);
+import { open } from "./support.js";
 
 /** In the page: how many games are won by a player who takes any win in one move, and otherwise moves at random. */
 async function beginnersWins({ opponent, points, side, games }) {
-  const { loadTables, turnAt, Game, movesAt, moverOf, stageOf, replyTo } = window.inside;
+  const { loadTables, turnAt, Game, movesAt, moverOf, stageOf, replyTo } = window.MUTORERE;
   // The "minimal standard" generator of Park and Miller.
   let seed = 1234567;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -40,11 +31,7 @@ for (const [points, games] of [
   [8, 200],
 ]) {
   test(`on ${points} points a beginner beats the gentle computer more often than not, on either side`, async (t) => {
-    const page = await open(t, "sources.html");
-    await page.route("**/site.js", (route) =>
-      route.fulfill({ body: SCRIPT, contentType: "text/javascript; charset=utf-8" }),
-    );
-    await page.reload();
+    const page = await open(t, "index.html");
     for (const [side, name] of ["Black", "White"].entries()) {
       const gentle = await page.evaluate(beginnersWins, { opponent: "gentle", points, side, games });
       const fallible = await page.evaluate(beginnersWins, { opponent: "fallible", points, side, games });

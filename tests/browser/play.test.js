@@ -23,6 +23,7 @@ import {
   record,
   shareOfCounterUnderHints,
   status,
+  urlOf,
 } from "./support.js";
 
 const FRIEND = "index.html#opponent=friend";
@@ -136,7 +137,7 @@ test("an illegal move says why, and changes nothing", async (t) => {
   for (const [points, reason] of [
     ["c", /That point is empty/],
     ["2", /only if it is next to one of the other player’s counters\. This rule lasts for the whole game/],
-    ["5", /belongs to the other player/],
+    ["5", /It is Black’s turn\. That counter has to wait/],
     ["2c", /only if it is next to one of the other player’s counters/],
     ["1c6", /not next to the empty point/],
   ]) {
@@ -318,6 +319,7 @@ test("a node never changes the reader's side, and a button brings back the game 
 test("on a phone, a node brings the board into view and says what has happened", async (t) => {
   const page = await open(t, `${FRIEND}&moves=1-c`, { ...PHONE, hasTouch: true });
   await page.locator('[data-node="F"]').tap();
+  await page.locator("#position-preview").tap();
   assert.match(await status(page), /a new game, from F\. Your earlier game is kept/);
   const { y, height } = await page.locator(".table").boundingBox();
   assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
@@ -529,15 +531,76 @@ test("a block can ask for six points and a star, and each board on a page keeps 
   assert.doesNotMatch(page.url(), /#/);
 });
 
-test("a page loads only the tables that it needs", async (t) => {
+test("a page loads only the parts and the tables that it needs", async (t) => {
+  const player = ["board", "touch", "large-view", "player"];
   for (const [address, files] of [
-    ["index.html", ["tables.js"]],
-    ["index.html#from=BBBWWW/.", ["tables-6.js"]],
-    ["opening.html", []],
+    ["index.html", [...player, "tables"]],
+    ["index.html#from=BBBWWW/.", [...player, "tables-6"]],
+    ["opening.html", ["board", "stepper"]],
+    ["positions/a.html", ["board", "large-view"]],
+    ["sources.html", []],
   ]) {
     const page = await open(t, address);
-    const sources = await page.evaluate(() => [...document.scripts].map(({ src }) => src.split("/").at(-1)));
-    assert.deepEqual(sources, ["site.js", ...files]);
+    const sources = await page.evaluate(() => [...document.scripts].map(({ src }) => src.match(/([^/]*)\.js$/)[1]));
+    assert.deepEqual(sources, ["site", ...files]);
+  }
+});
+
+test("an author's script may use the same names as the site's", async (t) => {
+  const script = "<script>const memory = 1; let make, say, LiveBoard;</script>";
+  const page = await open(t, `${edition({ "index.md": `${script}\n\n\`\`\`play\n\`\`\`` })}#opponent=friend`);
+  await play(page, "1");
+  assert.equal(await line(page), "A ~H");
+});
+
+test("tables that fail to load are named as the cause, and JavaScript is not", async (t) => {
+  const page = await open(t, "sources.html");
+  await page.route("**/tables.js", (route) => route.abort());
+  for (const address of ["index.html", "positions/index.html", "network.html"]) {
+    await page.goto(urlOf(address));
+    await page.getByText("The game on 8 points could not be loaded").waitFor();
+    assert.doesNotMatch(await page.locator("main").innerText(), /JavaScript/);
+  }
+});
+
+test("a double click on the cross makes one move and no complaint", async (t) => {
+  const page = await open(t, FRIEND);
+  await clickPoints(page, "1");
+  await point(page, "c").dblclick();
+  assert.deepEqual([await line(page), await page.locator(".refusal").count()], ["A ~H", 0]);
+  await point(page, "8").dblclick();
+  assert.equal(await line(page), "A ~H I");
+  await clickPoints(page, "5");
+  assert.match(await status(page), /^It is Black’s turn/);
+});
+
+test("an address may have capitals in its choices", async (t) => {
+  const page = await open(t, "index.html#rules=Ascher&opponent=Friend&moves=1-C");
+  assert.deepEqual([await page.locator("[name=rules]").inputValue(), await line(page)], ["ascher", "A ~H"]);
+  assert.doesNotMatch(await status(page), /left out/);
+});
+
+test("a refusal and the line that says whose turn it is, or who won, can both be read", async (t) => {
+  const page = await open(t, FRIEND);
+  for (const [width, height] of [
+    [320, 480],
+    [375, 553],
+    [667, 300],
+    [768, 950],
+    [1366, 657],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const game of ["rules=jelliss", "rules=ascher", "from=Z*"]) {
+      await page.goto(urlOf("sources.html"));
+      await page.goto(urlOf(`${FRIEND}&${game}`));
+      await page.evaluate(() => scrollTo(0, 0));
+      await clickPoints(page, "2");
+      const [refusal, turn] = [page.locator(".refusal"), page.locator(".headline .turn")];
+      const [one, other] = [await refusal.boundingBox(), await turn.boundingBox()];
+      const where = `${game} at ${width} by ${height}`;
+      assert.ok((await isInView(refusal)) && (await isInView(turn)), where);
+      assert.ok(one.y + one.height <= other.y || one.y >= other.y + other.height, where);
+    }
   }
 });
 

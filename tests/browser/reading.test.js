@@ -11,6 +11,7 @@ import {
   clickPoints,
   drag,
   eventually,
+  isInView,
   line,
   open,
   play,
@@ -187,4 +188,14 @@ test("serve reloads the browser when a page is saved", async (t) => {
   save("[[H**]]");
   assert.match(await page.getByRole("alert").textContent(), /index\.md:1:3/);
   assert.ok(await page.getByText("Second thoughts").isVisible());
+});
+
+test("on a phone the finder's answer shows with its board, and a typed name heeds To move", async (t) => {
+  const page = await open(t, "positions/index.html", { viewport: { width: 375, height: 553 } });
+  await page.locator(".finder").evaluate((finder) => finder.scrollIntoView());
+  for (const part of [".status", ".live"]) assert.ok(await isInView(page.locator(`.finder ${part}`)), part);
+  await page.locator(".finder input").fill("H*");
+  await page.locator(".finder select").selectOption({ label: "White" });
+  await page.locator(".finder input").press("Enter");
+  await page.waitForURL(/h-star-w\.html$/);
 });

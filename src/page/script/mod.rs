@@ -5,6 +5,7 @@ mod tables;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 use tables::Tables;
 
 use super::{
@@ -19,73 +20,108 @@ use crate::{
 
 const FOLDER: &str = "assets";
 
-/// The files share one scope, so that the site needs no bundler and no modules, which a page opened
-/// from disk cannot load.
-const SOURCES: &[&str] = &[
-    include_str!("../../../templates/script/page.js"),
-    include_str!("../../../templates/script/words.js"),
-    include_str!("../../../templates/script/memory.js"),
-    include_str!("../../../templates/script/reading.js"),
-    include_str!("../../../templates/script/board.js"),
-    include_str!("../../../templates/script/tables.js"),
-    include_str!("../../../templates/script/finder.js"),
-    include_str!("../../../templates/script/game.js"),
-    include_str!("../../../templates/script/computer.js"),
-    include_str!("../../../templates/script/match.js"),
-    include_str!("../../../templates/script/address.js"),
-    include_str!("../../../templates/script/view.js"),
-    include_str!("../../../templates/script/player.js"),
-    include_str!("../../../templates/script/random-games.js"),
-    include_str!("../../../templates/script/main.js"),
+macro_rules! sources {
+    ($($name:literal),*) => { &[$(include_str!(concat!("../../../templates/script/", $name, ".js"))),*] };
+}
+
+/// The script that every page loads. It fetches the parts and the tables that the page needs.
+const SITE_SOURCES: &[&str] = sources!["page", "memory", "reading", "main"];
+
+/// Each part may use the names of the site's script, and of earlier parts that `main.js` loads with it.
+const PARTS: [(&str, &[&str]); 9] = [
+    ("board", sources!["words", "tables", "moves", "board"]),
+    ("touch", sources!["touch"]),
+    ("large-view", sources!["large-view"]),
+    ("finder", sources!["finder"]),
+    ("player", sources!["game", "computer", "match", "address", "view", "player"]),
+    ("previews", sources!["previews"]),
+    ("random-games", sources!["random-games"]),
+    ("stepper", sources!["stepper"]),
+    ("walk", sources!["walk"]),
 ];
 
-const MAKER_SOURCES: &[&str] = &[
-    include_str!("../../../templates/script/page.js"),
-    include_str!("../../../templates/script/maker/worker.js"),
-    include_str!("../../../templates/script/maker/form.js"),
-    include_str!("../../../templates/script/maker/page.js"),
-];
+const MAKER_SOURCES: &[&str] = sources!["page", "maker/worker", "maker/form", "maker/page"];
 
-/// The messages of `game.ftl` that the script says, as well as all those of `script.ftl`.
-const SHARED_MESSAGES: [&str; 11] = [
+/// The messages of other files that the script says, as well as all those of `script.ftl`.
+const SHARED_MESSAGES: [&str; 13] = [
     "board-alt-counters",
     "cannot-move",
     "list-and",
     "list-more",
     "number",
     "number-percent",
+    "play-undo",
     "point-centre",
+    "puzzle-restart",
     "to-move",
     "value-draw",
     "value-loss",
     "value-win",
 ];
 
-/// The script that every page loads. It fetches a board size's tables when it first needs them.
-pub fn file(words: &Words) -> (String, Vec<u8>) {
-    let ids = || script_ids().chain(SHARED_MESSAGES);
-    let messages: IndexMap<_, _> =
-        ids().map(|id| (id, &words.translation().wording(id).message)).collect();
-    let untranslated = ids().filter(|id| words.is_untranslated(id)).collect_vec();
-    let table_files = IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size))));
-    let constants = [
-        ("MESSAGES", literal(&messages)),
-        ("UNTRANSLATED", literal(&untranslated)),
-        ("NUMBER_STYLES", literal(&words.number_styles())),
-        ("TABLE_FILES", literal(&table_files)),
-    ];
-    let data = constants.map(|(name, value)| format!("const {name} = {value};\n")).concat();
-    (SCRIPT_PATH.into(), joined(&data, SOURCES))
+/// The site's script and its parts. A page opened from disk cannot load modules, so they pass their
+/// names on in one global object, where an author's own script cannot clash with them.
+pub fn files(words: &Words) -> Vec<(String, Vec<u8>)> {
+    let mut known = declared_in(SITE_SOURCES);
+    let shared = format!("window.MUTORERE = {{ ...{}, {} }};", constants(words), known.join(","));
+    let mut files = vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &shared)))];
+    known.extend(["MESSAGES", "UNTRANSLATED", "NUMBER_STYLES", "TABLE_FILES"]);
+    for (name, sources) in PARTS {
+        let (code, declared) = (code_of(sources), declared_in(sources));
+        let said = message_ids().filter(|id| says(&code, id));
+        let messages: IndexMap<_, _> =
+            said.map(|id| (id, &words.translation().wording(id).message)).collect();
+        let code = format!("Object.assign(MESSAGES, {});\n{code}", literal(&messages));
+        let used = known.iter().filter(|&name| code.contains(name)).join(",");
+        let given = declared.join(",");
+        let part =
+            format!("const {{{used}}} = MUTORERE;\n{code}Object.assign(MUTORERE, {{{given}}});");
+        files.push((format!("{FOLDER}/parts/{name}.js"), enclosed(&part)));
+        known.extend(declared);
+    }
+    files
 }
 
 /// The script that only the sheet maker's page loads. Its words are in that page and in its module.
 pub fn maker_file() -> (String, Vec<u8>) {
-    (MAKER_SCRIPT_PATH.into(), joined("", MAKER_SOURCES))
+    (MAKER_SCRIPT_PATH.into(), enclosed(&code_of(MAKER_SOURCES)))
 }
 
-fn joined(data: &str, sources: &[&str]) -> Vec<u8> {
-    let code: String = sources.iter().flat_map(|source| source.lines()).map(stripped).collect();
-    format!("(() => {{\n\"use strict\";\n{data}{code}\n}})();\n").into()
+/// What `exported.d.ts` declares. Each part adds the messages that it says.
+fn constants(words: &Words) -> String {
+    literal(&json!({
+        "MESSAGES": {},
+        "UNTRANSLATED": message_ids().filter(|id| words.is_untranslated(id)).collect_vec(),
+        "NUMBER_STYLES": words.number_styles(),
+        "TABLE_FILES": IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))),
+    }))
+}
+
+fn message_ids() -> impl Iterator<Item = &'static str> {
+    script_ids().chain(SHARED_MESSAGES)
+}
+
+/// Whether some code spells out a message's id, or all of it but the last word.
+fn says(code: &str, id: &str) -> bool {
+    let (stem, _) = id.rsplit_once('-').unwrap_or_default();
+    code.contains(&format!("\"{id}\"")) || code.contains(&format!("`{stem}-${{"))
+}
+
+/// The functions, classes and constants at the top level, where lines are not indented.
+fn declared_in(sources: &[&'static str]) -> Vec<&'static str> {
+    let name = |line: &'static str| {
+        let keywords = ["function ", "async function ", "class ", "const "];
+        keywords.iter().find_map(|keyword| line.strip_prefix(keyword))?.split([' ', '(']).next()
+    };
+    sources.iter().flat_map(|source| source.lines()).filter_map(name).collect()
+}
+
+fn code_of(sources: &[&str]) -> String {
+    sources.iter().flat_map(|source| source.lines()).map(stripped).collect()
+}
+
+fn enclosed(code: &str) -> Vec<u8> {
+    format!("(() => {{\n\"use strict\";\n{code}\n}})();\n").into()
 }
 
 /// A line of source as it is published. Comments and layout are half of the source, and are left out.
@@ -125,15 +161,13 @@ mod tests {
     /// The compiler does this for the messages that Rust says.
     #[test]
     fn the_script_says_every_message_that_it_is_given_and_no_other() {
-        let source = SOURCES.concat();
-        let ids = script_ids().chain(SHARED_MESSAGES).collect_vec();
+        let source = PARTS.map(|(_, sources)| code_of(sources)).concat();
+        let ids = message_ids().collect_vec();
         for said in source.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
             assert!(ids.contains(&said), "there is no message {said}");
         }
         for id in ids {
-            let (stem, _) = id.rsplit_once('-').unwrap_or_default();
-            let ways = [format!("\"{id}\""), format!("`{stem}-${{")];
-            assert!(ways.iter().any(|way| source.contains(way)), "nothing says {id}");
+            assert!(says(&source, id), "nothing says {id}");
         }
     }
 }

@@ -7,7 +7,8 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use crate::{
-    figure::Solutions,
+    export::svg::{self, HostPage},
+    figure::{BoardLook, Solutions},
     game::{Colour, IllegalMove, Move, Point, Position, Restriction, Rules, Size},
     notation::{class_name, name, slug, spelling},
     words::{Phrase, Words},
@@ -17,6 +18,7 @@ use crate::{
 pub struct Tables {
     players: [Phrase; 2],
     opening: String,
+    board: String,
     states: Vec<State>,
     rules: IndexMap<Rules, RuleSet>,
     legality: IndexSet<Vec<String>>,
@@ -51,10 +53,22 @@ struct Phase {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 struct Reason {
     words: Phrase,
-    is_restriction: bool,
+    kind: &'static str,
+}
+
+/// A board has no links and no ids, so it is the same in every page.
+struct AnyPage;
+
+impl HostPage for AnyPage {
+    fn url_of_position(&self, _: Position) -> Option<String> {
+        None
+    }
+
+    fn id_in_page(&self, id: &str) -> String {
+        id.into()
+    }
 }
 
 impl Tables {
@@ -66,9 +80,12 @@ impl Tables {
             RuleSet::new(start, &states, &mut legality, words, solutions)
         };
         let rules = Rules::ALL.iter().map(|&rules| (rules, rule_set(rules))).collect();
+        let opening = Position::start(size, Rules::default());
+        let board = BoardLook::numbered().draw_position(opening, words);
         Self {
             players: Colour::BOTH.map(|side| words.player(side)),
-            opening: spelling(Position::start(size, Rules::default())),
+            opening: spelling(opening),
+            board: svg::inline(&board, &AnyPage).to_string(),
             states: states.iter().map(|&state| State::new(state)).collect(),
             rules,
             legality: legality.tables,
@@ -183,14 +200,14 @@ impl Refusal {
     }
 
     fn reason(self, words: &Words) -> Reason {
-        let plain = |words| Reason { words, is_restriction: false };
-        let restriction = |which| Reason { words: words.rule(which), is_restriction: true };
+        let plain = |words| Reason { words, kind: "other" };
+        let restriction = |which| Reason { words: words.rule(which), kind: "restriction" };
         match self {
             Self::Reflex => plain(words.refusal_reflex()),
             Self::Illegal(reason) => match reason {
                 IllegalMove::GameOver => plain(words.refusal_over()),
                 IllegalMove::NoSuchPoint | IllegalMove::NoCounter => plain(words.refusal_empty()),
-                IllegalMove::EnemyCounter => plain(words.refusal_enemy()),
+                IllegalMove::EnemyCounter => Reason { words: words.refusal_enemy(), kind: "turn" },
                 IllegalMove::Occupied | IllegalMove::TooFar => plain(words.refusal_far()),
                 IllegalMove::BetweenItsOwn => restriction(Restriction::IntoCentre),
                 IllegalMove::NoContact => restriction(Restriction::EveryMove),

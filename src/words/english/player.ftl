@@ -7,13 +7,13 @@ play-by-links = Click through a game from { $name }.
 # The same, for a board whose positions have no pages.
 play-by-hand = To play, draw this board and put out counters as shown.
 
-# The button that takes back a move.
+# The button that takes back a move, or a step of a walk through the network.
 play-undo = Undo
 
 # The button that starts again.
 play-restart = New game
 
-# The same button on a puzzle.
+# The same button on a puzzle or a walk.
 puzzle-restart = Start again
 
 # The button that shows what each move is worth.
@@ -127,8 +127,8 @@ refusal-over = The game is over.
 # Why a move is refused: the reader chose the empty point first.
 refusal-empty = That point is empty. Choose a counter first.
 
-# Why a move is refused: it is the other side's turn.
-refusal-enemy = That counter belongs to the other player.
+# Why a move is refused: it is the other side's turn. It follows status-turn.
+refusal-enemy = That counter has to wait.
 
 # Why a move is refused: it would be a jump.
 refusal-far = That counter is not next to the empty point.

@@ -76,7 +76,11 @@ status-occupied = A counter can move only to the empty point, which is marked wi
 # Under the board, before the rule that forbids a move.
 status-refused = That move is not allowed.
 
-# Under the board, when the reader tries to move out of turn.
+# Under the board, when a counter of the side that is not to move is chosen.
+#   $player: the side to move
+status-turn = It is { $player }’s turn.
+
+# Under the board, when the reader tries to move while the computer thinks.
 status-wait = Wait for the computer’s move.
 
 # Under the board, when the reader tries to move after the end.
@@ -207,6 +211,84 @@ finder-found = This is { $name }.
 # In its place, when a name is typed wrongly.
 #   $text: what was typed
 finder-unknown = There is no position named “{ $text }”. Names are A to Z, with an optional ~ before and * after.
+
+# On the card that appears when a position's name or node is pointed at.
+#   $rules: the rule set's name, which is never translated
+glance-drawn = A draw with best play ({ $rules } rules)
+
+# The same, if one side can force a win.
+#   $player: that side
+#   $plies (number): how many plies are left
+#   $rules: the rule set's name
+glance-won =
+    { $plies ->
+        [0] { $player } has won ({ $rules } rules)
+        [one] { $player } can win in { $plies } ply ({ $rules } rules)
+       *[other] { $player } can win in { $plies } plies ({ $rules } rules)
+    }
+
+# On that card, on a touch screen.
+glance-tap-again = Tap again to go there.
+
+# Above a walk through the compressed network: what a line means at present.
+#   $player: whose move it is
+walk-means-heavy = A heavy line is a move by { $player }.
+
+# The same.
+#   $player: whose move it is
+walk-means-light = A light line is a move by { $player }.
+
+# Follows those, while the lines have their first meanings.
+walk-unswapped = Not swapped
+
+# In its place, while they have each other's.
+walk-swapped = Swapped
+
+# A button that takes a line of the walk.
+#   $name: the node that it leads to
+walk-take-heavy = Heavy line to { $name }
+
+# The same.
+#   $name: the node that it leads to
+walk-take-light = Light line to { $name }
+
+# The button beside those, at a double ring.
+walk-swap = Swap heavy and light
+
+# Under the walk, after a line has been taken.
+#   $player: who moved
+#   $move: such as 4-c
+walk-took-heavy = { $player } took a heavy line, which was the move { $move }.
+
+# The same.
+#   $player: who moved
+#   $move: such as 4-c
+walk-took-light = { $player } took a light line, which was the move { $move }.
+
+# Under the walk, after a swap.
+walk-did-swap = Every line has changed sides, and every name in a single ring has gained or lost a star. The board has not moved.
+
+# Under the walk: what to do next.
+#   $player: the side to move
+#   $name: the node that the walk is at
+walk-needs-heavy = { $player } needs a heavy line from { $name }.
+
+# The same.
+#   $player: the side to move
+#   $name: the node that the walk is at
+walk-needs-light = { $player } needs a light line from { $name }.
+
+# Follows that, at a double ring.
+#   $name: that node
+walk-may-swap = { $name } has a double ring, so you may swap first.
+
+# In its place, if there is no such line.
+#   $name: that node
+walk-must-swap = There is none, but { $name } has a double ring, so you can swap.
+
+# In its place, at the end of the game.
+#   $winner: the other player
+walk-lost = There is none to take, so { $winner } wins.
 
 # The button that fills the screen with a board, for a class to watch.
 large-open = Fill the screen

@@ -1,0 +1,166 @@
+// A touch board is a live board that answers to the pointer and the keyboard.
+
+/** A press that wanders fewer pixels than this is still a click. */
+const DRAG_THRESHOLD = 8;
+
+/** In milliseconds. Safari does not count taps, so a double one is told by the clock. */
+const DOUBLE_CLICK_TIME = 400;
+
+/** @type {Record<string, string>} */
+const CONTENTS = { B: "touch-black", W: "touch-white", ".": "touch-empty" };
+
+/**
+ * @typedef {object} Gestures
+ * @property {(point: number) => void} choose A point is clicked, tapped or pressed.
+ * @property {(point: number) => void} type A point's name is typed.
+ * @property {(from: number, to: number) => void} drop A counter is dragged to another point.
+ * @property {(point: number | undefined) => void} hold It is let go elsewhere, or Escape is pressed.
+ */
+
+class TouchBoard extends LiveBoard {
+  /**
+   * @param {HTMLElement} frame
+   * @param {Gestures} gestures
+   */
+  constructor(frame, gestures) {
+    super(frame);
+    this.gestures = gestures;
+    /** @type {SVGElement | undefined} The copy of a counter that follows the pointer. */
+    this.ghost = undefined;
+    /** The click that ends a drag is not a choice. */
+    this.wasDragged = false;
+    /** The last click, if it moved a counter. */
+    this.lastMove = { point: -1, time: 0 };
+    this.buttons = this.circles.map((circle, point) => this.buttonOver(circle, point));
+    frame.append(...this.buttons);
+  }
+
+  /**
+   * @param {SVGCircleElement} circle
+   * @param {number} point
+   * @returns {HTMLButtonElement}
+   */
+  buttonOver(circle, point) {
+    const { width, height } = this.svg.viewBox.baseVal;
+    const button = make("button", { type: "button" });
+    button.dataset.point = circle.dataset.point;
+    button.style.left = `${(100 * circle.cx.baseVal.value) / width}%`;
+    button.style.top = `${(100 * circle.cy.baseVal.value) / height}%`;
+    button.addEventListener("pointerdown", (event) => this.pressed(event, point));
+    button.addEventListener("click", (event) => this.clicked(event, point));
+    return button;
+  }
+
+  /**
+   * The second half of a double click is no choice, if the first half has made a move.
+   * @param {MouseEvent} click
+   * @param {number} point
+   * @returns {void}
+   */
+  clicked({ detail, timeStamp }, point) {
+    const { spelling, lastMove } = this;
+    const isByKeyboard = detail === 0;
+    const isRepeat = point === lastMove.point && (detail > 1 || timeStamp - lastMove.time < DOUBLE_CLICK_TIME);
+    if (isByKeyboard || !(this.wasDragged || isRepeat)) this.gestures.choose(point);
+    this.wasDragged = false;
+    if (!isRepeat) this.lastMove = { point: this.spelling === spelling ? -1 : point, time: timeStamp };
+  }
+
+  /**
+   * @param {string} spelling
+   * @param {number} [held] The point that has been chosen first.
+   * @param {(point: number, name: HTMLElement) => HTMLElement} [label] Says more about a point.
+   * @returns {void}
+   */
+  show(spelling, held, label = (_, name) => name) {
+    super.show(spelling);
+    cellsOf(spelling).forEach((cell, point) => {
+      const button = this.buttons[point];
+      const id = button.dataset.point === "c" ? "touch-centre" : "touch-point";
+      const words = label(point, say(id, { number: point + 1, contents: say(CONTENTS[cell]) }));
+      button.setAttribute("aria-label", words.textContent);
+      button.setAttribute("aria-pressed", String(point === held));
+      button.lang = words.lang || document.documentElement.lang;
+      button.classList.toggle("counter", cell !== ".");
+    });
+  }
+
+  /**
+   * @param {KeyboardEvent} event From anywhere in the board's widget, so that typing works after New game too.
+   * @returns {void}
+   */
+  typed(event) {
+    if (targetOf(event, "select, input[type=text]")) return;
+    const point = this.buttons.findIndex((button) => button.dataset.point === event.key.toLowerCase());
+    if (event.key === "Escape") this.gestures.hold(undefined);
+    if (point < 0 || isShortcut(event)) return;
+    this.buttons[point].focus();
+    this.gestures.type(point);
+  }
+
+  /**
+   * @param {PointerEvent} press
+   * @param {number} point
+   * @returns {void}
+   */
+  pressed(press, point) {
+    if (!press.isPrimary || press.button !== 0) return;
+    this.wasDragged = false;
+    if (point === emptyPoint(this.spelling)) return;
+    const button = this.buttons[point];
+    button.setPointerCapture(press.pointerId);
+    button.onpointermove = (event) => this.drag(point, event.clientX - press.clientX, event.clientY - press.clientY);
+    button.onpointerup = button.onpointercancel = (event) => {
+      button.onpointermove = button.onpointerup = button.onpointercancel = null;
+      if (this.ghost) this.release(point, event.type === "pointerup" ? this.pointUnder(this.ghost) : point);
+    };
+  }
+
+  /**
+   * @param {number} point
+   * @param {number} across In pixels, from where it was pressed.
+   * @param {number} down
+   * @returns {void}
+   */
+  drag(point, across, down) {
+    if (!this.ghost && Math.hypot(across, down) < DRAG_THRESHOLD) return;
+    if (!this.ghost) {
+      this.ghost = this.svg.appendChild(/** @type {SVGElement} */ (this.circles[point].cloneNode()));
+      this.ghost.removeAttribute("data-point");
+      this.circles[point].classList.add("lifted");
+    }
+    const scale = this.svg.viewBox.baseVal.width / this.svg.getBoundingClientRect().width;
+    this.ghost.style.transform = `translate(${across * scale}px, ${down * scale}px)`;
+  }
+
+  /**
+   * @param {Element} counter
+   * @returns {number} The nearest point that it touches, or -1.
+   */
+  pointUnder(counter) {
+    const box = counter.getBoundingClientRect();
+    const distances = this.buttons.map((button) => {
+      const { x, y, width } = button.getBoundingClientRect();
+      const inset = (width - box.width) / 2;
+      return Math.hypot(x + inset - box.x, y + inset - box.y);
+    });
+    const least = Math.min(...distances);
+    return least < box.width * 1.2 ? distances.indexOf(least) : -1;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @returns {void}
+   */
+  release(from, to) {
+    this.ghost?.remove();
+    this.ghost = undefined;
+    this.wasDragged = true;
+    this.circles[from].classList.remove("lifted");
+    if (to < 0 || to === from) this.gestures.hold(from);
+    else this.gestures.drop(from, to);
+    // The reader has dragged the counter there, so it needs no animation.
+    for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
+  }
+}

@@ -18,7 +18,7 @@ pub use blocks::{centred, column, label, level_row, paragraph, plain, row, rows,
 pub use direction::with_notation_marked;
 pub use drawing::Drawing;
 pub use glyphs::{Glyph, GlyphRun};
-pub use paper::{Arrangement, LEAST_TYPE, Layout, Paper, PrintedSize, TEXT_OF_A_PAGE};
+pub use paper::{Arrangement, LEAST_TYPE, Paper, PrintedSize, TEXT_OF_A_PAGE};
 pub use shape::{NodeRole, Role, Shape, group_length};
 pub use style::{Dash, Ink, Style};
 pub use text::{Align, LineEnd, Text, TextRole, allowing_for_fonts};

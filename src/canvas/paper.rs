@@ -76,12 +76,6 @@ pub enum Arrangement {
     Landscape,
 }
 
-/// A function that draws a figure in any arrangement. It returns one page or, for a figure that is
-/// shown in steps, several of one size.
-pub trait Layout: Fn(Arrangement) -> Vec<Drawing> {}
-
-impl<F: Fn(Arrangement) -> Vec<Drawing>> Layout for F {}
-
 impl Arrangement {
     /// Gives a drawing the width that is asked for, if one is.
     pub fn scale(self, drawing: Drawing) -> Drawing {
@@ -109,9 +103,10 @@ impl PrintedSize {
         })
     }
 
-    /// The figure at this size, with a warning if its type is too small or it is too tall.
-    pub fn fit(self, layout: impl Layout) -> Warned<Vec<Drawing>> {
-        let pages = self.pages(&layout);
+    /// The figure at this size, with a warning if its type is too small or it is too tall. `draw`
+    /// returns one page or, for a figure that is shown in steps, several of one size.
+    pub fn fit(self, draw: impl Fn(Arrangement) -> Vec<Drawing>) -> Warned<Vec<Drawing>> {
+        let pages = self.pages(&draw);
         let mut warnings = Problems::default();
         let type_size = smallest_type(&pages);
         if self != Self::Natural && type_size < LEAST_TYPE {
@@ -120,7 +115,7 @@ impl PrintedSize {
                 "at this {dimension} the smallest type is {} pt, which is under {LEAST_TYPE} pt",
                 (type_size * 10.0).floor() / 10.0
             ));
-            warnings.push(warning.help(format!("`{}` would do", self.legible(&layout).flags())));
+            warnings.push(warning.help(format!("`{}` would do", self.legible(&draw).flags())));
         }
         let size = pages[0].size;
         let is_for_a_page = matches!(self, Self::Width(width) if width <= TEXT_OF_A_PAGE.x);
@@ -134,18 +129,18 @@ impl PrintedSize {
         Warned { value: pages, warnings }
     }
 
-    fn pages(self, layout: &impl Layout) -> Vec<Drawing> {
+    fn pages(self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Vec<Drawing> {
         match self {
-            Self::Natural => layout(Arrangement::Natural),
-            Self::Width(width) => layout(Arrangement::Width(width)),
+            Self::Natural => draw(Arrangement::Natural),
+            Self::Width(width) => draw(Arrangement::Width(width)),
             Self::Height(height) => {
-                scaled_to_fit(layout(Arrangement::Landscape), Xy::new(f32::MAX, height))
+                scaled_to_fit(draw(Arrangement::Landscape), Xy::new(f32::MAX, height))
             }
             Self::Within(room) => {
                 // Rows of boards and legends wrap, so the shape of a figure depends on its width.
                 let widths = iter::successors(Some(100.0), |width| Some(width * 1.1)).take(32);
                 let others = [Arrangement::Landscape, Arrangement::Natural];
-                let shapes = widths.map(Arrangement::Width).chain(others).map(layout);
+                let shapes = widths.map(Arrangement::Width).chain(others).map(draw);
                 let fitted = shapes.map(|pages| scaled_to_fit(pages, room));
                 let most_legible = fitted.max_by_key(|pages| (smallest_type(pages) * 20.0) as u32);
                 most_legible.unwrap_or_default()
@@ -154,9 +149,9 @@ impl PrintedSize {
     }
 
     /// A larger size, at which the type is large enough.
-    fn legible(mut self, layout: &impl Layout) -> Self {
+    fn legible(mut self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Self {
         loop {
-            let pages = self.pages(layout);
+            let pages = self.pages(draw);
             let shortfall = LEAST_TYPE / smallest_type(&pages);
             if shortfall <= 1.0 {
                 return self;

@@ -10,8 +10,9 @@ pub enum Ink {
     Muted,
     Faint,
     Paper,
+    /// The disc or star under a board.
     Plate,
-    /// Lines and arrows on a board's plate, which is light in dark mode too.
+    /// Lines and arrows on that disc, which is light in dark mode too.
     Groove,
     Arrow,
     Black,

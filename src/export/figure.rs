@@ -2,7 +2,7 @@
 
 use super::{format::Format, pdf, png, svg, table::table_file, tikz};
 use crate::{
-    canvas::{Drawing, Layout, Paper, PrintedSize, TEXT_OF_A_PAGE, Xy},
+    canvas::{Arrangement, Drawing, Paper, PrintedSize, TEXT_OF_A_PAGE, Xy},
     figure::{Figure, Standalone},
     problem::{Checked, Problem, Warned},
     words::Words,
@@ -30,7 +30,7 @@ impl FigureFile {
             return natural;
         }
         let size = PrintedSize::Width(TEXT_OF_A_PAGE.x);
-        let trial = size.fit(natural.standalone(words).layout(figures));
+        let trial = size.fit(|arrangement| natural.standalone(words).draw(figures, arrangement));
         if trial.warnings.is_empty() { Self { size, ..natural } } else { natural }
     }
 
@@ -40,7 +40,9 @@ impl FigureFile {
 
     pub fn write(self, figures: &[Figure], words: &Words) -> Checked<Vec<u8>> {
         let Self { format, size, is_bare } = self;
-        let is_empty = |figure: &Figure| figure.as_cards().is_some_and(|it| it.cards.is_empty());
+        let is_empty =
+            |figure: &Figure| matches!(figure, Figure::Cards(group) if group.cards.is_empty());
+        let draw = |arrangement| self.standalone(words).draw(figures, arrangement);
         match figures {
             [Figure::Table(_)] if size != PrintedSize::Natural => {
                 let problem = Problem::new("a table has no width or height to set");
@@ -50,19 +52,19 @@ impl FigureFile {
             _ if figures.iter().all(is_empty) => {
                 Err(Problem::new("this figure has nothing to show").into())
             }
-            _ => picture_file(self.standalone(words).layout(figures), format, size, words),
+            _ => picture_file(draw, format, size, words),
         }
     }
 }
 
 /// Writes a drawing in any of the picture formats. Only a PDF may have more than one page.
 pub fn picture_file(
-    layout: impl Layout,
+    draw: impl Fn(Arrangement) -> Vec<Drawing>,
     format: Format,
     size: PrintedSize,
     words: &Words,
 ) -> Checked<Vec<u8>> {
-    let Warned { value: pages, warnings: mut problems } = size.fit(layout);
+    let Warned { value: pages, warnings: mut problems } = size.fit(draw);
     let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
     let drawing = &pages[0];
     if format.is_for_tex() {

@@ -126,7 +126,7 @@ pub fn csv(network: &Network) -> Vec<u8> {
 }
 
 impl NetworkData {
-    /// Nodes have their places in the English picture, which `boards` makes larger.
+    /// Each `pos` is taken from the English picture, with its nodes drawn as `boards` or as names.
     fn of(network: &Network, boards: bool) -> Self {
         let picture = NetworkPicture { boards, ..NetworkPicture::new(network, Words::english()) };
         let plan = network.can_be_drawn().then(|| picture.plan());

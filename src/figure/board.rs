@@ -10,19 +10,19 @@ use crate::{
     words::{Conjunction, Phrase, Words},
 };
 
-/// The radius of the plate under the board. Every other length here is in proportion.
-const PLATE: f32 = 100.0;
+/// The radius of the tinted disc under the board. Every other length here is in proportion.
+const DISC: f32 = 100.0;
 const RIM: f32 = 73.0;
 const NUMBER_SIZE: f32 = 14.0;
 
 /// How to draw a board.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct BoardLook {
     pub style: BoardStyle,
     pub numbers: bool,
     /// Larger type for the numbers, for a board that will be shown small.
     pub number_size: Option<f32>,
-    /// Black lines and no tinted plate, which a photocopier would turn to mud.
+    /// Black lines and no tinted disc, which a photocopier would turn to mud.
     pub for_photocopier: bool,
     pub arrows: Vec<Move>,
     /// Moves to draw as arrows, with a tick on their counters.
@@ -59,8 +59,10 @@ impl BoardLook {
         let mut drawing = self.lines(size);
         for point in size.all_points() {
             let (radius, style) = match board.at(point) {
-                Some(colour) => (radius, counter_style(colour, radius)),
-                None => (radius * 1.1, Style::solid(self.plate())),
+                Some(colour) => {
+                    (radius, Style::line(Ink::Black, radius * 0.16).filled(Ink::of(colour)))
+                }
+                None => (radius * 1.1, Style::solid(self.ground())),
             };
             drawing.shapes.push(Shape::Circle {
                 centre: self.place(size, point),
@@ -79,7 +81,7 @@ impl BoardLook {
                 Style::line(Ink::Black, 2.5),
             );
         }
-        for &step in self.arrows.iter() {
+        for &step in &self.arrows {
             self.arrow(&mut drawing, size, step);
         }
         for &step in &self.right_moves {
@@ -88,7 +90,7 @@ impl BoardLook {
         for &step in &self.mistakes {
             self.mistake(&mut drawing, board, step);
         }
-        for &step in self.forbidden.iter() {
+        for &step in &self.forbidden {
             self.barrier(&mut drawing, size, step);
         }
         Drawing { board: Some(board), description: self.describe(board, words), ..drawing }
@@ -164,7 +166,7 @@ impl BoardLook {
         if self.for_photocopier { Ink::Black } else { tinted }
     }
 
-    fn plate(&self) -> Ink {
+    fn ground(&self) -> Ink {
         if self.for_photocopier { Ink::White } else { Ink::Plate }
     }
 
@@ -172,14 +174,11 @@ impl BoardLook {
         self.number_size.unwrap_or(NUMBER_SIZE)
     }
 
-    /// Numbers stand just outside the plate or the star. A photocopied ring has neither, so they
+    /// Numbers stand just outside the disc or the star. A photocopied ring has neither, so they
     /// come closer.
     fn number_distance(&self) -> f32 {
-        let edge = if self.for_photocopier && self.style == BoardStyle::Ring {
-            PLATE - 5.0
-        } else {
-            PLATE
-        };
+        let is_bare_ring = self.for_photocopier && self.style == BoardStyle::Ring;
+        let edge = if is_bare_ring { DISC - 5.0 } else { DISC };
         edge + self.number_size() * 0.7
     }
 
@@ -187,7 +186,7 @@ impl BoardLook {
         let half = if self.numbers {
             self.number_distance() + self.number_size() * 0.6
         } else {
-            PLATE + 1.0
+            DISC + 1.0
         };
         Xy::new(half, half)
     }
@@ -199,12 +198,11 @@ impl BoardLook {
     fn lines(&self, size: Size) -> Drawing {
         let mut drawing = Drawing::new(self.centre() * 2.0);
         let groove = Style::line(self.ink(Ink::Groove), 1.6);
-        let plate = self.plate();
         let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
         match self.style {
             BoardStyle::Ring => {
                 if !self.for_photocopier {
-                    drawing.circle(self.centre(), PLATE, Style::solid(plate));
+                    drawing.circle(self.centre(), DISC, Style::solid(Ink::Plate));
                 }
                 drawing.circle(self.centre(), RIM, groove);
                 let spokes = tips.take(size.counters().into()).map(|tip| {
@@ -214,12 +212,12 @@ impl BoardLook {
                 drawing.shapes.push(Shape::Lines { runs: spokes.collect(), style: groove });
             }
             BoardStyle::Star => {
-                let corners = tips.flat_map(|tip| [(tip, PLATE), (tip + 0.5, PLATE * 0.62)]);
+                let corners = tips.flat_map(|tip| [(tip, DISC), (tip + 0.5, DISC * 0.62)]);
                 let outline = corners
-                    .chain([(0.5, PLATE)])
+                    .chain([(0.5, DISC)])
                     .map(|(steps, radius)| self.on_dial(size, steps, radius));
-                drawing.line(Vec::from_iter(outline), groove.filled(plate));
-                drawing.circle(self.centre(), PLATE * 0.24, groove);
+                drawing.line(Vec::from_iter(outline), groove.filled(self.ground()));
+                drawing.circle(self.centre(), DISC * 0.24, groove);
             }
         }
         for number in (1..=size.points()).filter(|_| self.numbers) {
@@ -278,7 +276,7 @@ impl BoardLook {
             neck - wing,
             tip,
         ];
-        drawing.line(corners, Style::line(Ink::Black, radius * 0.09).filled(self.plate()));
+        drawing.line(corners, Style::line(Ink::Black, radius * 0.09).filled(self.ground()));
         let ink = ink_on_counter(board, step.from);
         drawing.text(Text::centred("?", from, radius * 1.5).bold().inked(ink));
     }
@@ -336,10 +334,6 @@ pub fn counter(colour: Colour, radius: f32) -> Drawing {
 
 pub fn counter_radius(size: Size) -> f32 {
     f32::min(19.0, RIM * PI / f32::from(size.points()) * 0.72)
-}
-
-fn counter_style(colour: Colour, radius: f32) -> Style {
-    Style::line(Ink::Black, radius * 0.16).filled(Ink::of(colour))
 }
 
 fn ink_on_counter(board: Board, point: Point) -> Ink {

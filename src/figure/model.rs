@@ -15,12 +15,6 @@ pub enum Figure {
     Table(Table),
 }
 
-impl Figure {
-    pub fn as_cards(&self) -> Option<&Cards> {
-        if let Self::Cards(cards) = self { Some(cards) } else { None }
-    }
-}
-
 /// Boards in a row or a grid, each with words under it.
 pub struct Cards {
     pub layout: CardLayout,
@@ -162,10 +156,10 @@ impl Table {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct RichText(pub Vec<RichPiece>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum RichPiece {
     Text(Phrase),
     Strong(Phrase),
@@ -233,13 +227,7 @@ impl RichText {
 
     /// Items with a space or a mark between them.
     pub fn joined(items: impl IntoIterator<Item = Self>, between: &str) -> Self {
-        let join = |all: Self, item| all.then(Self::text(between)).then(item);
-        items.into_iter().reduce(join).unwrap_or_default()
-    }
-
-    pub fn then(mut self, more: Self) -> Self {
-        self.0.extend(more.0);
-        self
+        Self(itertools::intersperse(items, Self::text(between)).flat_map(|item| item.0).collect())
     }
 
     pub fn is_strong(&self) -> bool {
@@ -248,8 +236,8 @@ impl RichText {
 
     pub fn plain(&self) -> String {
         let mut plain = String::new();
-        for run in &self.0 {
-            match run {
+        for piece in &self.0 {
+            match piece {
                 RichPiece::Text(text) | RichPiece::Strong(text) => plain += text,
                 RichPiece::Link(text, _) | RichPiece::Download(text, _) => plain += text,
                 RichPiece::Code(text) => plain += text,

@@ -15,7 +15,7 @@ use crate::{
 const SPAN: usize = 20;
 const BARS: usize = 6;
 
-#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RandomStatistic {
     BlackWins,

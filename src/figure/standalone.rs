@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     canvas::{
-        Align, Arrangement, Drawing, Ink, LEAST_TYPE, Layout, Role, Shape, Xy, allowing_for_fonts,
-        centred, column, group_length, paragraph, plain, rows,
+        Align, Arrangement, Drawing, Ink, LEAST_TYPE, Role, Shape, Xy, allowing_for_fonts, centred,
+        column, group_length, paragraph, plain, rows,
     },
     words::{Phrase, Words},
 };
@@ -36,15 +36,19 @@ pub struct Standalone<'a> {
     pub has_pages: bool,
 }
 
-impl<'a> Standalone<'a> {
+impl Standalone<'_> {
     /// A block makes one table, one picture, or any number of groups of boards. A table is not
     /// drawn.
-    pub fn layout(self, figures: &'a [Figure]) -> impl Layout {
-        let groups: Vec<_> = figures.iter().filter_map(Figure::as_cards).collect();
-        move |arrangement| match figures {
-            [Figure::Picture(figure)] => self.picture(figure, arrangement),
-            _ => vec![self.cards(&groups, arrangement)],
+    pub fn draw(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
+        let mut groups = Vec::new();
+        for figure in figures {
+            match figure {
+                Figure::Picture(picture) => return self.picture(picture, arrangement),
+                Figure::Cards(group) => groups.push(group),
+                Figure::Table(_) => {}
+            }
         }
+        vec![self.cards(&groups, arrangement)]
     }
 
     /// The groups one under another, with their columns in line.
@@ -122,7 +126,10 @@ impl<'a> Standalone<'a> {
             let description = figure.frames[0].picture.description.clone();
             pictures = vec![Drawing { description, ..column(pictures, 2.0 * PICTURE_GAP) }];
         }
-        let legend = self.captioned_legend(figure);
+        let caption = figure.caption.as_deref().map(|caption| self.words.phrase(caption));
+        let subtitle =
+            Phrase::sentences(caption.into_iter().chain([figure.legend.subtitle.clone()]));
+        let legend = Legend { subtitle, ..figure.legend.clone() };
         let are_slides = self.has_pages && figure.frames[0].round.is_some();
         let finish = |picture| match arrangement {
             // Even a bare picture keeps the words without which it would mislead.
@@ -155,12 +162,6 @@ impl<'a> Standalone<'a> {
             }
         };
         frames.iter().map(draw).collect()
-    }
-
-    fn captioned_legend(self, figure: &PictureFigure) -> Legend {
-        let caption = figure.caption.as_deref().map(|caption| self.words.phrase(caption));
-        let subtitle = caption.into_iter().chain([figure.legend.subtitle.clone()]);
-        Legend { subtitle: Phrase::sentences(subtitle), ..figure.legend.clone() }
     }
 }
 

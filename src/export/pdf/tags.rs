@@ -22,7 +22,7 @@ pub fn structure_of(shapes: &[Shape]) -> Vec<Tagged<'_>> {
     parts_of(shapes, &mut 0)
 }
 
-/// `rows` counts those of the table so far, as its first row is its head.
+/// `rows` counts the rows of the current table, to tell its head from its body.
 fn parts_of<'a>(mut rest: &'a [Shape], rows: &mut usize) -> Vec<Tagged<'a>> {
     let mut parts = Vec::new();
     while let Some(first) = rest.first() {

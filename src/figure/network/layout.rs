@@ -163,12 +163,12 @@ fn arrange_piece(whole: &UnGraph<NodeIndex, ()>, nodes: &[NodeIndex], spacing: S
 }
 
 /// The two nodes that a line joins.
-type Line = [usize; 2];
+type Ends = [usize; 2];
 
 /// The graph must be in one piece.
 fn stress_layout<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
-    // The neighbourhoods on the position pages come in only a few shapes.
-    type Layouts = Cache<(Vec<Line>, u32), Vec<Xy>>;
+    // Layouts are cached, as the neighbourhoods on the position pages come in only a few shapes.
+    type Layouts = Cache<(Vec<Ends>, u32), Vec<Xy>>;
     static KNOWN: LazyLock<Layouts> = LazyLock::new(Cache::default);
 
     let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
@@ -181,7 +181,7 @@ fn stress_layout<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> 
 }
 
 /// The attempt with fewest crossings. Its unit of length is one node plus one line.
-fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Line], clearance: f32) -> Vec<Xy> {
+fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Ends], clearance: f32) -> Vec<Xy> {
     // Crowded graphs need more room.
     let length = 1.05 + graph.node_count() as f32 / 400.0;
     let attempt = |seed| {
@@ -233,7 +233,7 @@ fn levelled(places: &[Xy]) -> impl Iterator<Item = Xy> {
 }
 
 /// Nudges nodes off lines and off each other, until they come to rest.
-fn tidy(lines: &[Line], places: &mut [Xy], clearance: f32) {
+fn tidy(lines: &[Ends], places: &mut [Xy], clearance: f32) {
     for round in 0..150 {
         let before = places.to_vec();
         if round < 120 {
@@ -246,7 +246,7 @@ fn tidy(lines: &[Line], places: &mut [Xy], clearance: f32) {
     }
 }
 
-fn clear_lines(lines: &[Line], places: &mut [Xy], clearance: f32) {
+fn clear_lines(lines: &[Ends], places: &mut [Xy], clearance: f32) {
     for &[start, end] in lines {
         // Most nodes are nowhere near, which a box around the line shows cheaply.
         let margin = Xy::new(clearance, clearance);
@@ -279,8 +279,8 @@ fn separate(places: &mut [Xy]) {
     }
 }
 
-fn crossings(lines: &[Line], places: &[Xy]) -> usize {
-    let straddles = |[start, end]: Line, other: Line| {
+fn crossings(lines: &[Ends], places: &[Xy]) -> usize {
+    let straddles = |[start, end]: Ends, other: Ends| {
         let across = (places[end] - places[start]).perpendicular();
         let [one, other] = other.map(|node| across.dot(places[node] - places[start]));
         one * other < 0.0

@@ -63,6 +63,7 @@ impl NetworkRequest {
         request
     }
 
+    /// Whether it is a whole view, with nothing marked on it.
     pub fn is_plain(&self) -> bool {
         !self.is_part() && !self.has_values() && self.highlight.is_none()
     }

@@ -99,7 +99,7 @@ impl View {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Subgraph {
     Reachable,
@@ -186,7 +186,7 @@ impl ValueMark {
     }
 }
 
-/// What a figure says about a state. Its word is the CSS class, and the value in data files.
+/// What a figure says about a state. It prints as its CSS class, which data files use too.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Standing {

@@ -43,7 +43,7 @@ impl NetworkPicture<'_> {
     /// The picture with its lines lengthened or shortened to suit some room, but its nodes unchanged.
     pub fn draw_within(self, room: Xy) -> Drawing {
         let natural = self.plan();
-        // A picture with room to spare is to be enlarged whole.
+        // The caller enlarges a small picture, so only the room's proportions matter then.
         let room = room * f32::max(natural.size.x / room.x, natural.size.y / room.y).min(1.0);
         let (near, far) = Xy::bounds(natural.nodes.places.iter().copied());
         let span = far - near;

@@ -157,7 +157,7 @@ impl Outline {
     }
 }
 
-/// A stretch of line, and how far the thing spreads from it.
+/// Something in the way, taken as a line with round ends that is `2 * spread` thick.
 struct Obstacle {
     ends: [Xy; 2],
     spread: f32,
@@ -176,7 +176,6 @@ impl Occupancy {
         self.obstacles.push(Obstacle { ends, spread: 1.5 });
     }
 
-    /// A box with round ends.
     pub fn add_box(&mut self, centre: Xy, size: Xy) {
         let radius = f32::min(size.x, size.y) / 2.0;
         let arm = size * 0.5 - Xy::new(radius, radius);
@@ -197,10 +196,13 @@ impl Occupancy {
     /// places that are nearly as good, it prefers an early one that leaves the picture no larger.
     pub fn clearest(&self, places: Vec<Xy>, size: Xy, owner: Xy) -> Xy {
         let radius = size.length() * 0.36;
-        let gap = |place: Xy, obstacle: &Obstacle| obstacle.distance_to(place) - radius;
+        let gap = |place: Xy, &Obstacle { ends: [start, end], spread }: &Obstacle| {
+            (place - place.nearest_on(start, end)).length() - spread - radius
+        };
         let farthest = places.iter().map(|&place| (place - owner).length()).fold(0.0, f32::max);
         let is_near = |obstacle: &&Obstacle| {
-            gap(owner, obstacle) < farthest + AMPLE && !obstacle.is_centred_on(owner)
+            let is_owner = (obstacle.ends[0].towards(obstacle.ends[1], 0.5) - owner).length() < 0.1;
+            !is_owner && gap(owner, obstacle) < farthest + AMPLE
         };
         let near = self.obstacles.iter().filter(is_near).collect_vec();
         let (low, high) = self.bounds();
@@ -219,15 +221,5 @@ impl Occupancy {
         let place = self.clearest(places, size, owner);
         self.add_box(place, size);
         place
-    }
-}
-
-impl Obstacle {
-    fn distance_to(&self, place: Xy) -> f32 {
-        (place - place.nearest_on(self.ends[0], self.ends[1])).length() - self.spread
-    }
-
-    fn is_centred_on(&self, place: Xy) -> bool {
-        (self.ends[0].towards(self.ends[1], 0.5) - place).length() < 0.1
     }
 }

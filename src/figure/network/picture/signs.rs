@@ -171,7 +171,7 @@ impl NetworkPicture<'_> {
         }
     }
 
-    /// Whether the start's node has the value of the same board later in the game.
+    /// Whether the start's node is marked with the value that its board has after the restriction lapses.
     pub fn marks_start_after_lapse(self) -> bool {
         let network = self.network;
         let is_late = |start: NodeIndex| network.graph[start].position.ply().is_none();
@@ -216,7 +216,7 @@ impl NetworkPicture<'_> {
             View::Boards => words.network_boards(game),
             View::Tree => words.network_tree(game, name(self.network.origin)),
         };
-        // The rounds of one figure share a legend.
+        // Frames share one legend, so its title names no round.
         let round = self.network.round.filter(|_| !self.is_frame);
         round.map_or(title.clone(), |round| words.network_round(title, round))
     }

@@ -18,8 +18,7 @@ function choicesIn(game) {
   const repeated = [...game.visitCounts].filter(([, visits]) => visits >= VISITS_FOR_A_DRAW - 1);
   const lengths = repeated.length > 0 && lengthsAvoiding(new Set(repeated.map(([identity]) => identity)), game);
   /** @param {Turn} turn */
-  const lengthFrom = (turn) =>
-    lengths ? lengths.get(identityOf(turn)) : turn.phase.lengths[orientationOf(turn.spelling).index];
+  const lengthFrom = (turn) => (lengths ? lengths.get(identityOf(turn)) : pliesLeft(turn));
   const choices = game.moves.map((move) => ({ ...move, ...worthOfLeaving(lengthFrom(move.next)) }));
   return choices.sort((one, other) => other.merit - one.merit);
 }

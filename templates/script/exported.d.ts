@@ -69,8 +69,8 @@ interface State {
   slug: string;
   /** As it is drawn in the diagrams. */
   spelling: string;
-  /** The ways to type its name, in lower case. */
-  aliases: string[];
+  /** Other ways to type its name, if it is its own complement. */
+  aliases?: string[];
 }
 
 interface RuleSet {
@@ -89,8 +89,8 @@ interface Phase {
   /** Indices in `legality`, for ordinary play and for reflex play. */
   plain: number;
   reflex: number;
-  /** For each state, the plies that best play takes: odd if the mover wins, and null for a draw. */
-  lengths: (number | null)[];
+  /** A character for each state: the plies that best play takes, in base 36, or a dash for a draw. */
+  lengths: string;
   /** The restriction in force, and how long it lasts. */
   rule: Phrase;
   lasts: Phrase | null;

@@ -40,6 +40,15 @@ function movesAt(turn, reflex) {
 
 /**
  * @param {Turn} turn
+ * @returns {number | null} The plies that best play takes: odd if the mover wins, and null for a draw.
+ */
+function pliesLeft({ spelling, phase }) {
+  const mark = phase.lengths[orientationOf(spelling).index];
+  return mark === "-" ? null : parseInt(mark, 36);
+}
+
+/**
+ * @param {Turn} turn
  * @returns {HTMLElement} Whose turn it is, after a dot of their colour.
  */
 function turnInWords(turn) {

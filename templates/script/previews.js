@@ -58,7 +58,7 @@ async function previewOf(mark) {
  * @returns {HTMLElement}
  */
 function valueInWords(turn) {
-  const plies = turn.phase.lengths[orientationOf(turn.spelling).index];
+  const plies = pliesLeft(turn);
   const [mover, other] = playersAt(turn);
   const { rules } = turn.phase;
   if (plies === null) return say("glance-drawn", { rules });

@@ -141,7 +141,8 @@ function findPosition(tables, text) {
     .toUpperCase()
     .replace(/^(.*)-W$/, "~$1");
   if (orientations.has(spelt) && tablesOf(spelt) === tables) return spelt;
-  return tables.states.find((state) => state.aliases.includes(retyped(text).toLowerCase()))?.spelling;
+  const isTyped = (/** @type {string} */ name) => name.toLowerCase() === retyped(text).toLowerCase();
+  return tables.states.find(({ name, slug, aliases = [] }) => [name, slug, ...aliases].some(isTyped))?.spelling;
 }
 
 /**

@@ -25,7 +25,10 @@ class Walk {
    */
   constructor(root, key) {
     this.root = root;
-    this.nodes = [...root.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
+    // A walk with no network of its own borrows the page's first, which keeps the page light.
+    const picture = root.querySelector(".pane") ?? document.querySelector(".pane");
+    this.pane = make("div", { className: "pane" }, ...(picture?.cloneNode(true).childNodes ?? []));
+    this.nodes = [...this.pane.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
     /** @type {string[]} */
     this.steps = [];
     /** @type {Line[]} */
@@ -34,8 +37,8 @@ class Walk {
     this.status = make("p", { className: "status" });
     this.choices = make("p", { className: "buttons choices" });
     this.undo = actionButton(say("play-undo"), () => this.retrace(this.steps.slice(0, -1)));
-    const address = root.querySelector(".start")?.getAttribute("href");
-    if (!address || !root.querySelector("[data-edge]")) return;
+    const address = this.pane.querySelector(".start")?.getAttribute("href");
+    if (!address) return;
     memory.keep(key, {
       save: () => this.steps,
       restore: async (saved = []) => {
@@ -46,7 +49,7 @@ class Walk {
   }
 
   /**
-   * Puts the board and the controls round the picture, in place of its key, which a swap would make untrue.
+   * Puts the board and the controls round the picture. Its key is left out, as a swap would make it untrue.
    * @param {Turn | undefined} start
    * @returns {void}
    */
@@ -54,16 +57,15 @@ class Walk {
     if (!start || !isLettered(start)) return;
     this.start = start;
     this.board = LiveBoard.from(tablesOf(start.spelling));
-    this.lines = [...this.root.querySelectorAll("[data-edge]")].map(lineOf);
     for (const node of this.nodes) node.removeAttribute("href");
     for (const live of [this.meaning, this.status]) live.setAttribute("aria-live", "polite");
-    const pane = part(this.root, ".pane");
-    pane.addEventListener("click", (event) => this.clicked(event));
+    this.pane.addEventListener("click", (event) => this.clicked(event));
     const restart = actionButton(say("puzzle-restart"), () => this.retrace([]));
     const controls = make("p", { className: "buttons" }, this.undo, restart);
-    const figure = part(this.root, ".network");
-    figure.className = "walker";
-    figure.replaceChildren(this.meaning, this.board.frame, pane, this.choices, this.status, controls);
+    const parts = [this.meaning, this.board.frame, this.pane, this.choices, this.status, controls];
+    this.root.querySelector(".network")?.remove();
+    this.root.append(make("figure", { className: "walker" }, ...parts));
+    this.lines = [...this.pane.querySelectorAll("[data-edge]")].map(lineOf);
   }
 
   /** @returns {Stop} */
@@ -151,8 +153,8 @@ class Walk {
     const needs = say(`walk-needs-${weightFor(stop)}`, { player, name });
     if (movesAt(stop.turn, false).length === 0) return [needs, say("walk-lost", { winner: other })];
     if (!maySwap(stop.turn)) return [needs];
-    if (this.waysFrom(stop).length === 0) return [needs, say("walk-must-swap", { name })];
-    return this.steps.at(-1) === SWAP ? [needs] : [needs, say("walk-may-swap", { name })];
+    if (this.waysFrom(stop).length === 0) return [needs, say("walk-must-swap")];
+    return this.steps.at(-1) === SWAP ? [needs] : [needs, say("walk-may-swap")];
   }
 
   /**

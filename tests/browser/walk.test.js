@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { REFERENCE, SMALL_PHONE, board, eventually, isInView, open, press, status, violations } from "./support.js";
+import {
+  REFERENCE,
+  SMALL_PHONE,
+  board,
+  edition,
+  eventually,
+  isInView,
+  open,
+  press,
+  status,
+  violations,
+} from "./support.js";
 
 const node = (page, name) => page.locator(`.walker [data-node="${name}"]`);
 const meaning = (page) => page.locator(".meaning").textContent();
@@ -92,4 +103,11 @@ test("the keyboard walks, a wrong line is refused, and steps are undone and reme
   assert.match(await meaning(page), /^~B .* heavy line is a move by Black/);
   await press(page, "Start again");
   await expectState(page, "A");
+});
+
+test("a walk with no network of its own copies the page's first, and leaves that one as it is", async (t) => {
+  const page = await open(t, edition({ "index.md": '```network\nview: compressed\n```\n\n<div class="walk"></div>' }));
+  await node(page, "H").click();
+  await expectState(page, "~H");
+  assert.equal(await page.locator(".network [href][data-node]").count(), 26);
 });

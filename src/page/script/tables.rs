@@ -31,6 +31,7 @@ struct State {
     node: String,
     slug: String,
     spelling: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     aliases: Vec<String>,
 }
 
@@ -47,7 +48,7 @@ struct Phase {
     next: usize,
     plain: usize,
     reflex: usize,
-    lengths: Vec<Option<usize>>,
+    lengths: String,
     rule: Phrase,
     lasts: Option<Phrase>,
 }
@@ -97,12 +98,11 @@ impl Tables {
 impl State {
     fn new(state: Position) -> Self {
         let node = class_name(state.board());
-        let mut aliases = vec![name(state).to_lowercase(), slug(state).to_lowercase()];
+        let mut aliases = Vec::new();
         if state.board().is_self_complementary() {
-            let mark = if state.mover() == Colour::White { "-star-w" } else { "-star" };
-            aliases.extend([aliases[0].clone() + "*", node.to_lowercase() + mark]);
+            let ending = if state.mover() == Colour::White { "-star-w" } else { "-star" };
+            aliases = vec![name(state) + "*", node.clone() + ending];
         }
-        aliases.dedup();
         Self { name: name(state), node, slug: slug(state), spelling: spelling(state), aliases }
     }
 }
@@ -127,7 +127,7 @@ impl RuleSet {
                 next: last.min(ply + 1),
                 plain: legality.table(&positions, false),
                 reflex: legality.table(&positions, true),
-                lengths: positions.iter().map(|&each| solution.value(each).plies()).collect(),
+                lengths: positions.iter().map(|&each| mark(solution.value(each).plies())).collect(),
                 rule: words.rule(at_ply(&start).restriction()),
                 lasts: how_long_it_lasts(at_ply(&start), words),
             }
@@ -139,6 +139,11 @@ impl RuleSet {
             defaults: states.iter().map(default_phase).collect(),
         }
     }
+}
+
+/// A small number in base 36, or a dash for none.
+fn mark(number: Option<usize>) -> char {
+    number.map_or('-', |number| char::from_digit(number as u32, 36).expect("the boards are small"))
 }
 
 /// How much longer the restriction holds, unless there never was one.
@@ -174,12 +179,8 @@ impl Legality {
 
     /// A character for each point: a dash if a move can start there, or else the refusal's index.
     fn row(&mut self, position: Position, reflex: bool) -> String {
-        let mark = |from| match Refusal::of(position, from, reflex) {
-            Some(refusal) => char::from_digit(self.refusals.insert_full(refusal).0 as u32, 36),
-            None => Some('-'),
-        };
-        let row: Option<_> = position.size().all_points().map(mark).collect();
-        row.expect("there are only a few refusals")
+        let refusals = position.size().all_points().map(|from| Refusal::of(position, from, reflex));
+        refusals.map(|refusal| mark(refusal.map(|it| self.refusals.insert_full(it).0))).collect()
     }
 }
 

@@ -279,12 +279,10 @@ walk-needs-heavy = { $player } needs a heavy line from { $name }.
 walk-needs-light = { $player } needs a light line from { $name }.
 
 # Follows that, at a double ring.
-#   $name: that node
-walk-may-swap = { $name } has a double ring, so you may swap first.
+walk-may-swap = This node has a double ring, so you may swap first.
 
 # In its place, if there is no such line.
-#   $name: that node
-walk-must-swap = There is none, but { $name } has a double ring, so you can swap.
+walk-must-swap = There is none, but this node has a double ring, so you can swap.
 
 # In its place, at the end of the game.
 #   $winner: the other player

@@ -75,7 +75,7 @@ impl Solution {
             0 => Some(self.values.get(slot)),
             plies_left => self.countdown.get(slot, plies_left),
         };
-        // Where there is no table, there is one only a few plies ahead.
+        // Not every ply has a table, so search forward to the next that has.
         let search = || self.best(position).map_or(Value::Loss(0), |choice| choice.value);
         from_table.unwrap_or_else(search)
     }

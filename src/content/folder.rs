@@ -91,8 +91,8 @@ impl Folder {
     }
 
     /// Where the folder is, unless it is built in.
-    pub fn roots(&self) -> Vec<PathBuf> {
-        if let Self::OnDisk(root) = self { vec![root.clone()] } else { Vec::new() }
+    pub fn root(&self) -> Option<&Path> {
+        if let Self::OnDisk(root) = self { Some(root) } else { None }
     }
 
     /// Something that changes whenever a file does.

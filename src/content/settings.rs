@@ -64,7 +64,11 @@ impl Settings {
             footer: options.caption("footer"),
             url: options.get("url", site_url),
             te_reo: TeReo::new(&te_reo),
-            resources: resources.iter().map(|typed| content_path(typed)).collect(),
+            resources: resources
+                .iter()
+                .filter(|typed| !typed.is_empty())
+                .map(|typed| content_path(typed))
+                .collect(),
             font,
             source: source.clone(),
             places: options.places(),

@@ -1,5 +1,7 @@
-//! Finds a page's HTML comments, which are never published, and any comment or element that is never
-//! closed. That would swallow the rest of the page, so its opener is published as text.
+//! The HTML that hides what follows it: comments, and elements such as `<script>`.
+//!
+//! A comment is never published. An opener that is never closed would swallow the rest of the page, so
+//! it is published as text. Both are found before the Markdown is read, as they change how it reads.
 
 use itertools::Itertools;
 use pulldown_cmark::{Event, Parser, Tag};
@@ -8,7 +10,7 @@ use super::{
     masking::{EXTENSIONS, is_escaped, mask},
     raw_html::SWALLOWING,
 };
-use crate::problem::{Edit, Problem, Problems, Span, span_of};
+use crate::problem::{Edit, Problem, Problems, Span};
 
 /// A comment is taken as an element with this name.
 const COMMENT: &str = "!--";
@@ -25,18 +27,9 @@ struct Element {
 /// Masks the Markdown, so that the parser reads each comment whole and each stray opener as text.
 /// Returns the edits that take the comments out of what is published, and escape those openers.
 pub fn mask_comments(markdown: &mut String, problems: &mut Problems) -> Vec<Edit> {
-    let candidates = elements(markdown, |_| true);
-    if candidates.is_empty() {
-        return Vec::new();
-    }
-    let code = code_spans(markdown, &candidates);
-    let is_markup = |at: usize| {
-        let next_code = code.get(code.partition_point(|span| span.end <= at));
-        !next_code.is_some_and(|span| span.contains(&at)) && !is_escaped(markdown, at)
-    };
     let mut edits = Vec::new();
     let mut skip_to = 0;
-    for Element { name, start, end } in elements(markdown, is_markup) {
+    for Element { name, start, end } in elements_outside_code(markdown) {
         match end {
             _ if start < skip_to => {}
             None => {
@@ -60,77 +53,109 @@ pub fn mask_comments(markdown: &mut String, problems: &mut Problems) -> Vec<Edit
     edits
 }
 
-/// The edits that take out each comment that is disguised as a link's definition: `[//]: # (words)`.
-/// The parser gives no event for a definition, so these are the lines that no event covers.
-pub fn without_disguised_comments(markdown: &str) -> Vec<Edit> {
-    let is_comment = |line: &&str| {
-        let address = line.strip_prefix('[').and_then(|rest| rest.split_once("]:"));
-        address.is_some_and(|(_, rest)| {
-            ["# ", "<> "].iter().any(|none| rest.trim_start().starts_with(none))
-        })
-    };
-    let mut lines: Vec<_> =
-        markdown.lines().filter(is_comment).flat_map(|line| span_of(line, markdown)).collect();
-    if !lines.is_empty() {
-        let events = Parser::new_ext(markdown, EXTENSIONS).into_offset_iter();
-        let shown: Vec<_> = events.map(|(_, span)| span).collect();
-        lines.retain(|line| !shown.iter().any(|span| span.contains(&line.start)));
-    }
-    lines.into_iter().map(|line| (line, String::new())).collect()
-}
-
 /// The edit that makes text of the `<` at an offset.
 pub fn escaped_opener(at: usize) -> Edit {
     (at..at + 1, "&lt;".to_owned())
 }
 
-/// The comments and swallowing elements whose openers are markup, in order. Each closer ends the
-/// nearest opener, so one that was left open cannot take the closer of a later one.
-fn elements(markdown: &str, is_markup: impl Fn(usize) -> bool) -> Vec<Element> {
-    let text = markdown.to_ascii_lowercase();
-    let ends_name = |at: usize| {
-        !text[at..].starts_with(|next: char| !next.is_whitespace() && !"/>".contains(next))
+/// Code may mention an opener or a closer without being one. But what is code depends on what is a
+/// comment, so the page is first read with every mention taken at its word.
+fn elements_outside_code(markdown: &str) -> Vec<Element> {
+    let mentions = elements(markdown, |_| true, |_| true);
+    if mentions.is_empty() {
+        return mentions;
+    }
+    let unclosed = mentions.iter().filter(|element| element.end.is_none());
+    let code_outside_comments = Code::find(markdown, unclosed);
+    let code_anywhere = Code::find(markdown, mentions.iter());
+    // A comment may hold an unfinished block of code, so a closer that ends its line always counts.
+    let ends_line = |at: usize| {
+        markdown[at..].split_once('>').is_none_or(|(_, rest)| {
+            rest.trim_start_matches(' ').starts_with('\n') || rest.is_empty()
+        })
     };
+    let is_closer = |at| !code_anywhere.contains(at) || ends_line(at);
+    elements(markdown, |at| !code_outside_comments.contains(at), is_closer)
+}
+
+/// The comments and swallowing elements, in order, whose openers and closers pass those tests.
+fn elements(
+    markdown: &str,
+    is_opener: impl Fn(usize) -> bool,
+    is_closer: impl Fn(usize) -> bool,
+) -> Vec<Element> {
+    let text = markdown.to_ascii_lowercase();
     let mut elements = Vec::new();
     for &name in SWALLOWING.iter().chain(&[COMMENT]) {
-        let opener = format!("<{name}");
-        let openers = text.match_indices(&opener).map(|(at, _)| at);
-        let openers = openers
-            .filter(|&at| (name == COMMENT || ends_name(at + opener.len())) && is_markup(at));
-        let closer = closer_of(name);
-        // An end tag may have a space before its `>`.
-        let closers = text.match_indices(if name == COMMENT {
-            &*closer
-        } else {
-            closer.trim_end_matches('>')
-        });
-        let mut open = Vec::new();
-        for (at, opens) in openers.map(|at| (at, true)).merge(closers.map(|(at, _)| (at, false))) {
-            // A script may well quote `<script>`, but not at the start of a line.
-            let is_quoted =
-                LITERAL.contains(&name) && !open.is_empty() && !text[..at].ends_with('\n');
-            if opens && !is_quoted {
-                open.push(at);
-            } else if !opens && let Some(start) = open.pop() {
-                elements.push(Element { name, start, end: Some(at + closer.len()) });
-            }
-        }
-        elements.extend(open.into_iter().map(|start| Element { name, start, end: None }));
+        let openers = openers(&text, name).into_iter().filter(|&at| is_opener(at));
+        let closers = closers(&text, name).into_iter().filter(|&at| is_closer(at));
+        elements.extend(paired(&text, name, openers, closers));
     }
     elements.sort_by_key(|element| element.start);
     elements
 }
 
-/// Where the page has code, as it reads when nothing swallows it.
-fn code_spans(markdown: &str, elements: &[Element]) -> Vec<Span> {
-    let mut masked = markdown.to_owned();
-    for unclosed in elements.iter().filter(|element| element.end.is_none()) {
-        mask(&mut masked, unclosed.start..unclosed.start + 1, '%');
+fn openers(text: &str, name: &str) -> Vec<usize> {
+    let opener = format!("<{name}");
+    let name_goes_on = |at: usize| {
+        text[at + opener.len()..]
+            .starts_with(|next: char| !next.is_whitespace() && !"/>".contains(next))
+    };
+    let starts = text.match_indices(&opener).map(|(at, _)| at);
+    starts.filter(|&at| name == COMMENT || !name_goes_on(at)).collect()
+}
+
+fn closers(text: &str, name: &str) -> Vec<usize> {
+    // An end tag may have a space before its `>`.
+    let closer = if name == COMMENT { closer_of(name) } else { format!("</{name}") };
+    text.match_indices(&closer).map(|(at, _)| at).collect()
+}
+
+/// Each closer ends the nearest opener, so one that was left open cannot take a later one's closer.
+fn paired(
+    text: &str,
+    name: &'static str,
+    openers: impl Iterator<Item = usize>,
+    closers: impl Iterator<Item = usize>,
+) -> Vec<Element> {
+    let mut elements = Vec::new();
+    let mut open = Vec::new();
+    for (at, opens) in openers.map(|at| (at, true)).merge(closers.map(|at| (at, false))) {
+        // A script may well quote `<script>`, but not at the start of a line.
+        let is_quoted = LITERAL.contains(&name) && !open.is_empty() && !text[..at].ends_with('\n');
+        if opens && !is_quoted {
+            open.push(at);
+        } else if !opens && let Some(start) = open.pop() {
+            elements.push(Element { name, start, end: Some(at + closer_of(name).len()) });
+        }
     }
-    let events = Parser::new_ext(&masked, EXTENSIONS).into_offset_iter();
-    let code = events
-        .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
-    code.map(|(_, span)| span).collect()
+    elements.extend(open.into_iter().map(|start| Element { name, start, end: None }));
+    elements
+}
+
+/// Where a page has code or an escaped character, in order.
+struct Code(Vec<Span>);
+
+impl Code {
+    /// Reads the page as though some elements did not open.
+    fn find<'a>(markdown: &str, ignored: impl Iterator<Item = &'a Element>) -> Self {
+        let mut masked = markdown.to_owned();
+        for element in ignored {
+            mask(&mut masked, element.start..element.start + 1, '%');
+        }
+        let events = Parser::new_ext(&masked, EXTENSIONS).into_offset_iter();
+        let spans = events.filter_map(|(event, span)| match event {
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => Some(span),
+            Event::Text(_) if is_escaped(markdown, span.start) => Some(span.start..span.start + 1),
+            _ => None,
+        });
+        Self(spans.collect())
+    }
+
+    fn contains(&self, at: usize) -> bool {
+        let next = self.0.get(self.0.partition_point(|span| span.end <= at));
+        next.is_some_and(|span| span.contains(&at))
+    }
 }
 
 fn closer_of(name: &str) -> String {

@@ -39,15 +39,24 @@ impl<'a> Expander<'a> {
         Self { context, inlines: Cache::default(), blocks: Cache::default() }
     }
 
-    pub fn document(&self, page: ParsedPage, is_chapter: bool) -> (Document, Problems) {
+    pub fn document(&self, page: ParsedPage) -> (Document, Problems) {
         let board = page.board();
         let mut problems = Problems::default();
         let mut ids = Ids::default();
         ids.claim(MENU_ID);
         claim_ids_in_html(&page, &mut ids, &mut problems);
 
-        let ParsedPage { path, source, front_matter, pieces, tags, html_edits, mathml, urls } =
-            page;
+        let ParsedPage {
+            path,
+            source,
+            front_matter,
+            is_chapter,
+            pieces,
+            tags,
+            html_edits,
+            mathml,
+            urls,
+        } = page;
         let mut pieces = self.pieces(pieces, &source.text, &mut problems);
         claim_ids_of_nodes(&pieces, &mut ids, &mut problems);
         let headings = Heading::all_in(&pieces);

@@ -27,12 +27,17 @@ impl FrontMatter {
         let mut lines = lines(text);
         let Some((_, opening)) = lines.next().filter(|_| has_front_matter(text)) else {
             problems.extend(left_as_text(text));
-            return Self { is_draft: is_draft_in_toml(text), ..Self::default() };
+            return Self { is_draft: says_draft(text), ..Self::default() };
         };
         let never_ends = Problem::new("this front matter never ends")
             .help("close it with a line of `---`")
             .at(opening.clone());
-        let Some((_, closing)) = lines.find(|(line, _)| is_fence(line) || *line == "...") else {
+        // A rule that is indented further is part of a value.
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let closes = |line: &str| {
+            (is_fence(line) || line == "...") && indent(line) <= indent(&text[opening.clone()]) + 1
+        };
+        let Some((_, closing)) = lines.find(|(line, _)| closes(line)) else {
             problems.push(never_ends);
             return Self::default();
         };
@@ -40,15 +45,16 @@ impl FrontMatter {
         let options = Options::from_yaml(yaml, opening.end)
             .map_err(|problem| if runs_into_prose(yaml) { never_ends } else { problem });
         let mut options = problems.record(options).unwrap_or_default();
-        // It is asked for only if it is there, so that `publisher` is not taken for a slip.
-        let is_unpublished =
-            yaml.to_lowercase().contains("published") && is_unpublished(&mut options);
+        // Once `published` is a known key, `publisher` is an error, as a slip for it.
+        if yaml.to_lowercase().contains("published") {
+            options.allow("published");
+        }
         let front_matter = Self {
             title: options.text("title", limits::TITLE_CHARACTERS).map(Phrase::from),
             order: options.get("order", order),
             group: options.text("group", limits::TITLE_CHARACTERS),
             summary: options.caption("summary").map(Phrase::from),
-            is_draft: options.is_on("draft") || is_unpublished,
+            is_draft: options.is_on("draft") || says_draft(text),
             end: closing.end,
         };
         options.excuse_unknown_keys();
@@ -63,14 +69,16 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Span)> + Clone {
     lines.filter_map(|line| Some((line.trim_end(), span_of(line, text)?)))
 }
 
-/// A page may also just begin with a horizontal rule. Only a true `---` may hold other programs' keys
-/// alone, or none.
+/// A page may just begin with a horizontal rule, so a key must follow, unless the block is empty.
+/// After a mistyped fence, that key must be one of ours.
 fn has_front_matter(text: &str) -> bool {
     let mut lines = lines(text).map(|(line, _)| line);
     let Some(opening) = lines.next() else { return false };
     let first = lines.find(|line| !line.starts_with('#')).unwrap_or_default();
     match opening {
-        "---" => first == "---" || looks_like_a_key(first),
+        "---" => {
+            first == "---" && !text.trim_start().starts_with("---\n\n#") || looks_like_a_key(first)
+        }
         _ => is_fence(opening) && looks_like_a_key(first) && has_our_key(first),
     }
 }
@@ -102,18 +110,19 @@ fn left_as_text(text: &str) -> Option<Problem> {
     is_meant.then(|| problem.within(span_of(faulty.unwrap_or(first), text)))
 }
 
-/// TOML is not read, but a draft from Hugo or Zola is no less private for that.
-fn is_draft_in_toml(text: &str) -> bool {
-    let toml = text.trim_start().strip_prefix("+++").and_then(|rest| rest.split("+++").next());
-    toml.is_some_and(|toml| {
-        toml.lines().any(|line| line.replace(' ', "").starts_with("draft=true"))
-    })
-}
-
-/// Jekyll says `published: false`. Other programs give that key a date.
-fn is_unpublished(options: &mut Options) -> bool {
-    let value = options.text("published", limits::TITLE_CHARACTERS).unwrap_or_default();
-    ["false", "no", "off"].contains(&value.to_lowercase().as_str())
+/// Whether the block at the top of a page marks it as a draft. This goes by the words alone, as a draft
+/// is no less private for being in TOML, or in front matter with a slip in it.
+fn says_draft(text: &str) -> bool {
+    const SIGNS: [&str; 6] =
+        ["drafttrue", "draftyes", "drafton", "publishedfalse", "publishedno", "publishedoff"];
+    let mut lines =
+        text.lines().skip_while(|line| line.trim().is_empty() || line.starts_with("<!--"));
+    let is_fenced = lines.next().is_some_and(is_fence);
+    let block = lines.take_while(|line| !is_fence(line) && !line.starts_with("```"));
+    let mut settings = block.flat_map(|line| line.split([',', '#']));
+    let letters =
+        |setting: &str| setting.replace(|it: char| !it.is_alphabetic(), "").to_lowercase();
+    is_fenced && settings.any(|setting| SIGNS.contains(&letters(setting).as_str()))
 }
 
 fn order(text: &str) -> Result<f64, Problem> {

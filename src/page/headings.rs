@@ -60,8 +60,8 @@ impl Heading {
     }
 }
 
-/// Gives each heading one id. Returns the other names by which a link may ask for them, each with
-/// its id: the one that mdBook would make of all the words that were typed, `{#id}` included.
+/// Gives each heading one id. A link may also name a heading as mdBook would, so this returns our id
+/// for each of mdBook's.
 pub fn give_ids(
     headings: &[Heading],
     pieces: &mut [(Piece, Span)],

@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
-use super::{directives::BlockKind, masking::starts_line, raw_html::HtmlTag};
+use super::{
+    directives::BlockKind,
+    masking::{MARGIN, starts_line},
+    raw_html::HtmlTag,
+};
 use crate::{
     figure::split_fence,
     options::{Keyword, LOOK_AROUND, find_directive, is_meant_as_directive, text_ahead},
@@ -31,8 +35,6 @@ pub fn check(event: &Event, text: &str, span: Span) -> Option<Problem> {
 
 /// What a keyboard or a word processor may give in place of a backtick.
 const LIKE_A_BACKTICK: &str = "`'\"‘’“”´′";
-/// The margins of the lists and quotations that a block may be in.
-const MARGIN: [char; 3] = ['>', ' ', '\t'];
 
 /// A block of code whose name is nearly a directive's.
 fn misnamed_block(tag: &str, text: &str, span: Span) -> Option<Problem> {

@@ -14,6 +14,9 @@ pub const EXTENSIONS: Options = Options::ENABLE_WIKILINKS
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_STRIKETHROUGH);
 
+/// What the lists and quotations round a line put at its start.
+pub const MARGIN: [char; 3] = ['>', ' ', '\t'];
+
 /// Overwrites each byte of a span with an ASCII character.
 pub fn mask(text: &mut String, span: Span, filler: char) {
     text.replace_range(span.clone(), &filler.to_string().repeat(span.len()));
@@ -26,7 +29,7 @@ pub fn is_escaped(text: &str, at: usize) -> bool {
 
 /// Whether only the margin of a list or quotation comes before an offset on its line.
 pub fn starts_line(text: &str, at: usize) -> bool {
-    let before = text[..at].trim_end_matches(['>', ' ', '\t']);
+    let before = text[..at].trim_end_matches(MARGIN);
     before.is_empty() || before.ends_with('\n')
 }
 

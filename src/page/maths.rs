@@ -6,13 +6,14 @@ use std::{collections::BTreeMap, thread};
 use math_core::{ConvertResult, LatexToMathML, MathDisplay};
 use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
-use super::masking::{EXTENSIONS, has_extra_cells, is_escaped, mask, starts_line};
+use super::masking::{EXTENSIONS, MARGIN, has_extra_cells, is_escaped, mask, starts_line};
 use crate::{
     limits,
     problem::{Problem, Problems, Span, check_limit, check_nesting, span_of},
 };
 
-/// The converter recurses for each command of `\sqrt\sqrt\sqrt x`. This is room for the longest.
+/// The converter recurses for each command of `\sqrt\sqrt\sqrt x`. This is stack enough for the longest
+/// formula that is allowed.
 const STACK_BYTES: usize = 64 << 20;
 /// How many dollar signs a formula may hold within braces, as in `\text{if $x$}`.
 const INNER_DOLLARS: usize = 8;
@@ -116,9 +117,8 @@ fn outside_code(markdown: &str, span: Span) -> impl Iterator<Item = Span> {
 fn end_of_displayed(markdown: &str, opener: Dollar, later: &[Dollar]) -> Option<usize> {
     let closer = later.iter().skip(1).find(|dollar| markdown[dollar.at..].starts_with("$$"))?;
     let inside = &markdown[opener.at + "$$".len()..closer.at];
-    let has_blank_line = markdown[opener.at..=closer.at]
-        .lines()
-        .any(|line| line.trim_matches(['>', ' ', '\t']).is_empty());
+    let has_blank_line =
+        markdown[opener.at..=closer.at].lines().any(|line| line.trim_matches(MARGIN).is_empty());
     let stands_apart = starts_line(markdown, opener.at) || starts_line(markdown, closer.at);
     let is_whole = !has_blank_line && (closer.block == opener.block || stands_apart);
     (is_whole && !inside.trim().is_empty()).then_some(closer.at + "$$".len())
@@ -191,7 +191,9 @@ pub fn convert<'a>(
     let mut mathml = BTreeMap::new();
     for (span, outcome) in spans.into_iter().zip(convert_on_a_deep_stack(&formulas)) {
         match outcome {
-            Ok(converted) => drop(mathml.insert(span.start, converted)),
+            Ok(converted) => {
+                mathml.insert(span.start, converted);
+            }
             Err(cause) => warn(span, &cause),
         }
     }

@@ -5,12 +5,12 @@ use std::{collections::BTreeMap, iter::Peekable, vec};
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::{
-    address::Url,
+    address::{Url, is_not_found},
     comments::{escaped_opener, mask_comments},
     directives::{Block, BlockKind, Inline},
     front_matter::FrontMatter,
     lint,
-    masking::{EXTENSIONS, has_extra_cells, mask},
+    masking::{EXTENSIONS, MARGIN, has_extra_cells, mask},
     maths, raw_html,
     raw_html::HtmlTag,
 };
@@ -26,6 +26,8 @@ pub struct ParsedPage {
     pub path: String,
     pub source: Source,
     pub front_matter: FrontMatter,
+    /// Whether the page belongs in the menu.
+    pub is_chapter: bool,
     pub pieces: Vec<(ParsedPiece, Span)>,
     /// The tags of its raw HTML, with their places in the source.
     pub tags: Vec<HtmlTag>,
@@ -66,7 +68,11 @@ impl ParsedPage {
         urls.extend(raw_html::urls(&html, &tags));
         urls.sort_by_key(|url| url.span.start);
         let problems = source.place(problems);
-        (Self { path, source, front_matter, pieces, tags, html_edits, mathml, urls }, problems)
+        let is_chapter = !is_not_found(&path);
+        (
+            Self { path, source, front_matter, is_chapter, pieces, tags, html_edits, mathml, urls },
+            problems,
+        )
     }
 
     pub fn markdown_path(&self) -> String {
@@ -247,7 +253,7 @@ impl<'a> Reader<'a> {
             if formula.start < span.start {
                 continue;
             }
-            self.words(span.start..formula.start)?;
+            self.push_text(span.start..formula.start)?;
             span.start = formula.end;
             let mut typed = self.without_margins(&self.edited(&formula));
             if self.columns.is_some() {
@@ -255,10 +261,10 @@ impl<'a> Reader<'a> {
             }
             self.push(maths::formula_event(&typed), formula);
         }
-        self.words(span)
+        self.push_text(span)
     }
 
-    fn words(&mut self, span: Span) -> Result<(), Problem> {
+    fn push_text(&mut self, span: Span) -> Result<(), Problem> {
         if span.is_empty() {
             Ok(())
         } else {
@@ -326,7 +332,7 @@ impl<'a> Reader<'a> {
         let mut lines = text.split_inclusive('\n');
         let mut blanked = lines.next().unwrap_or_default().to_owned();
         for line in lines {
-            let rest = line.trim_start_matches(['>', ' ', '\t']);
+            let rest = line.trim_start_matches(MARGIN);
             let margin = &line[..line.len() - rest.len()];
             blanked += &margin.replacen('>', " ", self.open_quotations);
             blanked += rest;

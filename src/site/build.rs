@@ -6,15 +6,13 @@ use rayon::prelude::*;
 
 use super::{
     edition::{Edition, SheetFile},
-    files::{Files, GeneratedFile},
+    files::{Files, GeneratedFile, OwnNames},
     generated_files::{common_files, downloads, files_for_hosts},
     generated_pages::{FULL_LIST, bibtex_file, contents_pages, playable_page, reference_pages},
     links::resolve_links,
     maker::{MakerModule, MakerPage},
-    published::{
-        LeftOut, OwnNames, Reason, check_resources, choose_files, choose_pages, is_site_stylesheet,
-    },
-    reading_order::{listed_pages, reading_order, take_summary},
+    published::{LeftOut, Reason, check_resources, choose_files, choose_pages, is_site_stylesheet},
+    reading_order::{listed_pages, reading_order, take_table_of_contents},
     sheets::{check_sheet_lists, print_sheets},
     unit::print_lessons,
 };
@@ -25,8 +23,7 @@ use crate::{
         BOOK_PATH, Document, Expander, MAKER_PATH, ParsedPage, RUNNING_HEADS_PATH, SiteContext,
         directives::{SheetEntry, Widget},
         html::{book_page, html_page, running_heads},
-        is_not_found,
-        markdown::MarkdownEdition,
+        markdown::MarkdownFiles,
     },
     problem::{Checked, Problems},
     words::Words,
@@ -78,11 +75,11 @@ pub fn build_site(folder: &Folder, options: BuildOptions) -> Checked<Site> {
     let edition = Edition::read(folder, &mut problems)?;
     check_resources(&edition, &mut problems);
     let Edition { settings, mut pages, sheets, other_files, links_out } = edition;
-    let summary = take_summary(&mut pages);
+    let contents = take_table_of_contents(&mut pages);
     let mut left_out = LeftOut::default();
     links_out.into_iter().for_each(|path| left_out.add(path, Reason::LinkOut));
     let pages =
-        choose_pages(pages, summary.as_ref(), &settings, options.shows_drafts, &mut left_out);
+        choose_pages(pages, contents.as_ref(), &settings, options.shows_drafts, &mut left_out);
 
     let context = Context::new(&settings.words, Solutions::default());
     let mut build = Build {
@@ -102,7 +99,7 @@ pub fn build_site(folder: &Folder, options: BuildOptions) -> Checked<Site> {
     build.make_pages_and_sheets(pages, &sheets)?;
     let own_names = build.let_own_files_win(&other_files);
     build.follow_links(other_files, &own_names);
-    let markdown = build.render_pages(summary.as_ref());
+    let markdown = build.render_pages(contents.as_ref());
     build.into_site(markdown)
 }
 
@@ -116,11 +113,12 @@ impl Build<'_> {
         let Self { settings, context, options, .. } = *self;
         let (pages, found): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
         self.problems.append(found.into_iter().collect());
-        let common = || if options.only_own_pages { Ok(Vec::new()) } else { common_files(context) };
-        let (documents, (mut printed, common)) = rayon::join(
-            || expand_pages(pages, settings, context, options, &mut self.problems),
-            || rayon::join(|| print_sheets(sheets, settings, context), common),
-        );
+        let expand = || expand_pages(pages, settings, context, options, &mut self.problems);
+        let print = || print_sheets(sheets, settings, context);
+        let generate =
+            || if options.only_own_pages { Ok(Vec::new()) } else { common_files(context) };
+        let (documents, (mut printed, common)) =
+            rayon::join(expand, || rayon::join(print, generate));
         self.generated = common?;
         self.generated.extend(print_lessons(&documents, sheets, &mut printed, context));
         self.generated.extend(downloads(&documents, &mut self.problems));
@@ -152,17 +150,16 @@ impl Build<'_> {
             own.add(file.path.clone(), &file.shown, is_resource(&file.path));
         }
 
-        self.documents
-            .retain(|page| page.origin().is_some() || own.make_room_for(&page.html_path()));
-        self.has_book = own.make_room_for(BOOK_PATH);
-        self.has_running_heads = self.has_book && own.make_room_for(RUNNING_HEADS_PATH);
+        self.documents.retain(|page| page.origin().is_some() || own.try_claim(&page.html_path()));
+        self.has_book = own.try_claim(BOOK_PATH);
+        self.has_running_heads = self.has_book && own.try_claim(RUNNING_HEADS_PATH);
         if let Some(module) = self.options.maker
-            && own.make_room_for(MAKER_PATH)
+            && own.try_claim(MAKER_PATH)
         {
             self.maker =
                 self.problems.record(module.page(self.settings, self.context, &mut self.generated));
         }
-        self.generated.retain(|(path, _)| own.make_room_for(path));
+        self.generated.retain(|(path, _)| own.try_claim(path));
         self.problems.extend(own.warnings());
         own
     }
@@ -178,16 +175,10 @@ impl Build<'_> {
         resolve_links(&mut self.documents, &names, &self.left_out, &mut self.problems);
 
         let mut linked = linked_paths(&self.documents, &self.sheets);
-        linked.extend(own_names.replacements());
-        // A link to a key on one paper publishes it on both.
-        let is_unlinked = |sheet: &&SheetEntry| !key_paths(sheet).any(|path| linked.contains(path));
-        let keys: HashSet<_> = self.sheets.iter().filter(is_unlinked).flat_map(key_paths).collect();
-        for key in self.own_files.extract_if(.., |file| keys.contains(file.path.as_str())) {
-            self.left_out.add(key.path, Reason::AnswerKey);
-        }
+        linked.extend(own_names.replacements().map(String::from));
         let copies = choose_files(
             other_files,
-            &linked,
+            &mut linked,
             self.settings,
             &mut self.left_out,
             &mut self.problems,
@@ -195,13 +186,19 @@ impl Build<'_> {
         for (file, bytes) in copies {
             self.own_files.push(OwnFile { path: file.path, bytes, origin: file.shown });
         }
+        // A link to a key on one paper publishes it on both.
+        let is_unlinked = |sheet: &&SheetEntry| !key_paths(sheet).any(|path| linked.contains(path));
+        let keys: HashSet<_> = self.sheets.iter().filter(is_unlinked).flat_map(key_paths).collect();
+        for key in self.own_files.extract_if(.., |file| keys.contains(file.path.as_str())) {
+            self.left_out.add(key.path, Reason::AnswerKey);
+        }
     }
 
     /// Adds the HTML of the pages, the book and the maker, and returns the same pages as Markdown.
-    fn render_pages(&mut self, summary: Option<&ParsedPage>) -> MarkdownEdition {
+    fn render_pages(&mut self, contents: Option<&ParsedPage>) -> MarkdownFiles {
         let documents = &self.documents;
-        let listed = summary
-            .map(|summary| listed_pages(summary, documents, &self.left_out, &mut self.problems));
+        let listed = contents
+            .map(|contents| listed_pages(contents, documents, &self.left_out, &mut self.problems));
         let own_paths = self.own_files.iter().map(|file| &file.path);
         let playable = playable_page(documents.iter().map(|page| (page.path.as_str(), page.board)));
         let site = SiteContext {
@@ -214,15 +211,10 @@ impl Build<'_> {
             has_book: self.has_book,
             has_maker: self.maker.is_some(),
         };
-        let (book, (pages, markdown)) = rayon::join(
-            || site.has_book.then(|| book_page(&site)).flatten(),
-            || {
-                rayon::join(
-                    || html_pages(documents, &site),
-                    || MarkdownEdition::new(documents, &site),
-                )
-            },
-        );
+        let book = || site.has_book.then(|| book_page(&site)).flatten();
+        let html = || html_pages(documents, &site);
+        let markdown = || MarkdownFiles::new(documents, &site);
+        let (book, (pages, markdown)) = rayon::join(book, || rayon::join(html, markdown));
         self.generated.extend(book.map(|book| (BOOK_PATH.into(), book.into())));
         if self.has_running_heads {
             self.generated.push((RUNNING_HEADS_PATH.into(), running_heads(&site).into()));
@@ -241,7 +233,7 @@ impl Build<'_> {
     }
 
     /// Gives every file its place, and refuses two that need the same one.
-    fn into_site(self, markdown: MarkdownEdition) -> Checked<Site> {
+    fn into_site(self, markdown: MarkdownFiles) -> Checked<Site> {
         let Self { mut problems, left_out, .. } = self;
         let mut files = Files::default();
         for (path, bytes) in self.generated {
@@ -269,41 +261,34 @@ impl Build<'_> {
 
 /// The author's pages and the generated ones, with their directives worked out.
 fn expand_pages(
-    authored: Vec<ParsedPage>,
+    mut pages: Vec<ParsedPage>,
     settings: &Settings,
     context: &Context,
     options: BuildOptions,
     problems: &mut Problems,
 ) -> Vec<Document> {
-    let mut generated = Vec::new();
-    if !options.only_own_pages {
-        generated = reference_pages(&authored, context);
-    }
-    generated.extend(contents_pages(&authored, settings).into_iter().map(|page| (page, true)));
-    let mut pages = Vec::new();
-    for page in authored {
-        let is_chapter = !is_not_found(&page.path);
-        pages.push((page, is_chapter));
-    }
+    let mut generated =
+        if options.only_own_pages { Vec::new() } else { reference_pages(&pages, context) };
+    generated.extend(contents_pages(&pages, settings));
     pages.extend(generated);
     let expander = Expander::new(context);
-    let expanded =
-        pages.into_par_iter().map(|(page, is_chapter)| expander.document(page, is_chapter));
+    let expanded = pages.into_par_iter().map(|page| expander.document(page));
     let (documents, found): (_, Vec<_>) = expanded.unzip();
     problems.append(found.into_iter().collect());
     documents
 }
 
 /// The targets of the pages' links, and the answer keys that their lists of sheets offer.
-fn linked_paths<'a>(documents: &'a [Document], sheets: &'a [SheetEntry]) -> HashSet<&'a str> {
+fn linked_paths(documents: &[Document], sheets: &[SheetEntry]) -> HashSet<String> {
     let mut linked = HashSet::new();
     for page in documents {
-        linked.extend(page.links.values().map(|target| target.path.as_str()));
+        linked.extend(page.links.values().map(|target| target.path.clone()));
         for widget in page.widgets() {
             if let Widget::Sheets(list) = widget
                 && list.offers_keys
             {
-                linked.extend(list.choose(sheets).into_iter().flat_map(key_paths));
+                linked
+                    .extend(list.choose(sheets).into_iter().flat_map(key_paths).map(String::from));
             }
         }
     }

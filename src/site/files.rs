@@ -1,10 +1,13 @@
-//! A built site, as a map from path to bytes.
+//! A built site, as a map from path to bytes, and who may have each name in it.
 
 use std::collections::{BTreeMap, HashMap, hash_map::Entry};
 
 use bytes::Bytes;
 
-use crate::problem::Problem;
+use crate::{page::LINK_PICTURE_PATH, problem::Problem};
+
+/// The generated files that the manual invites an author to replace.
+const MADE_TO_BE_REPLACED: [&str; 3] = ["cite.html", "cite.bib", LINK_PICTURE_PATH];
 
 /// A path and its bytes.
 pub type GeneratedFile = (String, Vec<u8>);
@@ -89,4 +92,50 @@ fn collision(one: &Claim, other: &Claim) -> Problem {
         format!("{} and {} are one name on Windows and macOS", one.path, other.path)
     };
     Problem::new(format!("{first} and {second} collide: {clash}")).help("rename one of your files")
+}
+
+/// The names that an author's files would have in the site. Each wins over a generated file's.
+#[derive(Default)]
+pub struct OwnNames {
+    /// By the name as Windows and macOS see it.
+    all: HashMap<String, OwnName>,
+    /// Each generated file that has given way, with the name that took its place.
+    replaced: Vec<(String, OwnName)>,
+}
+
+#[derive(Clone)]
+struct OwnName {
+    in_site: String,
+    /// The file behind it, as errors name it.
+    origin: String,
+    /// Whether `resources` lists that file, and so shows that its name is no accident.
+    is_resource: bool,
+}
+
+impl OwnNames {
+    pub fn add(&mut self, in_site: String, origin: &str, is_resource: bool) {
+        let name = OwnName { in_site, origin: origin.to_owned(), is_resource };
+        self.all.insert(case_folded(&name.in_site), name);
+    }
+
+    /// Claims a path for a generated file. If it is an author's, notes that and returns `false`.
+    pub fn try_claim(&mut self, generated: &str) -> bool {
+        let Some(own) = self.all.get(&case_folded(generated)) else { return true };
+        self.replaced.push((generated.to_owned(), own.clone()));
+        false
+    }
+
+    /// The paths of the files that have replaced generated ones.
+    pub fn replacements(&self) -> impl Iterator<Item = &str> {
+        self.replaced.iter().map(|(_, own)| own.in_site.as_str())
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let is_meant =
+            |own: &OwnName| own.is_resource || MADE_TO_BE_REPLACED.contains(&&*own.in_site);
+        self.replaced.iter().filter(move |(_, own)| !is_meant(own)).map(|(generated, own)| {
+            Problem::warning(format!("{} takes the place of the generated {generated}", own.origin))
+                .help("rename it to have both, or list it under `resources` if that is meant")
+        })
+    }
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::published::{LeftOut, Reason};
 use crate::{
@@ -11,9 +10,6 @@ use crate::{
     page::{Document, Target, Url, game_address, percent_decoded, relative},
     problem::{PROBLEMS_SHOWN, Problem, Problems, nearest},
 };
-
-/// A suggestion compares every name, so a page of dead links gets only so many.
-const SUGGESTIONS_PER_PAGE: usize = 20;
 
 struct SiteMap<'a> {
     /// By their HTML paths.
@@ -29,8 +25,9 @@ struct Follower<'a> {
     page: &'a Document,
     from: String,
     problems: Problems,
-    /// How many of its problems may have a suggestion.
-    suggestions: usize,
+    /// How many more problems the report can show. A suggestion compares every name, so only those
+    /// get one.
+    room_in_report: usize,
 }
 
 /// Gives each document the targets of its links.
@@ -42,42 +39,28 @@ pub fn resolve_links(
 ) {
     let pages = documents.iter().map(|page| (page.html_path(), page)).collect();
     let map = SiteMap { pages, files, left_out };
-    let mut outcomes: Vec<_> =
-        documents.par_iter().map(|document| map.resolve_page(document, 0)).collect();
-
-    // Only the pages that come first in the report are followed again for suggestions.
-    let mut faulty: Vec<_> = documents.iter().zip(&mut outcomes).collect();
-    faulty.retain(|(_, (_, found))| !found.is_empty());
-    faulty.sort_by_key(|(document, (_, found))| (!found.has_errors(), &document.source.file));
-    let mut reported = 0;
-    for (document, outcome) in faulty {
-        if reported >= PROBLEMS_SHOWN {
-            break;
-        }
-        *outcome = map.resolve_page(document, SUGGESTIONS_PER_PAGE);
-        reported += outcome.1.0.len();
+    let mut room_in_report = PROBLEMS_SHOWN;
+    let mut targets = Vec::new();
+    for page in documents.iter() {
+        let mut follower = Follower {
+            map: &map,
+            page,
+            from: page.html_path(),
+            problems: Problems::default(),
+            room_in_report,
+        };
+        let urls = page.urls.iter().filter(|url| !url.is_external());
+        targets
+            .push(urls.filter_map(|url| Some((url.text.clone(), follower.follow(url)?))).collect());
+        room_in_report = room_in_report.saturating_sub(follower.problems.0.len());
+        problems.append(page.source.place(follower.problems));
     }
-
-    for (document, (links, found)) in documents.iter_mut().zip(outcomes) {
+    for (document, links) in documents.iter_mut().zip(targets) {
         document.links = links;
-        problems.append(document.source.place(found));
     }
 }
 
 impl SiteMap<'_> {
-    fn resolve_page(
-        &self,
-        page: &Document,
-        suggestions: usize,
-    ) -> (HashMap<String, Target>, Problems) {
-        let problems = Problems::default();
-        let mut follower =
-            Follower { map: self, page, from: page.html_path(), problems, suggestions };
-        let urls = page.urls.iter().filter(|url| !url.is_external());
-        let targets = urls.filter_map(|url| Some((url.text.clone(), follower.follow(url)?)));
-        (targets.collect(), follower.problems)
-    }
-
     fn exists(&self, path: &str) -> bool {
         self.pages.contains_key(path) || self.files.contains(path)
     }
@@ -105,7 +88,7 @@ impl Follower<'_> {
         if let Some(page) = self.map.pages.get(&path)
             && let Some((query, fragment)) = suffix.split_once('#')
         {
-            match self.place(url, page, fragment) {
+            match self.check_fragment(url, page, fragment) {
                 Ok(Some(id)) => suffix = format!("{query}#{id}"),
                 Ok(None) => {}
                 Err(problem) => self.problems.push(problem),
@@ -122,7 +105,7 @@ impl Follower<'_> {
         let Some(path) = url.written_path(&self.from) else {
             return dead(url, "it leads out of the site");
         };
-        let (cause, help) = match self.map.left_out.reason(&path.replace(".html", ".md")) {
+        let (cause, help) = match self.map.left_out.reason(&path) {
             Some(Reason::Draft) => ("that page is a draft", "publish it, or remove the link"),
             Some(Reason::LinkOut) => {
                 ("a symbolic link out of the content is not followed", "copy the files in")
@@ -146,7 +129,7 @@ impl Follower<'_> {
     }
 
     /// Checks the place in a page that a link names, and gives its id if that is spelt otherwise.
-    fn place<'p>(
+    fn check_fragment<'p>(
         &self,
         url: &Url,
         page: &'p Document,
@@ -183,7 +166,7 @@ impl Follower<'_> {
     }
 
     fn may_suggest(&self) -> bool {
-        self.problems.0.len() < self.suggestions
+        self.problems.0.len() < self.room_in_report
     }
 }
 

@@ -73,7 +73,7 @@ impl MakerModule {
             assets.push((picture.path.clone(), svg.into()));
             kinds.push(picture);
         }
-        let (introduction, _) = Expander::new(context).document(maker_introduction(words), false);
+        let (introduction, _) = Expander::new(context).document(maker_introduction(words));
         Ok(MakerPage { introduction, form: MakerForm::new(kinds, words) })
     }
 

@@ -7,13 +7,10 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{
-    edition::Edition,
-    files::{case_folded, folders_of},
-};
+use super::{edition::Edition, files::folders_of};
 use crate::{
-    content::{ContentFile, Settings, is_within},
-    page::{LINK_PICTURE_PATH, ParsedPage, Url, is_not_found, raw_html},
+    content::{ContentFile, FileRole, Settings, is_within},
+    page::{ParsedPage, Url, is_not_found, raw_html},
     problem::{Problem, Problems},
     terminal_text,
 };
@@ -30,9 +27,6 @@ const SOUGHT_BY_NAME: [&str; 9] = [
     "robots.txt",
     "sitemap.xml",
 ];
-
-/// The generated files that the manual invites an author to replace.
-const MADE_TO_BE_REPLACED: [&str; 3] = ["cite.html", "cite.bib", LINK_PICTURE_PATH];
 
 /// How many files the message names for each reason. It counts the rest.
 const NAMES_SHOWN: usize = 10;
@@ -70,10 +64,14 @@ impl LeftOut {
         self.0.insert(path, reason);
     }
 
-    /// Why a file, or a folder that leads to it, is left out.
+    /// Why the file that a link names, or a folder that leads to it, is left out.
     pub fn reason(&self, path: &str) -> Option<Reason> {
-        let mut paths = folders_of(path).chain([path]);
-        paths.find_map(|path| self.0.get(path).copied())
+        let page = match FileRole::of(path) {
+            FileRole::Page(page) => page,
+            _ => path.trim_end_matches(".html").to_owned(),
+        };
+        let as_page = format!("{page}.md");
+        folders_of(path).chain([path, &as_page]).find_map(|path| self.0.get(path).copied())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -97,10 +95,10 @@ impl fmt::Display for LeftOut {
     }
 }
 
-/// The pages to publish, with their problems. `summary` is the page `SUMMARY.md`, if there is one.
+/// The pages to publish, with their problems. `contents` is the page `SUMMARY.md`, if there is one.
 pub fn choose_pages(
     mut pages: Vec<(ParsedPage, Problems)>,
-    summary: Option<&ParsedPage>,
+    contents: Option<&ParsedPage>,
     settings: &Settings,
     shows_drafts: bool,
     left_out: &mut LeftOut,
@@ -109,7 +107,7 @@ pub fn choose_pages(
     {
         left_out.add(draft.markdown_path(), Reason::Draft);
     }
-    let Some(summary) = summary else { return pages };
+    let Some(contents) = contents else { return pages };
 
     let by_path: HashMap<_, _> = pages.iter().map(|(page, _)| (page.html_path(), page)).collect();
     let needs_no_link = |page: &&ParsedPage| {
@@ -120,7 +118,7 @@ pub fn choose_pages(
     };
     let mut to_follow = by_path.values().copied().filter(needs_no_link).collect_vec();
     let mut reached: HashSet<_> = to_follow.iter().map(|page| page.html_path()).collect();
-    to_follow.push(summary);
+    to_follow.push(contents);
     while let Some(page) = to_follow.pop() {
         for url in &page.urls {
             if let Some(path) = url.find(&page.html_path(), |path| by_path.contains_key(path))
@@ -137,10 +135,10 @@ pub fn choose_pages(
 }
 
 /// Reads the files to copy into the site: those that are `linked` or need no link, and whatever
-/// those refer to in their turn.
+/// those refer to in their turn, which is added to `linked`.
 pub fn choose_files(
     files: Vec<ContentFile>,
-    linked: &HashSet<&str>,
+    linked: &mut HashSet<String>,
     settings: &Settings,
     left_out: &mut LeftOut,
     problems: &mut Problems,
@@ -159,6 +157,7 @@ pub fn choose_files(
     while let Some(file) = to_read.pop() {
         let bytes = problems.record(file.read()).unwrap_or_default();
         for url in urls_in_file(&file.path, &bytes) {
+            linked.extend(url.written_path(&file.path).filter(|_| !url.is_external()));
             if let Some(path) = url.find(&file.path, |path| others.contains_key(path)) {
                 to_read.extend(others.remove(&path));
             }
@@ -197,51 +196,5 @@ pub fn check_resources(edition: &Edition, problems: &mut Problems) {
                 .help("name a file or folder by its path from the top of the content");
             problems.append(settings.blame("resources", problem));
         }
-    }
-}
-
-/// The names that an author's files would have in the site. Each wins over a generated file's.
-#[derive(Default)]
-pub struct OwnNames {
-    /// By the name as Windows and macOS see it.
-    all: HashMap<String, OwnName>,
-    /// Each generated file that has given way, with the name that took its place.
-    replaced: Vec<(String, OwnName)>,
-}
-
-#[derive(Clone)]
-struct OwnName {
-    in_site: String,
-    /// The file behind it, as errors name it.
-    origin: String,
-    /// Whether `resources` lists that file, and so shows that its name is no accident.
-    is_resource: bool,
-}
-
-impl OwnNames {
-    pub fn add(&mut self, in_site: String, origin: &str, is_resource: bool) {
-        let name = OwnName { in_site, origin: origin.to_owned(), is_resource };
-        self.all.insert(case_folded(&name.in_site), name);
-    }
-
-    /// Whether a generated file may have this path. If not, it is noted as replaced.
-    pub fn make_room_for(&mut self, generated: &str) -> bool {
-        let Some(own) = self.all.get(&case_folded(generated)) else { return true };
-        self.replaced.push((generated.to_owned(), own.clone()));
-        false
-    }
-
-    /// The paths of the files that have replaced generated ones.
-    pub fn replacements(&self) -> impl Iterator<Item = &str> {
-        self.replaced.iter().map(|(_, own)| own.in_site.as_str())
-    }
-
-    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        let is_meant =
-            |own: &OwnName| own.is_resource || MADE_TO_BE_REPLACED.contains(&&*own.in_site);
-        self.replaced.iter().filter(move |(_, own)| !is_meant(own)).map(|(generated, own)| {
-            Problem::warning(format!("{} takes the place of the generated {generated}", own.origin))
-                .help("rename it to have both, or list it under `resources` if that is meant")
-        })
     }
 }

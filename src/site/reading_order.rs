@@ -16,30 +16,31 @@ use crate::{
 };
 
 /// Takes mdBook's table of contents, `SUMMARY.md`, out of the pages.
-pub fn take_summary(pages: &mut Vec<(ParsedPage, Problems)>) -> Option<ParsedPage> {
+pub fn take_table_of_contents(pages: &mut Vec<(ParsedPage, Problems)>) -> Option<ParsedPage> {
     let index = pages.iter().position(|(page, _)| page.path == "SUMMARY")?;
-    let (mut summary, _) = pages.remove(index);
+    let (mut contents, _) = pages.remove(index);
     // It is never published, so it may name a page by its `.md` name even in raw HTML.
-    summary.urls.iter_mut().for_each(|url| url.is_raw = false);
-    Some(summary)
+    contents.urls.iter_mut().for_each(|url| url.is_raw = false);
+    Some(contents)
 }
 
-/// The HTML paths of the pages that the summary lists, in its order.
+/// The HTML paths of the pages that the table of contents lists, in its order.
 pub fn listed_pages(
-    summary: &ParsedPage,
+    contents: &ParsedPage,
     documents: &[Document],
     left_out: &LeftOut,
     problems: &mut Problems,
 ) -> IndexSet<String> {
     let pages: HashSet<_> = documents.iter().map(Document::html_path).collect();
-    let is_draft =
-        |path: &str| left_out.reason(&path.replace(".html", ".md")) == Some(Reason::Draft);
+    let is_draft = |path: &str| left_out.reason(path) == Some(Reason::Draft);
     let mut listed = IndexSet::new();
     let mut found = Problems::default();
     // To mdBook, a link with no address is a chapter that is yet to be written.
-    for url in summary.urls.iter().filter(|url| !url.text.is_empty() && !url.is_external()) {
+    for url in contents.urls.iter().filter(|url| !url.text.is_empty() && !url.is_external()) {
         match url.find("SUMMARY.html", |path| pages.contains(path) || is_draft(path)) {
-            Some(path) => drop(listed.insert(path)),
+            Some(path) => {
+                listed.insert(path);
+            }
             None => found.push(
                 Problem::warning(format!("there is no page `{}` to list", url.text))
                     .help("correct the link, or remove it")
@@ -54,9 +55,9 @@ pub fn listed_pages(
     if !in_listed_order.sorted_by_key(|&(place, _)| place).map(|(_, order)| order).is_sorted() {
         let problem =
             Problem::warning("this list overrides the `order` in its pages' front matter");
-        found.push(problem.help("remove `order` from them").at(summary.source.first_line()));
+        found.push(problem.help("remove `order` from them").at(contents.source.first_line()));
     }
-    problems.append(summary.source.place(found));
+    problems.append(contents.source.place(found));
     listed
 }
 

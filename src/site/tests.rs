@@ -10,7 +10,7 @@ use crate::{
     options::Keyword,
     page::{
         Expander, ParsedPage, SiteContext, directives::BlockKind, html::html_page,
-        markdown::MarkdownEdition,
+        markdown::MarkdownFiles,
     },
     problem::{Problems, Source},
     sheet::Sheet,
@@ -66,7 +66,7 @@ proptest! {
         let settings = Settings::read(&Source::default(), Default::default(), &Folder::BuiltIn, &mut problems);
         let context = Context::new(&settings.words, Solutions::default());
         let (page, unread) = ParsedPage::parse("index".into(), Source { file: "index.md".into(), text });
-        let (document, unexpanded) = Expander::new(&context).document(page, true);
+        let (document, unexpanded) = Expander::new(&context).document(page);
         let mut documents = [document];
         resolve_links(&mut documents, &Default::default(), &LeftOut::default(), &mut problems);
         let site = SiteContext {
@@ -80,7 +80,7 @@ proptest! {
             has_maker: false,
         };
         prop_assert!(html_page(&documents[0], &site, Some(0)).ends_with("</html>\n"));
-        prop_assert!(MarkdownEdition::new(&documents, &site).files.iter().any(|(path, _)| path == "index.md"));
+        prop_assert!(MarkdownFiles::new(&documents, &site).files.iter().any(|(path, _)| path == "index.md"));
         for problem in [unread.0, unexpanded.0, problems.0].concat() {
             prop_assert!(problem.to_string().contains("--> index.md:"), "{}", problem);
         }

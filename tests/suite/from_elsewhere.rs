@@ -103,6 +103,13 @@ fn what_is_left_open_is_published_as_text_and_nothing_after_it_is_lost() {
         assert_has(&pages.read("markdown/page.md"), &["&lt;"]);
         assert!(pages.files().values().all(|bytes| !text(bytes).contains("private")));
     }
+    for page in [
+        "<!-- soon\n\nKept\n\n```text\nA --> B\n```",
+        "A <style> tag.\n\nKept, and `</style>` too.",
+    ] {
+        let (warnings, html) = published(page);
+        assert!(warnings.contains("never closed") && html.contains("<p>Kept"), "{page}");
+    }
     assert!(
         !published("<svg><circle r=\"1\"/></svg><br/> `<!--` \\<script>").0.contains("warning")
     );

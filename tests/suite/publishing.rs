@@ -81,6 +81,8 @@ fn resources_are_published_without_a_link() {
     let folder = with_files(folder, &["handouts-old/c.pdf", "data/marks.csv"], "Private");
     assert_published(&folder.pages(), &wanted);
     assert_nowhere(folder.pages().files(), &["Private"]);
+    let folder = folder.with("content/site.yaml", "resources: handouts,");
+    assert_nowhere(folder.pages().files(), &["Private"]);
     let folder = folder.with("content/site.yaml", "resources: [handout]");
     folder.check().warns(&["nothing to publish at `handout`", "site.yaml:1:12"]);
 }
@@ -119,7 +121,10 @@ fn a_draft_is_left_out_with_its_mistakes_and_its_files() {
         "---\ndraft: true\n---",
         "---\nPublished: no\n---",
         "—\ndraft: yes\n—",
-        "+++\ndraft = true\n+++",
+        "+++\ndraft\t= true\n+++",
+        "---\nlast updated: May\ndraft: true # for now\n---",
+        "<!-- lint -->\n---\n{title: Soon, published: false}\n---",
+        "---\nnotes: |\n  ---\ndraft: true\n---",
     ] {
         let folder = one_page(format!("{marked}\n\nPrivate [[H**]] ![a](a.png)"))
             .with("content/a.png", "Private");
@@ -175,6 +180,8 @@ fn no_comment_is_published_wherever_it_stands() {
         | a |\n|---|\n| b <!-- Private | Private --> |\n\n\
         [three<!-- Private -->](/index.md) $x <!-- Private --> y$\n\n\
         [//]: # (Private)\n[//]: # (Private)\n[note]: <> \"Private\"\n\n\
+        > [a]:\t#(Private)\n\n- [b]: # (Private\n  Private)\n- [Up][top]\n\n[top]: # \"Back\"\n\n\
+        <div>C:\\<!-- Private --></div>\n\n\
         `<!-- code -->`\n\n<script>'<!-- script -->'</script>";
     let pages = one_page(page).with("content/site.yaml", "url: https://example.org").pages();
     assert_nowhere(pages.files(), &["Private"]);
@@ -184,7 +191,7 @@ fn no_comment_is_published_wherever_it_stands() {
     );
     assert_has(
         &pages.read("markdown/page.md"),
-        &["One  two.", "[three](index.md)", "`<!-- code -->`"],
+        &["One  two.", "[three](index.md)", "[top]: #", "`<!-- code -->`"],
     );
 }
 
@@ -215,11 +222,16 @@ fn a_separate_answer_key_is_published_only_if_a_page_offers_it() {
         ("```sheets\nkeys: true\n```", true),
         ("# Notes\n```sheets\nonly: test\nnotes: true\n```", true),
         ("[Key](sheets/test-key.pdf)", true),
+        ("[Mine](mine.html)", true),
     ] {
-        let pages =
-            one_page(page).with("content/sheets/test.yaml", data("sheets/test.yaml")).pages();
+        let pages = one_page(page)
+            .with("content/mine.html", "<a href=sheets/test-key.pdf>")
+            .with("content/sheets/test.yaml", data("sheets/test.yaml"))
+            .pages();
         assert_eq!(pages.files().contains_key("sheets/test-key.pdf"), has_key, "{page}");
-        assert_eq!(pages.read("page.html").contains("test-key.pdf"), has_key, "{page}");
+        let is_linked =
+            pages.files().values().any(|bytes| bytes.windows(12).any(|it| it == b"test-key.pdf"));
+        assert_eq!(is_linked, has_key, "{page}");
     }
 }
 

@@ -138,9 +138,11 @@ fn a_page_needs_no_front_matter_heading_or_text() {
         .with("content/empty.md", "")
         .with("content/blank.md", "---\n# none\n---\nWords")
         .with("content/rule.md", "---\n\nUnder a rule\n\n---\n")
+        .with("content/heading.md", "---\n\n# Between\n\n---\n")
         .pages();
     assert_has(&pages.read("empty.html"), &["<h1>empty</h1>"]);
     assert_has(&pages.read("blank.html"), &["<h1>blank</h1>", "<p>Words</p>"]);
+    assert_has(&pages.read("heading.html"), &["Between</h1>"]);
     assert_has(&pages.read("rule.html"), &["<p>Under a rule</p>"]);
     assert_has(&pages.read("index.html"), &["href=\"empty.html\""]);
 }

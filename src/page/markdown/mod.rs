@@ -18,14 +18,14 @@ use super::{
 use crate::export::{escape::escape_delimiters, render};
 
 /// Paths run from the top of the edition.
-pub struct MarkdownEdition {
+pub struct MarkdownFiles {
     /// The pages, their pictures and the table of contents, each with its path.
     pub files: Vec<(String, String)>,
     /// The files of the site that the pages link to, which must be copied in.
     pub copies: BTreeSet<String>,
 }
 
-impl MarkdownEdition {
+impl MarkdownFiles {
     pub fn new(documents: &[Document], site: &SiteContext) -> Self {
         let names = PageNames::new(documents);
         let pages: Vec<_> =

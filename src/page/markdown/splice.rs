@@ -1,8 +1,9 @@
 //! Keeps an author's Markdown as it was typed, changing only what would mean something else.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashSet};
 
 use askama::Template;
+use itertools::Itertools;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::context::{MarkdownPage, Needs, PageNames};
@@ -12,13 +13,12 @@ use crate::{
         render,
     },
     page::{
-        comments::without_disguised_comments,
         document::{Document, Mark, Piece, SiteContext, inside_heading, plain_text},
         headings::mdbook_id,
-        masking::is_escaped,
+        masking::{MARGIN, is_escaped},
         raw_html::Reference,
     },
-    problem::{Edit, Span, replace_spans},
+    problem::{Edit, Span, replace_spans, span_of},
 };
 
 #[derive(Template)]
@@ -48,11 +48,51 @@ fn body(page: &MarkdownPage) -> String {
     edits.extend(escapes(document));
     edits.extend(directives_and_links(page));
     edits.extend(document.html_edits.iter().cloned());
-    edits.extend(without_disguised_comments(&document.source.text));
+    edits.extend(unused_definitions(document));
     edits.extend(raw_links(page));
     edits.extend(heading_ids(document));
     edits.sort_by_key(|(span, _)| (span.start, span.end));
     escape_whole_lines(&replace_spans(&document.source.text, edits))
+}
+
+/// Takes out the definitions that no link uses. The site never shows them, so authors write comments
+/// that way: `[//]: # (words)`. The parser gives them no event, so they are in the gaps between pieces.
+fn unused_definitions(document: &Document) -> Vec<Edit> {
+    let text = &document.source.text;
+    let mut used = HashSet::new();
+    let mut covered = vec![0..document.start, text.len()..text.len()];
+    for (piece, span) in &document.pieces {
+        match piece {
+            Piece::Markdown(Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. })) => {
+                used.insert(id.to_lowercase());
+                covered.push(span.clone());
+            }
+            Piece::Markdown(
+                Event::Start(Tag::BlockQuote(_) | Tag::List(_) | Tag::Item) | Event::End(_),
+            ) => {}
+            _ => covered.push(span.clone()),
+        }
+    }
+    let mut edits = Vec::new();
+    let mut read_to = 0;
+    for span in covered.into_iter().sorted_by_key(|span| span.start) {
+        let gap = text.get(read_to..span.start).unwrap_or_default();
+        // The start of the next piece's line is only the markers of its lists and quotations.
+        let gap = if span.start == text.len() { gap } else { &gap[..gap.rfind('\n').unwrap_or(0)] };
+        let mut is_unused = false;
+        for line in gap.lines().map(|line| line.trim_start_matches(MARGIN)) {
+            let definition =
+                line.find('[').map(|start| &line[start..]).filter(|rest| rest.contains("]:"));
+            if let Some((label, _)) = definition.and_then(|it| it[1..].split_once("]:")) {
+                is_unused = !label.starts_with('^')
+                    && !used.contains(&label.split_whitespace().join(" ").to_lowercase());
+            }
+            let unused = span_of(definition.unwrap_or(line), text).filter(|_| is_unused);
+            edits.extend(unused.map(|span| (span, String::new())));
+        }
+        read_to = read_to.max(span.end);
+    }
+    edits
 }
 
 fn raw_links(page: &MarkdownPage) -> impl Iterator<Item = Edit> {
@@ -193,7 +233,7 @@ struct Surroundings {
     starts_line: bool,
     in_heading: bool,
     in_table: bool,
-    /// In code, in HTML, or in a link whose text is its address or the label of it.
+    /// In code, in HTML, or in a link that has no text of its own, such as `<https://…>` or `[label]`.
     is_verbatim: bool,
 }
 

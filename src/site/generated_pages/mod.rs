@@ -50,8 +50,8 @@ struct MakerIntroduction<'a> {
     words: &'a Words,
 }
 
-/// The pages about the positions, each with whether it belongs in the menu.
-pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<(ParsedPage, bool)> {
+/// The pages about the positions. Only the list of them is in the menu.
+pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<ParsedPage> {
     let words = context.words;
     let states = context.solutions.get(Size::EIGHT, Rules::Jelliss).states();
     let others = OtherPages {
@@ -62,7 +62,7 @@ pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<(Parse
     let network =
         parse_template(WHOLE_NETWORK, &words.whole_network_title(), &NetworkPage { words });
     let unlisted = position_pages(states, others, context).into_iter().chain([network]);
-    unlisted.map(|page| (page, false)).chain([(list, true)]).collect()
+    unlisted.map(|page| ParsedPage { is_chapter: false, ..page }).chain([list]).collect()
 }
 
 /// The pages about the edition itself, as far as it needs them: a home page, how to cite it, and a

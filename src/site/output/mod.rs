@@ -199,11 +199,11 @@ fn lock(folder: &Path) -> io::Result<File> {
 /// Refuses an output folder that is inside the content, or that has the content inside it.
 pub fn check_apart(content: &Folder, output: &Path) -> Result<(), Problem> {
     let to = resolved(output);
-    let overlaps = |root: &PathBuf| {
+    let overlaps = |root: &&Path| {
         let from = resolved(root);
         from.starts_with(&to) || to.starts_with(&from)
     };
-    if let Some(content) = content.roots().into_iter().find(overlaps) {
+    if let Some(content) = content.root().filter(overlaps) {
         let (output, content) = (output.display(), content.display());
         let message = format!("the output folder {output} overlaps the content folder {content}");
         let help = "choose an `--out` that is neither inside the content nor around it";

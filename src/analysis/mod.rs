@@ -27,11 +27,7 @@ mod value;
 pub use census::Census;
 use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
-pub(crate) use review as safe_play;
+pub(crate) use solution::Summary;
 pub use solution::{Choice, Solution};
 pub(crate) use value::Outcome;
 pub use value::Value;
-
-pub(crate) mod summary {
-    pub(crate) use super::solution::Summary;
-}

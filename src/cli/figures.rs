@@ -23,7 +23,7 @@ use crate::{
         network_data, picture_file,
     },
     figure::{
-        BoardLook, Context, Figure, FigureBlock, NetworkBlock, Solutions,
+        BoardLook, Context, Figure, NetworkBlock, Solutions,
         network::{Network, NetworkPicture, Purpose, Subgraph, View},
         read_fenced_block,
     },

@@ -8,7 +8,7 @@ use super::{
     standalone::Standalone,
 };
 use crate::{
-    analysis::{Value, summary::Summary},
+    analysis::{Summary, Value},
     canvas::{Arrangement, Drawing, Xy, allowing_for_fonts, centred, column, paragraph, plain},
     game::Colour,
     words::{Phrase, Slot, Words},

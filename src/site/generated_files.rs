@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::files::GeneratedFile;
 use crate::{
-    analysis::{Outcome, Solution, summary::Summary},
+    analysis::{Outcome, Solution, Summary},
     canvas::{Ink, PrintedSize},
     content::Settings,
     export::{

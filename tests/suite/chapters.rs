@@ -42,7 +42,10 @@ fn the_prose_states_the_published_figures() {
             "| 2,160 |",
         ],
     );
-    assert_has(&counting, &["| **92** | 86 |", "| 140 | 124 |", "| 16 | 14 |", "| 8 | 38 | 46 |"]);
+    assert_has(
+        &counting,
+        &["| **92** | 86 |", "| 140 | 124 |", "| 16 | 14 |", "| 736 |", "| 46 |"],
+    );
     assert_has(
         &prose("puzzle.html"),
         &[

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Recipe;
 use crate::{
-    analysis::{Choice, Outcome, Value, summary::Summary},
+    analysis::{Choice, Outcome, Summary, Value},
     figure::{
         board::BoardLook,
         context::Context,

@@ -27,27 +27,15 @@ const LONGEST_DOWNLOAD_NAME: usize = 60;
 type Recipe = Box<dyn Fn(&Context) -> Result<Vec<Figure>, Problem> + Send + Sync>;
 
 /// A fenced block whose options have been read.
-pub trait FigureBlock: Send + Sync {
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem>;
-
-    /// The name under which a site offers the figures as files.
-    fn download_name(&self) -> Option<&str> {
-        None
-    }
-}
-
-struct Block {
+pub struct FigureBlock {
     recipe: Recipe,
-    download_name: Option<String>,
+    /// The name under which a site offers the figures as files.
+    pub download_name: Option<String>,
 }
 
-impl FigureBlock for Block {
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+impl FigureBlock {
+    pub fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
         (self.recipe)(context)
-    }
-
-    fn download_name(&self) -> Option<&str> {
-        self.download_name.as_deref()
     }
 }
 
@@ -68,11 +56,11 @@ pub enum FigureKind {
 }
 
 impl FigureKind {
-    pub fn read_block(self, yaml: YamlNode) -> Checked<Box<dyn FigureBlock>> {
+    pub fn read_block(self, yaml: YamlNode) -> Checked<FigureBlock> {
         if let (Self::Compare, YamlValue::List(items)) = (self, &yaml.value) {
             let mut problems = Problems::default();
             let recipe = boards::compare(&yaml, items, &mut problems);
-            return problems.into_checked(Box::new(Block { recipe, download_name: None }));
+            return problems.into_checked(FigureBlock { recipe, download_name: None });
         }
         let read = match self {
             // To compare one board needs no list.
@@ -89,7 +77,7 @@ impl FigureKind {
         let mut options = Options::from_node(yaml)?;
         let recipe = read(&mut options);
         let download_name = options.get("download", read_download_name);
-        options.finish(recipe.map(|recipe| Box::new(Block { recipe, download_name }) as _))
+        options.finish(recipe.map(|recipe| FigureBlock { recipe, download_name }))
     }
 }
 
@@ -107,7 +95,7 @@ fn read_download_name(text: &str) -> Result<String, Problem> {
 }
 
 /// Reads one fenced block that stands alone, with no page around it.
-pub fn read_fenced_block(text: &str) -> Checked<Box<dyn FigureBlock>> {
+pub fn read_fenced_block(text: &str) -> Checked<FigureBlock> {
     let block = text.trim();
     let (opening, rest) = block.split_once('\n').unwrap_or((block, ""));
     let (yaml, closing) = rest.split_at(rest.rfind('\n').map_or(0, |newline| newline + 1));

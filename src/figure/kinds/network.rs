@@ -1,6 +1,6 @@
 //! `network`: a picture of a network, or one for each round of the solver.
 
-use super::{FigureBlock, Recipe};
+use super::Recipe;
 use crate::{
     figure::{
         context::Context,
@@ -70,10 +70,8 @@ impl NetworkBlock {
             RichText::joined(DOWNLOAD_FORMATS.map(link).into_iter().chain([graphml]), " · ");
         RichText::filled(words.network_downloads(Slot(0)), &[links])
     }
-}
 
-impl FigureBlock for NetworkBlock {
-    fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
+    pub fn figures(&self, context: &Context) -> Result<Vec<Figure>, Problem> {
         let words = context.words;
         let network = self.request.build(Purpose::Picture, context)?;
         let networks = if self.shows_rounds {

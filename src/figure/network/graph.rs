@@ -14,7 +14,7 @@ use super::view::{
     class_graph, compressed_graph, state_graph, swap_colours, tree_graph,
 };
 use crate::{
-    analysis::{Solution, Value, safe_play::SafePlay},
+    analysis::{Solution, Value, review::SafePlay},
     game::{Colour, Position},
     limits,
     notation::{Record, name, spelling},

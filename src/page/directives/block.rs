@@ -36,7 +36,7 @@ pub enum PageOnlyKind {
 
 /// A block whose options have been read.
 pub enum Block {
-    Figure(Box<dyn FigureBlock>),
+    Figure(FigureBlock),
     Play(PlayBlock),
     Finder,
     RandomGames(RandomGamesBlock),
@@ -104,7 +104,7 @@ impl Block {
 
     pub fn widgets(&self, context: &Context) -> Result<Vec<Widget>, Problem> {
         Ok(match self {
-            Self::Figure(block) => figure_widgets(block.as_ref(), context)?,
+            Self::Figure(block) => figure_widgets(block, context)?,
             Self::Play(block) => vec![Widget::Player(Box::new(block.player(context)?))],
             Self::Finder => vec![Widget::Finder(Box::new(Finder::new(context.words)))],
             Self::RandomGames(block) => {
@@ -129,10 +129,12 @@ pub struct Downloads {
 }
 
 /// What a block shows, and then the links to its files if it has any.
-fn figure_widgets(block: &dyn FigureBlock, context: &Context) -> Result<Vec<Widget>, Problem> {
+fn figure_widgets(block: &FigureBlock, context: &Context) -> Result<Vec<Widget>, Problem> {
     let mut figures = block.figures(context)?;
-    let downloads =
-        block.download_name().and_then(|name| Downloads::of(&mut figures, name, context.words));
+    let downloads = block
+        .download_name
+        .as_deref()
+        .and_then(|name| Downloads::of(&mut figures, name, context.words));
     Ok(figures.into_iter().map(Widget::Figure).chain(downloads.map(Widget::Downloads)).collect())
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    analysis::{Outcome, Solution, burnside, lines::simple_line_lengths, safe_play::SafePlay},
+    analysis::{Outcome, Solution, burnside, lines::simple_line_lengths, review::SafePlay},
     figure::{Context, PositionSet, Search, Selection},
     game::Position,
     limits,

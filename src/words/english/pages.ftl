@@ -420,10 +420,7 @@ table-centre-empty = Centre empty
 # The same, with a counter in the centre.
 table-centre-taken = Centre taken
 
-# The sum of those two columns.
-table-together = Together
-
-# The row that sums those columns.
+# The row that sums the ways, and the last column.
 table-total = Total over every way
 
 # The row that averages them.

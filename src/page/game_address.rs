@@ -79,7 +79,7 @@ pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Pro
     let moves = values.get("moves").map_or("", String::as_str);
     let game = read_moves(start(&values, board)?, moves)?;
     let spelt = game.steps.iter().map(|(step, _)| step).join(",");
-    if moves != spelt {
+    if moves.to_lowercase() != spelt {
         let problem = Problem::new("the playable board reads moves in only one spelling");
         return Err(problem.help(format!("write `moves={spelt}`")));
     }

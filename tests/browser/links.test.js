@@ -2,17 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import {
-  PAGES,
-  REFERENCE,
-  board,
-  built,
-  eventually,
-  hints,
-  mutorere,
-  open,
-  urlOf,
-} from "./support.js";
+import { PAGES, REFERENCE, board, built, eventually, hints, mutorere, open, urlOf } from "./support.js";
 import { pathToFileURL } from "node:url";
 
 /**
@@ -22,27 +12,18 @@ import { pathToFileURL } from "node:url";
 function claimsOfLinks() {
   const plies = (text) => text.match(/(\d+) pl/)?.[1];
   const fromWords = (text) =>
-    ({ win: `+${plies(text)}`, los: `-${plies(text)}`, dra: "=", sta: "-0" })[
-      text.slice(0, 3)
-    ];
+    ({ win: `+${plies(text)}`, los: `-${plies(text)}`, dra: "=", sta: "-0" })[text.slice(0, 3)];
 
   const ofNode = (link) => {
     const node = link.matches(".half") ? link.previousElementSibling : link;
-    const marks = [...node.querySelectorAll("text")].filter((text) =>
-      /^([+−]\d+|=|lost|×)$/.test(text.textContent),
-    );
+    const marks = [...node.querySelectorAll("text")].filter((text) => /^([+−]\d+|=|lost|×)$/.test(text.textContent));
     // Where a node has a value for each side to move, each is on its own side, and a draw is not written.
     const hasTwo = node.nextElementSibling?.matches(".half");
-    const middle =
-      hasTwo &&
-      Number(node.nextElementSibling.firstElementChild.getAttribute("x"));
+    const middle = hasTwo && Number(node.nextElementSibling.firstElementChild.getAttribute("x"));
     const isOnRight = (text) => Number(text.getAttribute("x")) > middle;
-    const isOwn = (text) =>
-      !hasTwo || isOnRight(text) === link.matches(".half");
+    const isOwn = (text) => !hasTwo || isOnRight(text) === link.matches(".half");
     const unwritten = hasTwo && !node.closest(".frames") ? "=" : undefined;
-    const mark =
-      marks.find(isOwn)?.textContent.replace("−", "-").replace("lost", "-0") ??
-      unwritten;
+    const mark = marks.find(isOwn)?.textContent.replace("−", "-").replace("lost", "-0") ?? unwritten;
     // A line may pass through a node with either side to move, and in either half of the network.
     const isOpen = !mark && node.matches(".highlight");
     return {
@@ -52,49 +33,32 @@ function claimsOfLinks() {
   };
 
   const ofCard = (link, card) => {
-    const notes = [...card.querySelectorAll(".note")].map(
-      (note) => note.textContent,
-    );
-    const heading = card
-      .closest("figure")
-      .querySelector(".heading")?.textContent;
+    const notes = [...card.querySelectorAll(".note")].map((note) => note.textContent);
+    const heading = card.closest("figure").querySelector(".heading")?.textContent;
     const mover = link.textContent.startsWith("~") ? "White" : "Black";
-    if (heading?.includes("draw") || notes.includes("A draw, with best play."))
-      return "=";
-    if (heading)
-      return `${heading.includes("win") ? "-" : "+"}${(plies(notes[0]) ?? 1) - 1}`;
+    if (heading?.includes("draw") || notes.includes("A draw, with best play.")) return "=";
+    if (heading) return `${heading.includes("win") ? "-" : "+"}${(plies(notes[0]) ?? 1) - 1}`;
     const outlook = notes.at(-1)?.match(/^(\w+) (can win|has won)/);
-    if (outlook)
-      return `${outlook[1] === mover ? "+" : "-"}${plies(notes.at(-1)) ?? 0}`;
+    if (outlook) return `${outlook[1] === mover ? "+" : "-"}${plies(notes.at(-1)) ?? 0}`;
     return notes[0] && fromWords(notes[0]);
   };
 
   const ofCell = (cell) => {
-    const head = [...cell.closest("table").tHead.rows[0].cells].map(
-      (heading) => heading.textContent,
-    );
-    if (head[0] === "Value")
-      return fromWords(cell.parentElement.cells[0].textContent);
+    const head = [...cell.closest("table").tHead.rows[0].cells].map((heading) => heading.textContent);
+    if (head[0] === "Value") return fromWords(cell.parentElement.cells[0].textContent);
     return { At: "=", "Play to": "=", "Never to": "+" }[head[cell.cellIndex]];
   };
 
-  const links = document.querySelectorAll(
-    ":is(figure, table) a:is(.name, [data-node], .half)",
-  );
+  const links = document.querySelectorAll(":is(figure, table) a:is(.name, [data-node], .half)");
   return [...links].map((link) => {
-    const [card, cell] = [
-      link.closest(".label")?.closest("li"),
-      link.closest("td"),
-    ];
+    const [card, cell] = [link.closest(".label")?.closest("li"), link.closest("td")];
     const claim = link.matches(".name")
       ? {
           name: link.textContent,
           value: card ? ofCard(link, card) : cell && ofCell(cell),
         }
       : ofNode(link);
-    const subtitle = link
-      .closest(".network")
-      ?.querySelector("figcaption").textContent;
+    const subtitle = link.closest(".network")?.querySelector("figcaption").textContent;
     const rules = subtitle?.match(/points, ([\w-]+) rules/)?.[1];
     return {
       ...claim,
@@ -106,26 +70,16 @@ function claimsOfLinks() {
 
 /** Runs in a position's page. What the reader finds first on arrival. */
 function arrivalOnPage() {
-  const panel = [...document.querySelectorAll(".under")].find((panel) =>
-    panel.checkVisibility(),
-  );
+  const panel = [...document.querySelectorAll(".under")].find((panel) => panel.checkVisibility());
   const verdict = panel.querySelector(".outlook strong");
-  const name = document
-    .querySelector("h1")
-    .textContent.replace("Position ", "");
-  const isWin = verdict.textContent.includes(
-    name.startsWith("~") ? "White" : "Black",
-  );
+  const name = document.querySelector("h1").textContent.replace("Position ", "");
+  const isWin = verdict.textContent.includes(name.startsWith("~") ? "White" : "Black");
   const plies = verdict.textContent.match(/\d+/)?.[0] ?? 0;
   return {
     name,
-    value: verdict.textContent.includes("draw")
-      ? "="
-      : `${isWin ? "+" : "-"}${plies}`,
+    value: verdict.textContent.includes("draw") ? "=" : `${isWin ? "+" : "-"}${plies}`,
     rules: [panel.querySelector("h2 code").textContent],
-    comesUp: !document
-      .querySelector("main")
-      .textContent.includes("It never does."),
+    comesUp: !document.querySelector("main").textContent.includes("It never does."),
   };
 }
 
@@ -135,10 +89,7 @@ async function arrivalOnBoard(page, url) {
   await eventually(() => board(page), address.get("from").replace("~", ""));
   const { name } = JSON.parse(mutorere("show", address.get("from"), "--json"));
   const moves = await hints(page);
-  const lengths = (word) =>
-    moves
-      .filter((move) => move.includes(word))
-      .map((move) => move.match(/(\d+) pl/)[1]);
+  const lengths = (word) => moves.filter((move) => move.includes(word)).map((move) => move.match(/(\d+) pl/)[1]);
   let value = `-${Math.max(0, ...lengths("loss"))}`;
   if (moves.some((move) => move.includes("draw"))) value = "=";
   if (lengths("win").length > 0) value = `+${Math.min(...lengths("win"))}`;
@@ -166,48 +117,26 @@ async function followEveryLink(t, urls) {
     // A game must be read afresh from its address.
     if (url.includes("=")) await page.goto("about:blank");
     await page.goto(url);
-    arrivals.set(
-      url,
-      url.includes("=")
-        ? await arrivalOnBoard(page, url)
-        : await page.evaluate(arrivalOnPage),
-    );
+    arrivals.set(url, url.includes("=") ? await arrivalOnBoard(page, url) : await page.evaluate(arrivalOnPage));
   }
   const isKept = ({ name, value, rules, url }) => {
     const found = arrivals.get(url);
-    const hasValue =
-      value === "×"
-        ? !found.comesUp
-        : !value || [found.value, found.value[0]].includes(value);
-    return (
-      hasValue &&
-      (!name || name === found.name) &&
-      (!rules || found.rules.includes(rules))
-    );
+    const hasValue = value === "×" ? !found.comesUp : !value || [found.value, found.value[0]].includes(value);
+    return hasValue && (!name || name === found.name) && (!rules || found.rules.includes(rules));
   };
   assert.deepEqual(
-    claims
-      .filter((claim) => !isKept(claim))
-      .map((claim) => ({ ...claim, found: arrivals.get(claim.url) })),
+    claims.filter((claim) => !isKept(claim)).map((claim) => ({ ...claim, found: arrivals.get(claim.url) })),
     [],
   );
   return claims;
 }
 
 test("every link in every figure and table arrives at the name and value that it shows", async (t) => {
-  const claims = await followEveryLink(
-    t,
-    PAGES.filter((path) => path !== "print.html").map(urlOf),
-  );
+  const claims = await followEveryLink(t, PAGES.filter((path) => path !== "print.html").map(urlOf));
   const valued = claims.filter((claim) => claim.value);
-  t.diagnostic(
-    `${claims.length} links, of which ${valued.length} show a value.`,
-  );
+  t.diagnostic(`${claims.length} links, of which ${valued.length} show a value.`);
   assert.ok(valued.length > 700);
-  assert.ok(
-    valued.some(({ url }) => url.includes("#ascher")) &&
-      valued.some(({ url }) => url.includes("#from=")),
-  );
+  assert.ok(valued.some(({ url }) => url.includes("#ascher")) && valued.some(({ url }) => url.includes("#from=")));
 });
 
 test("so do an author's figures under every rule set, early in the game and late", async (t) => {
@@ -216,42 +145,27 @@ test("so do an author's figures under every rule set, early in the game and late
     `network\nview: states\nonly: safe\nvalues: true\nrules: ${rules}`,
     `table\nof: values\nrules: ${rules}`,
   ]);
-  blocks.push(
-    "play",
-    "moves\nposition: C\nrules: ascher\nply: 1",
-    "moves\nposition: BBBWWW/.\nrules: free",
-  );
+  blocks.push("play", "moves\nposition: C\nrules: ascher\nply: 1", "moves\nposition: BBBWWW/.\nrules: free");
   const site = built({
     "index.md": blocks.map((block) => `\`\`\`${block}\n\`\`\`\n`).join("\n"),
   });
-  const claims = await followEveryLink(t, [
-    `${pathToFileURL(site)}/index.html`,
-  ]);
+  const claims = await followEveryLink(t, [`${pathToFileURL(site)}/index.html`]);
   assert.ok(claims.some(({ url }) => url.endsWith("b-w.html#one-each")));
   assert.ok(claims.some(({ url }) => url.endsWith("b-w.html#ascher-ply-3")));
 });
 
 const movesUnder = (page, heading) =>
-  page
-    .locator(".moves figure:visible", { hasText: heading })
-    .locator(".name")
-    .allTextContents();
+  page.locator(".moves figure:visible", { hasText: heading }).locator(".name").allTextContents();
 
 test("B in the network for Ascher's rule shows the win, and N's page shows the move that loses", async (t) => {
   const page = await open(t, "rule-sets.html");
   await page.locator("[data-node=B]").click({ position: { x: 10, y: 20 } });
   assert.deepEqual(await movesUnder(page, "A win for Black"), ["~Y"]);
   await page.goto(urlOf("rule-sets.html"));
-  await page
-    .locator("td")
-    .getByRole("link", { name: "N", exact: true })
-    .click();
+  await page.locator("td").getByRole("link", { name: "N", exact: true }).click();
   assert.deepEqual(await movesUnder(page, "A loss for Black"), ["~C*"]);
   await page.getByRole("link", { name: "jelliss" }).click();
-  assert.match(
-    await page.locator(".outlook:visible").textContent(),
-    /ascher.*the moves differ/,
-  );
+  assert.match(await page.locator(".outlook:visible").textContent(), /ascher.*the moves differ/);
 });
 
 test("a position's board, value and moves are on its first screen, and a move keeps the rule set", async (t) => {
@@ -260,20 +174,12 @@ test("a position's board, value and moves are on its first screen, and a move ke
     { width: 375, height: 667 },
   ]) {
     const page = await open(t, "positions/b-w.html", { viewport });
-    await page
-      .locator(".switch:visible")
-      .getByRole("link", { name: "ascher" })
-      .click();
-    const parts = await page
-      .locator(":is(.position-board svg, .outlook, .moves .name):visible")
-      .all();
+    await page.locator(".switch:visible").getByRole("link", { name: "ascher" }).click();
+    const parts = await page.locator(":is(.position-board svg, .outlook, .moves .name):visible").all();
     assert.equal(parts.length, 6);
     for (const part of parts) {
       const { y, height } = await part.boundingBox();
-      assert.ok(
-        y >= 0 && y + height <= viewport.height,
-        `${y + height} of ${viewport.height}`,
-      );
+      assert.ok(y >= 0 && y + height <= viewport.height, `${y + height} of ${viewport.height}`);
     }
     await page.goto(urlOf("positions/k-star.html#ascher"));
     await page.locator(".moves .name:visible").click();
@@ -309,10 +215,7 @@ test("the whole network is a page with a menu and links, and marks the position 
     javaScriptEnabled: false,
   });
   await page.getByRole("link", { name: "See the whole network" }).click();
-  assert.equal(
-    await page.locator("[data-node]:target").getAttribute("data-node"),
-    "N*",
-  );
+  assert.equal(await page.locator("[data-node]:target").getAttribute("data-node"), "N*");
   const fill = (selector) =>
     page
       .locator(`${selector} > rect`)
@@ -330,15 +233,9 @@ test("a link to a game opens it, or without script the page of its position", as
   ]) {
     const page = await open(t, "network.html", { javaScriptEnabled });
     await page.getByRole("link", { name: "Play from F" }).click();
-    await eventually(
-      () => page.locator(`${within} svg`).first().getAttribute("data-board"),
-      REFERENCE.F.board,
-    );
+    await eventually(() => page.locator(`${within} svg`).first().getAttribute("data-board"), REFERENCE.F.board);
     await page.goto(urlOf("positions/f.html"));
-    assert.equal(
-      await page.getByText("Play from here").first().isVisible(),
-      javaScriptEnabled,
-    );
+    assert.equal(await page.getByText("Play from here").first().isVisible(), javaScriptEnabled);
   }
 });
 
@@ -347,14 +244,9 @@ test("the boards to learn tick each safe move and question each mistake", async 
   const b = page.locator(".answers li").first();
   // From B, the counters on 1 and 3 lead to ~J and ~K, and that on 5 to ~I, which White wins.
   assert.equal(REFERENCE["~I"].value, "win");
-  assert.deepEqual(await b.locator(".note").allTextContents(), [
-    "Play 1-c or 3-c.",
-    "5-c loses.",
-  ]);
+  assert.deepEqual(await b.locator(".note").allTextContents(), ["Play 1-c or 3-c.", "5-c loses."]);
   const marked = await b.locator("svg").evaluate((svg) => {
-    const mark = [...svg.querySelectorAll("text")].find(
-      (text) => text.textContent === "?",
-    );
+    const mark = [...svg.querySelectorAll("text")].find((text) => text.textContent === "?");
     const counter = svg.querySelector("[data-point='5']");
     return [mark.getAttribute("x"), counter.getAttribute("cx")];
   });

@@ -129,7 +129,7 @@ test("the board keeps the player's orientation", async (t) => {
   const page = await open(t, `${FRIEND}&from=WWWWBBBB/.`);
   await play(page, "54");
   assert.equal(await board(page), "WWW.WBBB/B");
-  assert.equal(await page.locator('.live circle[data-point="5"]').getAttribute("fill"), "var(--white)");
+  assert.equal(await page.locator('.live circle[data-point="5"]').getAttribute("fill"), "var(--white,#ffffff)");
 });
 
 test("an illegal move says why, and changes nothing", async (t) => {

@@ -65,7 +65,8 @@ fn the_messages_listed_for_sheets_are_all_that_sheets_say() {
 #[test]
 fn the_messages_listed_for_the_board_are_all_that_its_script_has() {
     let listing = run("words --only board").text();
-    let script = text(&SITE["assets/site.js"]);
+    let parts = SITE.iter().filter(|(path, _)| path.starts_with("assets/parts/"));
+    let script: String = parts.map(|(_, bytes)| text(bytes)).collect();
     let mut in_script = ids(&CATALOGUE);
     in_script.retain(|id| script.contains(&format!("\"{id}\":[")));
     assert!(in_script.len() > 30 && !listing.contains("sheet-"));

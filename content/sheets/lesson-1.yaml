@@ -12,14 +12,12 @@ sheets:
   - kind: record
   - kind: questions
     title: 'Before you go: the rules'
+    per_page: 2
     questions:
-      - ask: Why may the counter on 2 not go into the centre?
+      - ask: The cross marks the empty point. Why may the counter on 2 not go there? Write a move that [[Black]] may make, with c for the centre.
         position: A
-        lines: 4
-        answer: It stands between two of its own. It is not next to a white counter.
-      - ask: Write down every move that [[Black]] can make. Use c for the centre.
-        position: H
-        lines: 4
-        answer: 2-1 and c-1.
+        lines: 3
+        answer: The counter on 2 stands between two of its own, so it is not next to a white counter. [[Black]] may play 1-c or 4-c.
       - ask: Whose game is Mū Tōrere? What is its word for the centre?
+        lines: 3
         answer: It is a Māori game, played by Ngāti Porou. The centre is the pūtahi.

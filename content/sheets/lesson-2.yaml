@@ -8,8 +8,9 @@ sheets:
   - kind: hunt
   - kind: questions
     title: 'Before you go: turn and flip'
+    per_page: 2
     questions:
-      - ask: These boards are the same. Can a turn (rotation) alone make them match, or do you need a flip (reflection)? How do you know?
+      - ask: Will a turn alone make these boards match, or do you need a flip? How do you know?
         position: [.BBWBWWW/B, .WWWBWBB/B]
         lines: 3
         answer: You need a flip. The crosses already match, so any turn would part them. The two black counters beside the cross are clockwise from it on one board, and anticlockwise on the other.

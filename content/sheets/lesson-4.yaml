@@ -8,14 +8,15 @@ sheets:
   - kind: board
   - kind: questions
     title: 'Before you go: the map'
+    per_page: 2
     questions:
-      - ask: Would a line join these two positions on the map? If so, is it thick or thin? Write the move.
-        position: [.BBWWW/B, WBBWW./B]
+      - ask: Would a line join these two on the map? If so, is it thick or thin? Write the move.
+        position: [WBBWW./B, WBBWWB/.]
         lines: 3
-        answer: Yes, a thin line, because a white counter moves. The move is 6-1.
-      - ask: On the map, this position has thick lines but no thin ones. What does that tell you about the game?
+        answer: Yes, a thick line, because a black counter moves. The move is c-6.
+      - ask: This position has thick lines but no thin ones. What does that tell you?
         position: ~.BWWWB/B
-        lines: 4
+        lines: 3
         answer: No white counter can move. It is [[White]]’s turn, so [[White]] has lost.
   # The counters of lesson 1, so that the whole unit has them once.
   - kind: counters

@@ -131,13 +131,16 @@ impl<'a> Booklet<'a> {
         self.solutions.get(self.request.size, self.request.rules)
     }
 
-    /// A worked example: some pictures, and words beside them.
+    /// A worked example: some pictures, and words beside them or, if they are wide, above them.
     pub fn example(&self, pictures: Drawing, explanation: Phrase) -> Drawing {
         const GAP: f32 = 8.0;
-        let width = self.pages.room.x - pictures.size.x - 2.0 * (PADDING + GAP);
+        let inside = self.pages.room.x - 2.0 * PADDING;
+        let is_beside = pictures.size.x < inside * 0.6;
+        let width = if is_beside { inside - pictures.size.x - 2.0 * GAP } else { inside };
         let heading = paragraph(subtitle(self.words.sheet_example()), width);
         let text = column([heading, paragraph(plain(explanation, BODY), width)], 0.0);
-        boxed(level_row([text, pictures], 2.0 * GAP), 0.0)
+        let both = [text, pictures];
+        boxed(if is_beside { level_row(both, 2.0 * GAP) } else { column(both, 0.0) }, 0.0)
     }
 
     /// How this sheet draws its boards.

@@ -27,7 +27,11 @@ pub fn sheet_footer(
     pack_title: Option<&Phrase>,
     words: &Words,
 ) -> Footer {
-    let about_game = [words.sheet_credit(), rule_in_brief(request.rules, words)];
+    // Puzzles and the network's cards are set after any restriction has lapsed.
+    let is_late = kind == Kind::Puzzles || (kind, request.set) == (Kind::Cards, CardSet::Network);
+    let has_lapsed = is_late && request.rules.expires_after().is_some();
+    let rule = rule_in_brief(if has_lapsed { Rules::Free } else { request.rules }, words);
+    let about_game = [words.sheet_credit(), rule];
     let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
     let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, request, words)))];
     if kind.design().names_positions && request.size == Size::EIGHT {

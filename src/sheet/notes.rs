@@ -8,8 +8,12 @@ use super::{
     printout::{PageStack, Printable},
 };
 use crate::{
-    canvas::{Drawing, Ink, Paper, Style, Text, Xy, column, paragraph, plain, row, space},
+    canvas::{
+        Arrangement, Drawing, Ink, Paper, Style, Text, Xy, centred, column, paragraph, plain, row,
+        space,
+    },
     export::column_shares,
+    figure::{Figure, Standalone},
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -22,11 +26,13 @@ const LEAD_WIDTH: f32 = 70.0;
 /// A longer table is set as several, so that a page can end between them.
 const TABLE_ROWS: usize = 24;
 
+#[derive(Clone)]
 pub struct Notes {
     pub title: Phrase,
     pub blocks: Vec<NoteBlock>,
 }
 
+#[derive(Clone)]
 pub enum NoteBlock {
     Heading(String),
     Paragraph(NoteParagraph),
@@ -34,12 +40,11 @@ pub enum NoteBlock {
     Table(Vec<Vec<Phrase>>),
     /// A line across the page.
     Rule,
-    /// Where the overview of a unit says what to copy.
-    WhatToCopy,
+    Picture(Drawing),
 }
 
 /// The font has no italic, so emphasis at either end of a paragraph is shown by its place.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NoteParagraph {
     /// How many lists and quotations it is inside.
     pub depth: usize,
@@ -53,6 +58,7 @@ pub struct NoteParagraph {
     pub reply: String,
 }
 
+#[derive(Clone, Copy)]
 pub enum ListMarker {
     Bullet,
     Number(usize),
@@ -61,27 +67,20 @@ pub enum ListMarker {
 impl Notes {
     /// A file that holds only these notes.
     pub fn print(&self, words: &Words) -> Result<Printable, Problem> {
-        let pages = self.lay_out(&[], words)?;
+        let pages = self.lay_out(words)?;
         let mut stack = PageStack::new(false);
         stack.add(&pages);
         Ok(stack.print(&self.title, Paper::A4, words))
     }
 
-    /// `what_to_copy` goes in the place of [`NoteBlock::WhatToCopy`].
-    pub(super) fn lay_out(
-        &self,
-        what_to_copy: &[NoteBlock],
-        words: &Words,
-    ) -> Result<Vec<SheetPage>, Problem> {
-        let blocks = self.blocks.iter().flat_map(|block| match block {
-            NoteBlock::WhatToCopy => what_to_copy,
-            _ => std::slice::from_ref(block),
-        });
+    pub(super) fn lay_out(&self, words: &Words) -> Result<Vec<SheetPage>, Problem> {
         let mut groups: Vec<Vec<Drawing>> = Vec::new();
         let mut follows_heading = false;
-        for block in blocks {
+        for block in &self.blocks {
             for drawing in block.draw(words) {
-                match groups.last_mut().filter(|_| follows_heading) {
+                // A heading stays with what follows it, and a picture with what leads up to it.
+                let is_joined = follows_heading || matches!(block, NoteBlock::Picture(_));
+                match groups.last_mut().filter(|_| is_joined) {
                     Some(group) => group.push(drawing),
                     None => groups.push(vec![drawing]),
                 }
@@ -102,6 +101,16 @@ impl Notes {
 }
 
 impl NoteBlock {
+    /// A figure's boards, between half as wide as the page and as wide.
+    pub fn boards(figure: &Figure, words: &Words) -> Self {
+        let standalone = Standalone { words, is_bare: false, has_pages: false };
+        let draw =
+            |arrangement| column(standalone.draw(std::slice::from_ref(figure), arrangement), 0.0);
+        // At their natural size, the numbers round a board are too small to photocopy.
+        let width = (draw(Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
+        Self::Picture(draw(Arrangement::Width(width)))
+    }
+
     fn draw(&self, words: &Words) -> Vec<Drawing> {
         match self {
             Self::Heading(text) => {
@@ -113,7 +122,7 @@ impl NoteBlock {
             Self::Rule => {
                 vec![column([space(0.0, 0.0), ruled_line(WIDTH, 0.6), space(0.0, 0.0)], 3.0)]
             }
-            Self::WhatToCopy => Vec::new(),
+            Self::Picture(picture) => vec![centred(picture.clone(), Xy::new(WIDTH, 0.0))],
         }
     }
 }

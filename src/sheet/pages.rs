@@ -1,14 +1,14 @@
 //! Fills pages. Each has a heading and a footer, and room between them for the rest.
 
-use std::iter::Peekable;
+use std::iter::{self, Peekable};
 
 use itertools::Itertools;
 
 use super::elements::{BODY, SMALLEST, blank_to_fill, dotted, ruled_line};
 use crate::{
     canvas::{
-        Align, Drawing, Ink, Text, TextRole, Xy, column, label, level_row, paragraph, plain, space,
-        spread,
+        Align, Dash, Drawing, Ink, Style, Text, TextRole, Xy, column, label, level_row, paragraph,
+        plain, space, spread,
     },
     problem::Problem,
     words::{Phrase, Words},
@@ -68,16 +68,29 @@ impl<'a> Pages<'a> {
     }
 
     pub fn add(&mut self, heading: &Heading, body: Drawing) {
+        self.add_copies(heading, body, 1);
+    }
+
+    /// Adds a page with its heading and body several times over, and lines to cut them apart.
+    pub fn add_copies(&mut self, heading: &Heading, body: Drawing, copies: usize) {
         let labels = [self.title.clone()].into_iter().chain(heading.badge(self.words));
         let mut drawing =
             Drawing { description: dotted(labels.collect()), ..Drawing::new(self.room) };
         let above = column([self.head(heading), body], GAP);
         let foot_top = self.room.y - self.foot.size.y;
-        // Only words many times longer than the English can overfill a page.
-        let scale = above.scale_to_fit(Xy::new(self.room.x, foot_top - GAP)).min(1.0);
-        drawing.place(above, Xy::default(), scale);
+        let height = (foot_top + GAP) / copies as f32;
+        // Only too many copies, or words many times longer than the English, can overfill a page.
+        let scale = above.scale_to_fit(Xy::new(self.room.x, height - 2.0 * GAP)).min(1.0);
+        for (copy, above) in iter::repeat_n(above, copies).enumerate() {
+            let top = height * copy as f32;
+            if copy > 0 {
+                let ends = [0.0, self.room.x].map(|across| Xy::new(across, top - GAP));
+                drawing.line(ends, Style::line(Ink::Muted, 0.6).with_dash(Dash::Dashed));
+            }
+            drawing.place(above, Xy::new(0.0, top), scale);
+        }
         drawing.place(self.foot.clone(), Xy::new(0.0, foot_top), 1.0);
-        let &Heading { version, needs_blank_back, .. } = heading;
+        let (version, needs_blank_back) = (heading.version, heading.needs_blank_back || copies > 1);
         let is_answer_key = heading.is_answer_key();
         self.finished.push(SheetPage { drawing, is_answer_key, version, needs_blank_back });
     }

@@ -179,8 +179,17 @@ impl<'a> PageStack<'a> {
     }
 
     /// Keeps the next page off the back of the last.
-    pub fn start_new_leaf(&mut self) {
+    fn start_new_leaf(&mut self) {
         self.is_leaf_finished = true;
+    }
+
+    /// Adds a blank page if the next would be the back of a leaf.
+    pub fn leave_back_blank(&mut self) {
+        if self.pages.len() % 2 == 1
+            && let Some(&Face::Page(front)) = self.pages.last()
+        {
+            self.pages.push(Face::BlankBackOf(front));
+        }
     }
 
     /// Adds pages, and says where they went if there are any.
@@ -193,12 +202,8 @@ impl<'a> PageStack<'a> {
                 self.start_new_leaf();
                 version = page.version;
             }
-            let is_back_next = self.is_two_sided && self.pages.len() % 2 == 1;
-            if is_back_next
-                && (self.is_leaf_finished || page.needs_blank_back)
-                && let Some(&Face::Page(front)) = self.pages.last()
-            {
-                self.pages.push(Face::BlankBackOf(front));
+            if self.is_two_sided && (self.is_leaf_finished || page.needs_blank_back) {
+                self.leave_back_blank();
             }
             self.pages.push(Face::Page(&page.drawing));
             self.is_leaf_finished = page.needs_blank_back;

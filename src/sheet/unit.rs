@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{
     design::Copies,
     file::Sheet,
-    notes::{NoteBlock, NoteParagraph, Notes},
+    kinds::Kind,
+    notes::{ListMarker, NoteBlock, NoteParagraph, Notes},
     pages::SheetPage,
     printout::{PageRange, PageStack, Printable, Printout, Section},
 };
@@ -23,8 +24,10 @@ pub struct Lesson<'a> {
 
 /// A sheet to copy, and where it is in the unit.
 struct Master<'a> {
+    /// Its lesson's place in the unit, from 0.
+    lesson: usize,
     /// Only the first of a lesson's masters names it.
-    lesson: Option<&'a Phrase>,
+    lesson_title: Option<&'a Phrase>,
     section: &'a Section,
     pages: Option<PageRange>,
     answer_key: Option<PageRange>,
@@ -36,43 +39,54 @@ pub fn print_unit(
     lessons: &[Lesson],
     words: &Words,
 ) -> Result<Printable, Problem> {
-    let notes: Vec<_> =
-        lessons.iter().map(|it| it.notes.lay_out(&[], words)).flatten_ok().try_collect()?;
-    // The overview gives page numbers, which depend on its own length. It is nearly always one page.
-    let mut front = overview.lay_out(&[], words)?;
+    let mut masters = masters(lessons);
+    let answers = answers_to_questions(&masters, words)?;
+    // The overview and the notes give page numbers, which depend on their own length.
+    let (mut front, mut notes) = (Vec::new(), Vec::new());
     loop {
-        let length = front.len();
-        let (_, what_to_copy) = arrange(&front, &notes, lessons, words);
-        front = overview.lay_out(&what_to_copy, words)?;
-        if front.len() <= length {
-            let (stack, _) = arrange(&front, &notes, lessons, words);
+        let length = front.len() + notes.len();
+        let (_, notes_pages) = arrange(&front, &notes, &mut masters, &answers);
+        let mut whole_overview = overview.clone();
+        whole_overview.blocks.extend(what_to_copy(&notes_pages, &masters, words));
+        front = whole_overview.lay_out(words)?;
+        notes.clear();
+        for (index, lesson) in lessons.iter().enumerate() {
+            notes.extend(with_page_numbers(lesson.notes, index, &masters, words).lay_out(words)?);
+        }
+        if front.len() + notes.len() <= length {
+            let (stack, _) = arrange(&front, &notes, &mut masters, &answers);
             return Ok(stack.print(&overview.title, Paper::A4, words));
         }
     }
 }
 
-/// Every page in order, and the blocks of the overview that say where each sheet is.
-fn arrange<'a>(
+/// Puts every page in order, tells each master where it is, and says where the notes are.
+fn arrange<'a, 'unit: 'a>(
     overview: &'a [SheetPage],
     notes: &'a [SheetPage],
-    lessons: &[Lesson<'a>],
-    words: &Words,
-) -> (PageStack<'a>, [NoteBlock; 3]) {
-    let mut stack = PageStack::new(true);
+    masters: &mut [Master<'unit>],
+    answers: &'a [SheetPage],
+) -> (PageStack<'a>, Option<PageRange>) {
+    // A master is copied and not cut up, so it needs only to be kept off the back of any answers.
+    let mut stack = PageStack::new(false);
     stack.add(overview);
     let notes = stack.add(notes);
-    let mut masters = masters(lessons);
-    // The notes have answers in them, so no sheet goes on their back.
-    stack.start_new_leaf();
-    for master in &mut masters {
+    stack.leave_back_blank();
+    for master in masters.iter_mut() {
         master.pages = stack.add(&master.section.for_pupils);
     }
-    stack.start_new_leaf();
-    for master in &mut masters {
-        master.answer_key = stack.add(&master.section.answer_key);
+    stack.leave_back_blank();
+    let answers = stack.add(answers);
+    for master in masters {
+        let own = &master.section.answer_key;
+        master.answer_key =
+            if master.has_short_answers() { answers.clone() } else { stack.add(own) };
     }
+    (stack, notes)
+}
 
-    let text = words.sheet_unit_where(page_numbers(&notes, words)).into();
+fn what_to_copy(notes: &Option<PageRange>, masters: &[Master], words: &Words) -> [NoteBlock; 3] {
+    let text = words.sheet_unit_where(page_numbers(notes, words)).into();
     let head = vec![
         words.sheet_unit_lesson(),
         words.sheet_list_head_sheet(),
@@ -81,20 +95,53 @@ fn arrange<'a>(
         words.sheet_answer_key(),
     ];
     let rows = [head].into_iter().chain(masters.iter().map(|master| master.row(words)));
-    let what_to_copy = [
+    [
         NoteBlock::Heading(words.sheet_unit_what_to_copy().into()),
         NoteBlock::Paragraph(NoteParagraph { text, ..NoteParagraph::default() }),
         NoteBlock::Table(rows.collect()),
-    ];
-    (stack, what_to_copy)
+    ]
+}
+
+/// A lesson's notes, with the pages of each sheet whose title they quote.
+fn with_page_numbers(notes: &Notes, lesson: usize, masters: &[Master], words: &Words) -> Notes {
+    let mut notes = notes.clone();
+    let own_first = masters.iter().sorted_by_key(|master| master.lesson != lesson);
+    for master in own_first.unique_by(|master| &master.section.title.text) {
+        let quoted = format!("“{}”", master.section.title);
+        let with_page = words.sheet_unit_with_page(&quoted, page_numbers(&master.pages, words));
+        for block in &mut notes.blocks {
+            if let NoteBlock::Paragraph(NoteParagraph { text, .. }) = block {
+                *text = text.replace(&quoted, &with_page);
+            }
+        }
+    }
+    notes
+}
+
+/// The answers to every `questions` sheet, together.
+fn answers_to_questions(masters: &[Master], words: &Words) -> Result<Vec<SheetPage>, Problem> {
+    let mut blocks = Vec::new();
+    for Master { section, .. } in masters.iter().filter(|master| master.has_short_answers()) {
+        let words = words.with_players(section.sheet.request.players.clone());
+        blocks.push(NoteBlock::Heading(section.title.text.clone()));
+        for (number, question) in (1..).zip(&section.sheet.request.questions) {
+            let Some(answer) = &question.answer else { continue };
+            let (marker, text) = (Some(ListMarker::Number(number)), answer.phrase(&words).text);
+            blocks.push(NoteBlock::Paragraph(NoteParagraph { marker, text, ..Default::default() }));
+        }
+    }
+    if blocks.is_empty() {
+        return Ok(Vec::new());
+    }
+    Notes { title: words.sheet_unit_answers(), blocks }.lay_out(words)
 }
 
 /// Every sheet of every lesson, except boards and counters that an earlier lesson has.
 fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
     let mut equipment: Vec<&Sheet> = Vec::new();
     let mut masters = Vec::new();
-    for &Lesson { printout, .. } in lessons {
-        let mut lesson = Some(&printout.title);
+    for (lesson, &Lesson { printout, .. }) in lessons.iter().enumerate() {
+        let mut title = Some(&printout.title);
         for section @ Section { sheet, .. } in &printout.sections {
             if is_equipment(sheet) {
                 if equipment.iter().any(|earlier| is_same_equipment(earlier, sheet)) {
@@ -102,7 +149,8 @@ fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
                 }
                 equipment.push(sheet);
             }
-            masters.push(Master { lesson: lesson.take(), section, pages: None, answer_key: None });
+            let lesson_title = title.take();
+            masters.push(Master { lesson, lesson_title, section, pages: None, answer_key: None });
         }
     }
     masters
@@ -125,16 +173,22 @@ fn is_same_equipment(one: &Sheet, other: &Sheet) -> bool {
 }
 
 impl Master<'_> {
+    fn has_short_answers(&self) -> bool {
+        self.section.sheet.kind == Kind::Questions && !self.section.answer_key.is_empty()
+    }
+
     fn row(&self, words: &Words) -> Vec<Phrase> {
         let Sheet { kind, request, .. } = &self.section.sheet;
+        let slips = request.per_page.unwrap_or(1);
         let copies = match (kind.design().copies, request.versions) {
+            _ if *kind == Kind::Questions && slips > 1 => words.sheet_unit_slips(slips),
             (Copies::EachPupil, Some(2..)) => words.sheet_unit_version_each(),
             (Copies::EachPupil, _) => words.sheet_unit_each_pupil(),
             (Copies::EachPair, _) => words.sheet_unit_each_pair(),
             (Copies::StripForEachPair, _) => words.sheet_unit_strip_each_pair(),
         };
         vec![
-            self.lesson.cloned().unwrap_or_default(),
+            self.lesson_title.cloned().unwrap_or_default(),
             self.section.title.clone(),
             page_numbers(&self.pages, words),
             copies,

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
 
 use crate::{
+    figure::Figure,
     page::{Document, Mark, Piece, directives::Widget, raw_html, raw_html::HtmlTag},
     problem::{Problem, Problems, Span},
     sheet::{ListMarker, NoteBlock, NoteParagraph, Notes},
@@ -135,11 +136,13 @@ impl<'a> NotesReader<'a> {
                 self.leave_out("footnote", span);
             }
             Piece::Inline(rich) => self.text(&rich.plain()),
-            Piece::Widgets(widgets) => match &widgets[..] {
-                [Widget::Sheets(list)] if list.is_unit => self.add_block(NoteBlock::WhatToCopy),
-                [Widget::Sheets(_) | Widget::MakerOffer] => {}
+            Piece::Widgets(widgets) => widgets.iter().for_each(|widget| match widget {
+                Widget::Sheets(_) | Widget::MakerOffer => {}
+                Widget::Figure(figure @ Figure::Cards(_)) => {
+                    self.add_block(NoteBlock::boards(figure, self.words));
+                }
                 _ => self.leave_out("block", span),
-            },
+            }),
         }
     }
 
@@ -373,8 +376,7 @@ impl NotesReader<'_> {
 
     fn add_block(&mut self, block: NoteBlock) {
         self.end_paragraph();
-        // A unit always says what to copy, wherever its block stands.
-        if self.hidden.is_none() || matches!(block, NoteBlock::WhatToCopy) {
+        if self.hidden.is_none() {
             self.blocks.push(block);
         }
     }

@@ -19,7 +19,7 @@ use crate::{
         grid::{Grid, TileEdge, tile},
         pages::Heading,
     },
-    words::Words,
+    words::{Conjunction, Words},
 };
 
 const GRID: Grid = Grid { default_per_page: 25, shape: 0.95, edge: TileEdge::None };
@@ -67,7 +67,8 @@ fn draw_hunt(booklet: &mut Booklet) -> Result<(), Problems> {
     let size = booklet.request.size;
     let words = booklet.words;
     let has_empty_centre = |board: &Board| board.empty_point() == Point::Centre;
-    let answers = illustrated_boards(size).filter(has_empty_centre).collect_vec();
+    let answers = illustrated_boards(size).filter(has_empty_centre);
+    let answers = answers.sorted_by_key(|&board| groups(board).len()).collect_vec();
 
     let task = words.sheet_hunt_task(size.counters(), words.number_in_words(size.counters()));
     let mut blocks = rows_of_blank_boards(booklet, answers.len());
@@ -98,18 +99,20 @@ fn questions(words: &Words, width: f32) -> Drawing {
     column(blocks, 8.0)
 }
 
-/// A board with the sizes of its groups, by which a teacher can know it in any orientation.
+/// The size and colour of each group of counters, clockwise from point 1.
+fn groups(board: Board) -> Vec<(usize, Colour)> {
+    // An illustrated rim starts and ends with different colours, so no group wraps round.
+    board.size().rim_points().filter_map(|point| board.at(point)).dedup_with_count().collect()
+}
+
+/// A board with its groups in order, as their sizes alone do not tell every position apart.
 fn answer(booklet: &Booklet, board: Board, width: f32) -> Drawing {
-    // A canonical rim starts with black and ends with white, so no group wraps round.
-    let rim = board.size().rim_points().map(|point| board.at(point));
-    let groups = rim.dedup_with_count().collect_vec();
-    let [black, white] = Colour::BOTH.map(|colour| {
-        let own = groups.iter().filter(|(_, owner)| *owner == Some(colour));
-        own.map(|(count, _)| count).sorted().rev().join("+")
+    let words = booklet.words;
+    let groups = groups(board).into_iter().map(|(count, colour)| match colour {
+        Colour::Black => words.sheet_hunt_black_group(count),
+        Colour::White => words.sheet_hunt_white_group(count),
     });
-    let captions = [booklet.words.sheet_hunt_black(black), booklet.words.sheet_hunt_white(white)];
-    let captions =
-        captions.map(|words| paragraph(plain(words, SMALL).aligned(Align::Middle), width));
+    let caption = plain(words.list(groups, Conjunction::Comma), SMALL).aligned(Align::Middle);
     let board = centred(booklet.board(&booklet.look(), board, width * 0.8), Xy::new(width, 0.0));
-    column([board].into_iter().chain(captions), 0.0)
+    column([board, centred(paragraph(caption, width * 0.8), Xy::new(width, 0.0))], 0.0)
 }

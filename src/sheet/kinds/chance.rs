@@ -24,7 +24,7 @@ const FACES: usize = 6;
 /// How many games one pair has room for.
 const GAMES: usize = 4;
 /// Numbers of games that a class might play.
-const CLASS_TOTALS: [usize; 6] = [10, 20, 30, 40, 60, 100];
+const CLASS_TOTALS: [usize; 7] = [10, 20, 30, 40, 50, 60, 100];
 /// How many pairs the class's table has room for.
 const PAIRS: usize = 16;
 /// How many games one bar has room for.

@@ -1,5 +1,7 @@
 //! What a pair needs to play: a `board`, `counters` to cut out, and a `record` of their games.
 
+use itertools::Itertools;
+
 use crate::{
     canvas::{Align, Drawing, Ink, Style, Text, Xy, centred, column, paragraph, row, rows, space},
     figure::{board::counter, counter_radius},
@@ -43,20 +45,21 @@ fn draw_board(booklet: &mut Booklet) -> Result<(), Problems> {
     Ok(())
 }
 
-/// A board whose points are big enough for counters, each with a dot for the one that starts there.
+/// A board with a cross on every point. The counters cover all but one, so that the empty point
+/// looks as it does in a diagram.
 fn playing_board(booklet: &Booklet, width: f32) -> Drawing {
     let size = booklet.request.size;
     let look = booklet.numbered_look(width);
-    let opening = Board::opening(size);
-    let radius = counter_radius(size);
     let mut board = booklet.blank_board(&look);
-    for point in size.rim_points() {
-        let style = Style { fill: opening.at(point).map(Ink::of), ..Style::line(Ink::Black, 0.5) };
-        board.circle(look.place(size, point), radius * 0.25, style);
+    // The crosses are small enough for a pebble to hide.
+    let arms = [Xy::new(0.25, 0.25), Xy::new(0.25, -0.25)].map(|arm| arm * counter_radius(size));
+    for (point, arm) in size.all_points().cartesian_product(arms) {
+        let centre = look.place(size, point);
+        board.line([centre - arm, centre + arm], Style::line(Ink::Black, 2.0));
     }
-    let centre = look.place(size, Point::Centre);
+    let below_centre = look.place(size, Point::Centre) + Xy::new(0.0, 30.0);
     let type_size = look.number_size.unwrap_or_default();
-    board.text(Text::centred(Point::Centre.to_string(), centre, type_size));
+    board.text(Text::centred(Point::Centre.to_string(), below_centre, type_size));
     board.scaled_to_width(width)
 }
 
@@ -120,7 +123,7 @@ fn draw_counters(booklet: &mut Booklet) -> Result<(), Problems> {
 fn paper_counter(colour: Colour, radius: f32) -> Drawing {
     let mut disc = counter(Colour::White, radius);
     if colour == Colour::Black {
-        disc.circle(disc.size * 0.5, radius * 0.42, Style::solid(Ink::Black));
+        disc.circle(disc.size * 0.5, radius * 0.52, Style::solid(Ink::Black));
     }
     disc
 }

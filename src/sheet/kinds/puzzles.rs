@@ -1,6 +1,8 @@
 //! `puzzles`: "win" and "don't lose" puzzles, and their key.
 
-use itertools::Itertools;
+use std::iter;
+
+use itertools::{Itertools, izip};
 use serde::Serialize;
 
 use super::questions::add_exercises;
@@ -9,13 +11,10 @@ use crate::{
         Choice, Solution, Value,
         puzzles::{Level, Puzzle, disguises},
     },
-    canvas::{
-        Drawing, Ink, Style, Text, Xy, centred, column, label, level_row, paragraph, plain, row,
-        rows, space, spread,
-    },
+    canvas::{Align, Drawing, Text, Xy, column, label, paragraph, plain, row, rows, space, spread},
     export::to_json,
     figure::{Solutions, board::turn_marker},
-    game::{Colour, Move, Point, Position, Rules},
+    game::{Colour, Move, Position, Rules},
     limits,
     notation::{illustrated_boards, spelling},
     options::Options,
@@ -24,8 +23,8 @@ use crate::{
         deal::{Dealer, take_count, take_versions},
         design::{Booklet, Design},
         elements::{
-            BODY, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on, ruled_line,
-            subtitle,
+            BODY, PADDING, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on,
+            ruled_line, subtitle,
         },
         grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         pages::Heading,
@@ -37,8 +36,7 @@ use crate::{
 
 const DEFAULT_PUZZLES: usize = 6;
 const GRID: Grid = Grid { default_per_page: DEFAULT_PUZZLES, shape: 0.8, edge: TileEdge::Boxed };
-const EXAMPLE_BOARD: Xy = Xy::new(88.0, 88.0);
-const LEAST_HEIGHT_FOR_SECOND_LINE: f32 = 175.0;
+const EXAMPLE_BOARD: f32 = 88.0;
 /// How much of a long line of play the key spells out.
 const PLIES_SHOWN: usize = 8;
 
@@ -75,9 +73,9 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let versions = deal(request, &solution)?;
     let rule = words.rule(request.rules.lasting_restriction());
     let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
-    let simplest = wins_at_once(&solution);
+    let examples = examples(&solution, request.level.unwrap_or(Level::Easy));
     let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
-        let example = least_revealing(&simplest, puzzles).and_then(|each| example(booklet, each));
+        let example = least_revealing(&examples, puzzles).map(|each| example(booklet, each));
         Heading::worksheet(task.clone()).with_preface(example)
     };
     add_exercises(booklet, GRID, &versions, heading, question_tile);
@@ -204,10 +202,9 @@ fn question_tile(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) ->
         space(0.0, 4.0),
         blank_to_fill(words.sheet_puzzle_why(), room.x),
     ];
-    // In a low tile the board has more need of the room.
-    if room.y >= LEAST_HEIGHT_FOR_SECOND_LINE {
-        below.push(line_to_write_on(room.x, 17.0));
-    }
+    // The board has first call on the height, and a taller tile shares the rest with the reason.
+    let more_lines = ((room.y - 140.0) / 35.0) as usize;
+    below.extend(vec![line_to_write_on(room.x, 20.0); more_lines]);
     tile(room, column(above, 1.0), board, column(below, 0.0))
 }
 
@@ -233,15 +230,19 @@ fn numbered_board(
     booklet.board(&booklet.numbered_look(width).with_arrows(arrows), position.board(), width)
 }
 
-/// A few puzzles that one move wins, each turned, flipped and recoloured in every way.
-fn wins_at_once(solution: &Solution) -> Vec<Position> {
+/// A few of a level's shortest wins, each turned, flipped and recoloured in every way.
+fn examples(solution: &Solution, level: Level) -> Vec<Position> {
+    // The shortest wins take 1, 3 and 5 plies.
+    let depth = 1 + 2 * level as usize;
     let start = solution.start();
     let boards = illustrated_boards(start.size()).take(limits::BOARDS);
+    let boards = boards.flat_map(|board| [board, board.complement()]);
     let positions = boards.map(|board| Position::new(board, Colour::Black, start.rules()));
-    let is_simple = |&position: &Position| {
-        Puzzle::at(solution, position).is_some_and(|puzzle| puzzle.depth() == 1)
+    let has_depth = |&position: &Position| {
+        Puzzle::at(solution, position).is_some_and(|puzzle| puzzle.depth() == depth)
     };
-    positions.filter(is_simple).take(8).flat_map(disguises).collect()
+    let found = positions.filter(has_depth).take(8).flat_map(disguises).collect_vec();
+    if found.is_empty() && level != Level::Easy { examples(solution, Level::Easy) } else { found }
 }
 
 /// The example that gives away least. If it can, it differs from every puzzle on the sheet by more
@@ -254,38 +255,38 @@ fn least_revealing(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Positi
     candidates.iter().copied().min_by_key(|&each| (is_set(each), classes.contains(&class(each))))
 }
 
-/// The board before and after the winning move.
-fn example(booklet: &Booklet, position: Position) -> Option<Drawing> {
+/// A win played out, with a board for each move and one for the end.
+fn example(booklet: &Booklet, position: Position) -> Drawing {
     let words = booklet.words;
-    let (step, end) = position.moves().find(|(_, next)| next.is_stalemate())?;
-    let mut then = space(18.0, 0.0);
-    then.arrow([Xy::default(), then.size], 7.0, Style::line(Ink::Muted, 1.5));
-    let before = board_with_large_arrow(booklet, position, step);
-    let pictures = level_row([before, then, numbered_board(booklet, end, [], EXAMPLE_BOARD)], 5.0);
-    let player = words.player(position.mover());
-    Some(booklet.example(pictures, words.sheet_puzzles_example(player, step.from, step.to, step)))
+    let line = booklet.solution().best_play(position);
+    let inside = booklet.pages.room.x - 2.0 * PADDING;
+    let width =
+        booklet.numbered_board_width(Xy::new(inside / (line.len() + 1) as f32, EXAMPLE_BOARD));
+    let positions = iter::once(position).chain(line.iter().map(|choice| choice.next));
+    let steps = line.iter().map(|choice| Some(choice.step)).chain([None]);
+    let told = tell(position, &line, words);
+    let pictures = izip!(positions, steps, told).map(|(position, step, sentence)| {
+        let caption = paragraph(plain(sentence, SMALL).aligned(Align::Middle), width);
+        column([numbered_board(booklet, position, step, Xy::new(width, width)), caption], 0.0)
+    });
+    let pictures = column(rows(pictures, ((inside + 0.1) / width) as usize, 0.0), 0.0);
+    let (player, step) = (words.player(position.mover()), line[0].step);
+    booklet.example(pictures, words.sheet_puzzles_example(player, step.from, step.to, step))
 }
 
-/// Neighbours on the rim leave no room between them for an arrow, so it curves round the outside.
-fn board_with_large_arrow(booklet: &Booklet, position: Position, step: Move) -> Drawing {
-    const MARGIN: f32 = 9.0;
-    let with_small_arrow = numbered_board(booklet, position, [step], EXAMPLE_BOARD);
-    let (Point::Rim(from), Point::Rim(to)) = (step.from, step.to) else { return with_small_arrow };
-    let mut board = numbered_board(booklet, position, [], EXAMPLE_BOARD);
-    board.description = with_small_arrow.description;
-    let radius = board.size.x / 2.0 + MARGIN / 2.0;
-    let room = board.size + Xy::new(MARGIN, MARGIN) * 2.0;
-
-    let points = position.size().points();
-    let way = if to == from % points + 1 { 1.0 } else { -1.0 };
-    let on_arc = |share: f32| {
-        let turns = (f32::from(from) - 0.5 + way * share) / f32::from(points);
-        room * 0.5 + Xy::on_dial(turns) * radius
-    };
-    let mut picture = centred(board, room);
-    let arc = [0.0, 0.15, 0.3, 0.45, 0.6, 0.72, 1.0].map(on_arc);
-    picture.arrow(arc, 12.0, Style::line(Ink::Black, 3.0));
-    picture
+/// A line of play to the end of the game, in a sentence for each move and one for the loser.
+fn tell(start: Position, line: &[Choice], words: &Words) -> Vec<Phrase> {
+    let mut here = start;
+    let mut sentences = Vec::new();
+    for &Choice { step, next, value } in line {
+        let player = words.player(here.mover());
+        let is_forced = matches!(value, Value::Loss(_)) && here.moves().count() == 1;
+        let sentence = if is_forced { Words::sheet_line_forced } else { Words::sheet_line_plays };
+        sentences.push(sentence(words, player, step));
+        here = next;
+    }
+    sentences.push(words.sheet_line_end(words.player(here.mover())));
+    sentences
 }
 
 // The key.
@@ -296,13 +297,14 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
     if !is_single && !has_room_for_boards(versions) {
         return lists_by_version(booklet, &heading, versions, short_answer);
     }
-    let width = column_width(booklet.pages.room.x, 2, 12.0);
+    let across = if is_single && versions[0].len() <= 4 { 1 } else { 2 };
+    let width = column_width(booklet.pages.room.x, across, 12.0);
     let version_key = |(version, puzzles): (usize, &Vec<Puzzle>)| {
         let title = paragraph(subtitle(booklet.words.sheet_version(version)), width);
         let title = column([title, ruled_line(booklet.pages.room.x, 0.6)], 0.0);
         let answers =
             (1..).zip(puzzles).map(|(number, puzzle)| full_answer(booklet, number, puzzle, width));
-        (!is_single).then_some(title).into_iter().chain(rows(answers, 2, 12.0)).collect()
+        (!is_single).then_some(title).into_iter().chain(rows(answers, across, 12.0)).collect()
     };
     let keys = (1..).zip(versions).map(version_key).collect();
     booklet.pages.flow_groups(&heading, keys);
@@ -312,44 +314,42 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
 fn full_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, width: f32) -> Drawing {
     let words = booklet.words;
     let arrows = puzzle.right.iter().map(|choice| choice.step);
-    let board = numbered_board(booklet, puzzle.position, arrows, Xy::new(80.0, width));
+    let board = numbered_board(
+        booklet,
+        puzzle.position,
+        arrows,
+        Xy::new(f32::max(80.0, width / 4.0), width),
+    );
     let width = width - board.size.x - 4.0;
     let answer = words.sheet_puzzle_answer(right_moves(puzzle, words));
     let verdicts = puzzle
         .right
         .iter()
         .chain(&puzzle.wrong)
-        .map(|choice| verdict_on_move(booklet, choice, puzzle));
+        .map(|choice| paragraph(plain(verdict_on_move(booklet, choice, puzzle), SMALL), width));
     let lines = [
         paragraph(Text { size: 10.0, ..subtitle(goal(number, puzzle, words)) }, width),
         whose_turn(puzzle, words, SMALL, width),
         paragraph(plain(answer, 10.0).bold(), width),
-        paragraph(plain(Phrase::sentences(verdicts), SMALL), width),
+        column(verdicts, 0.0),
+        space(0.0, 3.0),
         paragraph(plain(pupils_reason(booklet, puzzle), SMALL), width),
     ];
     column([space(0.0, 6.0), row([board, column(lines, 0.0)], 4.0)], 0.0)
 }
 
-/// The reason that a pupil might give: what the other player can do next.
+/// The reason that a pupil might give: how the win goes or, if the goal is not to lose, the trap.
 fn pupils_reason(booklet: &Booklet, puzzle: &Puzzle) -> Phrase {
     let words = booklet.words;
-    let solution = booklet.solution();
-    let other = words.player(puzzle.position.mover().opponent());
-    let met_by = |step: Move, next: Position| {
-        let best = solution.best_play(next).first().map(|choice| choice.step);
-        best.map(|answer| words.sheet_why_met_by(step, answer))
-    };
-    if !puzzle.is_win() {
-        let traps = puzzle.wrong.iter().filter_map(|choice| met_by(choice.step, choice.next));
-        return words.sheet_why_safe(other, words.list(traps, Conjunction::And));
-    }
     let quickest = puzzle.right.iter().min_by_key(|choice| choice.value.plies());
-    let Choice { step, next, .. } = *quickest.unwrap_or(&puzzle.right[0]);
-    if next.is_stalemate() {
-        return words.sheet_why_blocked(step, other);
+    let first = *quickest.filter(|_| puzzle.is_win()).unwrap_or(&puzzle.wrong[0]);
+    let line = iter::once(first).chain(booklet.solution().best_play(first.next)).collect_vec();
+    let mut told = tell(puzzle.position, &line, words);
+    if line.len() > PLIES_SHOWN {
+        told.splice(PLIES_SHOWN.., [words.sheet_line_goes_on()]);
     }
-    let replies = next.moves().filter_map(|(reply, after)| met_by(reply, after));
-    words.sheet_why_forced(step, other, words.list(replies, Conjunction::And))
+    let trap = (!puzzle.is_win()).then(|| words.sheet_why_trap());
+    Phrase::sentences(iter::once(words.sheet_puzzle_why()).chain(trap).chain(told))
 }
 
 /// The right moves, and then the winning line or, if the goal is not to lose, a losing one.

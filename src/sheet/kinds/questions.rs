@@ -6,6 +6,7 @@ use crate::{
     canvas::{Drawing, Xy, centred, column, paragraph, plain, row, rows, space},
     figure::board::turn_marker,
     game::{Colour, Position},
+    problem::Problems,
     sheet::{
         design::{Booklet, Design},
         elements::{BODY, SMALL, line_to_write_on, paragraphs},
@@ -19,18 +20,30 @@ use crate::{
 const INDENT: f32 = 28.0;
 const GAP: f32 = 14.0;
 const BOARD: f32 = 150.0;
-const BOARD_IN_KEY: f32 = 100.0;
+/// For a key, and for a sheet that must fit its share of a page.
+const SMALL_BOARD: f32 = 92.0;
 /// The room for a line of a child's writing.
 const LINE_HEIGHT: f32 = 26.0;
 
-/// It has nothing to draw, as [`add_questions`] follows for every kind.
 pub const QUESTIONS: Design = Design {
     title: |_, words| words.sheet_questions_title(),
     about: Words::sheet_questions_about,
+    draw,
     check: |_, options| options.check_given("questions"),
+    special_keys: &["per_page"],
     keys_without_effect: &["style", "players"],
     ..Design::DEFAULT
 };
+
+/// Draws the copies that `per_page` asks for. Otherwise [`add_questions`] does it all.
+fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
+    if let Some(copies) = booklet.request.per_page {
+        booklet.exercises = Some(0);
+        let asked = column(ask_all(booklet, SMALL_BOARD).concat(), 0.0);
+        booklet.pages.add_copies(&Heading::worksheet(Phrase::default()), asked, copies);
+    }
+    Ok(())
+}
 
 /// Adds each version's numbered exercises, and then the sheet's own questions. Short ones share the
 /// last page, as another page for each pupil would double the printing.
@@ -42,7 +55,7 @@ pub fn add_exercises<T>(
     tile: impl Fn(&Booklet, usize, &T, Xy) -> Drawing,
 ) {
     booklet.exercises = versions.first().map(Vec::len);
-    let asked = ask_all(booklet);
+    let asked = ask_all(booklet, BOARD);
     let blocks = iter::once(space(0.0, 8.0)).chain(asked.iter().flatten().cloned());
     let postscript = (!asked.is_empty()).then(|| column(blocks, 0.0));
     for (version, exercises) in booklet.request.version_numbers().zip(versions) {
@@ -64,7 +77,7 @@ pub fn add_questions(booklet: &mut Booklet) {
     }
     booklet.pages.turn_to(PORTRAIT);
     if booklet.exercises.is_none() {
-        let asked = ask_all(booklet);
+        let asked = ask_all(booklet, BOARD);
         for version in request.version_numbers() {
             ask_on_new_page(booklet, version, &asked);
         }
@@ -78,8 +91,12 @@ fn numbered<'a>(booklet: &Booklet<'a>) -> impl Iterator<Item = (usize, &'a Quest
     (booklet.exercises.unwrap_or(0) + 1..).zip(&booklet.request.questions)
 }
 
-fn ask_all(booklet: &Booklet) -> Vec<Vec<Drawing>> {
-    numbered(booklet).map(|(number, question)| ask(booklet, number, question)).collect()
+fn ask_all(booklet: &Booklet, board_width: f32) -> Vec<Vec<Drawing>> {
+    let ask = |(number, question): (usize, &Question)| {
+        let lines = |width| vec![line_to_write_on(width, LINE_HEIGHT); question.lines];
+        set_out(booklet, number, question, board_width, lines)
+    };
+    numbered(booklet).map(ask).collect()
 }
 
 fn ask_on_new_page(booklet: &mut Booklet, version: Option<usize>, asked: &[Vec<Drawing>]) {
@@ -87,15 +104,10 @@ fn ask_on_new_page(booklet: &mut Booklet, version: Option<usize>, asked: &[Vec<D
     booklet.pages.flow_groups(&heading, asked.to_vec());
 }
 
-fn ask(booklet: &Booklet, number: usize, question: &Question) -> Vec<Drawing> {
-    let lines = |width| vec![line_to_write_on(width, LINE_HEIGHT); question.lines];
-    set_out(booklet, number, question, BOARD, lines)
-}
-
 fn answer(booklet: &Booklet, number: usize, question: &Question) -> Option<Vec<Drawing>> {
     let answer = question.answer.as_ref()?;
     let text = |width| paragraphs(plain(answer.phrase(booklet.words), BODY).bold(), width);
-    Some(set_out(booklet, number, question, BOARD_IN_KEY, text))
+    Some(set_out(booklet, number, question, SMALL_BOARD, text))
 }
 
 /// A question, its boards and its `response`, in blocks between which a page may end.
@@ -110,10 +122,9 @@ fn set_out(
     let mut blocks = paragraphs(plain(question.ask.phrase(booklet.words), BODY), width);
     blocks.push(space(0.0, 6.0));
     let boards = boards(booklet, &question.positions, board_width);
-    let beside_board = match &boards[..] {
-        [board] => Some(column(response(width - board.size.x - GAP), 0.0)),
-        _ => None,
-    };
+    let left = width - boards.iter().map(|board| board.size.x + GAP).sum::<f32>();
+    let has_room = !boards.is_empty() && left >= width * 0.4;
+    let beside_board = has_room.then(|| column(response(left), 0.0));
     match beside_board.filter(|beside| beside.size.y <= boards[0].size.y) {
         Some(beside) => blocks.push(row(boards.into_iter().chain([beside]), GAP)),
         None => {

@@ -145,7 +145,7 @@ sheet-board-rules = How to play
 #   $counters: the same, as number-in-words
 #   $black: the first player
 #   $white: the second player
-sheet-board-setup = Each player has { $counters } counters (perepere). { $black } starts on the black dots and { $white } on the white dots.
+sheet-board-setup = Each player has { $counters } counters (perepere). { $black } starts on points 1 to { $count }, and { $white } on the rest of the rim. The one cross that you can still see marks the empty point.
 
 # The second rule.
 #   $player: the first player
@@ -249,7 +249,7 @@ sheet-hunt-title = Hunt for positions
 # Under the title.
 #   $count (number): how many counters each player has
 #   $counters: the same, as number-in-words
-sheet-hunt-task = Find every position that has the centre empty. Shade { $counters } points for the black counters, and leave the rest white. A board that is only turned (a rotation) or flipped (a reflection) is not a new position. There are more boards here than you need.
+sheet-hunt-task = Find every position that has the centre empty, as the cross shows. Shade { $counters } points for the black counters, and leave the rest white. A board that is only turned (a rotation) or flipped (a reflection) is not a new position. There are more boards here than you need.
 
 # Under the boards, before a line to write on.
 sheet-hunt-total = How many different positions did you find?
@@ -259,15 +259,15 @@ sheet-hunt-reason = How do you know that none is missing?
 
 # At the top of the key.
 #   $count (number): how many positions there are
-sheet-hunt-key = There are { $count } positions. An answer is right if it can be turned or flipped to match one of these. To find the match, count the counters in each group of one colour. Listing the ways to split each colour into groups also shows that none is missing.
+sheet-hunt-key = There are { $count } positions. An answer is right if it can be turned or flipped to match one of these. To find the match, read its groups in order round the rim, one way and then the other. The order matters: two positions can have groups of the same sizes. The boards go from the fewest groups to the most. To show that none is missing, try every size and every order for each number of groups.
 
-# Under a board in the key.
-#   $groups: the sizes of the groups of black counters, such as 3 + 1
-sheet-hunt-black = Black groups: { $groups }
+# Under a board in the key, in a list of its groups as they come round the rim.
+#   $count (number): how many black counters stand together
+sheet-hunt-black-group = { $count } black
 
 # The same.
-#   $groups: the sizes of the groups of white counters
-sheet-hunt-white = White groups: { $groups }
+#   $count (number): how many white counters stand together
+sheet-hunt-white-group = { $count } white
 
 ## Sheets: same or different?
 
@@ -341,12 +341,12 @@ sheet-level-hard = hard
 # Under the title, before the rule about the centre.
 sheet-puzzles-task = It is your turn. Write your move, and say why it works: what can the other player do next? “Win!” means that you can win, however well the other player plays. “Don’t lose!” means that there is a trap, so find a safe move. A player who cannot move loses.
 
-# Beside the example, which shows a board before and after a winning move.
+# With the example, which shows a board for each move of a win.
 #   $player: whose turn it is
 #   $from: a point's number, or c
 #   $to: a point's number
 #   $move: such as 2-1
-sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) Why does it win? Now none of the other player’s counters can reach the empty point.
+sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) To say why it wins, give every move until the other player is stuck.
 
 # Over a puzzle.
 #   $number (number): its number
@@ -395,26 +395,25 @@ sheet-move-loses = { $move } loses: then { $line }.
 #   $moves: the first few
 sheet-line-cut = { $moves } and so on
 
-# In the key: the reason to look for, if the move wins at once.
+# In the key, between sheet-puzzle-why and a game that a wrong move loses.
+sheet-why-trap = Here is the trap.
+
+# One move of a game, in the key's reason and under a board of the example.
+#   $player: who moves
 #   $move: the move
-#   $player: the other player
-sheet-why-blocked = Why: after { $move }, no counter of { $player }’s can reach the empty point.
+sheet-line-plays = { $player } plays { $move }.
 
-# The same, if it wins later.
+# The same, if the loser has no other.
+#   $player: who moves
 #   $move: the move
-#   $player: the other player
-#   $replies: a list of sheet-why-met-by
-sheet-why-forced = Why: after { $move }, { $player } has no good move, as { $replies }.
+sheet-line-forced = { $player } can only play { $move }.
 
-# The same, if the task is not to lose.
-#   $player: the other player
-#   $traps: a list of sheet-why-met-by
-sheet-why-safe = Why: any other move lets { $player } win, as { $traps }.
+# In place of the rest of a long game.
+sheet-line-goes-on = And so on.
 
-# In those reasons.
-#   $move: a move that loses
-#   $answer: the move that beats it
-sheet-why-met-by = { $move } loses to { $answer }
+# After the last move.
+#   $player: the loser
+sheet-line-end = Now { $player } cannot move.
 
 ## Sheets: a teacher's own questions
 
@@ -431,7 +430,7 @@ sheet-map-title = Map the six-point game
 
 # Under the title.
 #   $count (number): how many boards the map has
-sheet-map-task = This game has only { $count } positions, and they are all here. Join them with their moves.
+sheet-map-task = This game has only { $count } positions, and they are all here. Join them with their moves. A cross marks the empty point.
 
 # The first step.
 sheet-map-step-move = Set up a position on your board. Make one move, with either colour. Find the new position close by on the map. It may be turned (a rotation) or flipped (a reflection).
@@ -664,9 +663,17 @@ sheet-unit-what-to-copy = What to copy
 
 # Under that, over a table.
 #   $pages: a page number, or sheet-unit-range
-sheet-unit-where = The lessons’ notes come next (pages { $pages }). You can print this file on both sides. Copy the sheets below on one side, and keep the boards and counters from lesson to lesson.
+sheet-unit-where = The lessons’ notes come next (pages { $pages }). You can print this file on both sides. Copy the sheets below on one side, and keep the boards and counters from lesson to lesson. The last column says where the answers are.
 
-# Over a column of that table.
+# In a lesson's notes, where they name a sheet.
+#   $title: the sheet's title, in its quotation marks
+#   $pages: a page number, or sheet-unit-range
+sheet-unit-with-page = { $title } (p. { $pages })
+
+# The title of the page that has the answers to every sheet of questions.
+sheet-unit-answers = Answer key: the short tasks
+
+# Over a column of the table of what to copy.
 sheet-unit-lesson = Lesson
 
 # The same.
@@ -688,6 +695,10 @@ sheet-unit-version-each = One version each
 
 # The same.
 sheet-unit-each-pair = One for each pair
+
+# The same, for a page that holds several copies.
+#   $count (number): how many
+sheet-unit-slips = One for { $count } pupils, cut up
 
 # The same, for counters.
 sheet-unit-strip-each-pair = A strip for each pair

@@ -85,3 +85,14 @@ fn a_corrected_answer_keeps_the_footer_of_sheets_already_printed() {
     });
     assert_eq!(footers[0], footers[1]);
 }
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_sheet_set_after_the_restriction_has_lapsed_says_so_in_its_footer_too() {
+    for kind in ["puzzles", "cards --set network"] {
+        let page = &pages(&sheet(&format!("{kind} --rules ascher")))[0];
+        assert_has(page, &["Any of your counters may go", "Any counter may go into the centre"]);
+        assert!(!page.contains("only from beside"), "{page}");
+    }
+    assert_has(&pages(&sheet("board --rules ascher"))[0], &["On your first two moves"]);
+}

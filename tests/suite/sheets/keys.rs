@@ -19,15 +19,26 @@ fn key_text(arguments: &str) -> String {
 
 #[test]
 fn a_puzzle_sheet_shows_an_example_and_then_the_puzzles_dealt() {
-    for options in ["--level easy", "--level hard --seed 2", "--count 11", "--rules ascher"] {
+    for (options, moves) in [
+        ("--level easy", 1),
+        ("--level medium", 3),
+        ("--level hard --seed 2", 5),
+        ("--level hard --points 10", 5),
+        ("--count 11", 1),
+        ("--rules ascher", 1),
+    ] {
         let shown = boards(&sheet(&format!("puzzles {options} --part questions")));
         let dealt = puzzles(options);
         let dealt = dealt.iter().map(|puzzle| position(word(&puzzle["position"])).board());
-        assert_eq!(shown[EXAMPLE..], dealt.collect_vec());
-        assert!(!shown[EXAMPLE..].contains(&shown[0]));
+        let (example, set) = shown.split_at(moves + 1);
+        assert_eq!(set, dealt.collect_vec());
+        assert!(!set.contains(&example[0]));
         let wins = |mover| {
-            let mut moves = Position::new(shown[0], mover, Rules::Jelliss).moves();
-            moves.any(|(_, next)| next.board() == shown[1] && next.is_stalemate())
+            let start = Position::new(example[0], mover, Rules::Jelliss);
+            let end = example[1..].iter().try_fold(start, |here, &board| {
+                here.moves().map(|(_, next)| next).find(|next| next.board() == board)
+            });
+            end.is_some_and(Position::is_stalemate)
         };
         assert!(wins(Colour::Black) || wins(Colour::White));
     }

@@ -47,23 +47,48 @@ fn network_cards_say_where_colours_swap_and_spell_no_board() {
 fn each_puzzle_asks_why_and_the_keys_reason_can_be_played_out() {
     assert_eq!(pages(&sheet("puzzles"))[0].matches("Why?").count(), 6);
     let key = pages(&sheet("puzzles --count 11 --part key")).join(" ");
-    for (puzzle, entry) in puzzles("--count 11").iter().zip_eq(key.split("Why: ").skip(1)) {
-        let reason = entry.split('.').next().unwrap();
-        let play =
-            |here: Position, step: &str| here.play(parse_move(step, Size::EIGHT).unwrap()).unwrap();
-        let mut steps = reason.split([' ', ',']).filter(|word| word.contains('-'));
-        let mut here = position(word(&puzzle["position"]));
-        let answers = items(&puzzle["answers"]).iter().map(word).collect_vec();
-        let mut losing = here.moves().count() - answers.len();
-        if puzzle["goal"] == "win" {
-            let first = steps.next().unwrap();
-            assert!(answers.contains(&first));
-            here = play(here, first);
-            losing = here.moves().count();
+    for (puzzle, entry) in puzzles("--count 11").iter().zip_eq(key.split("Why? ").skip(1)) {
+        let (reason, ending) = entry.split_once("Now ").unwrap();
+        let start = position(word(&puzzle["position"]));
+        let mut here = start;
+        for sentence in reason.split('.').filter(|sentence| sentence.contains('-')) {
+            let step = sentence.rsplit(' ').next().unwrap();
+            assert_has(sentence, &[&format!("{:?}", here.mover())]);
+            assert!(!sentence.contains("can only") || here.moves().count() == 1, "{reason}");
+            here = here.play(parse_move(step, Size::EIGHT).unwrap()).unwrap();
         }
-        let lines = steps.tuples().map(|(step, reply)| play(play(here, step), reply));
-        assert_eq!(lines.count(), losing, "{reason}");
+        assert!(here.is_stalemate() && ending.starts_with(&format!("{:?} cannot", here.mover())));
+        assert_eq!(here.mover() != start.mover(), puzzle["goal"] == "win", "{reason}");
     }
+}
+
+#[test]
+fn the_shortest_game_in_lesson_4_can_be_followed_on_the_map() {
+    let page = std::fs::read_to_string(repository("content/teachers.md")).unwrap();
+    let route = page.split_once("through positions ").unwrap().1.lines().next().unwrap();
+    let shown = boards(&sheet("map --part questions"));
+    let route = route.matches(char::is_numeric).map(|it| shown[it.parse::<usize>().unwrap() - 1]);
+    let route = route.map(Board::canonical).collect_vec();
+    let mut here = Position::start(Size::new(6).unwrap(), Rules::Jelliss);
+    assert_eq!((route.len(), route[0]), (7, here.board().canonical()));
+    for &board in &route[1..] {
+        here = here.moves().find(|(_, next)| next.board().canonical() == board).unwrap().1;
+    }
+    assert!(here.is_stalemate());
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_hunts_key_tells_all_eight_positions_apart() {
+    let key = pages(&sheet("hunt --part key")).concat().replace(',', "");
+    let words = key.split_once("number of groups.").unwrap().1.split(' ').tuple_windows();
+    let groups = words.filter_map(|(count, colour)| match colour {
+        "black" | "white" => Some(colour[..1].to_uppercase().repeat(count.parse().ok()?)),
+        _ => None,
+    });
+    let rims = groups.collect::<String>().into_bytes();
+    let names = rims.chunks(8).map(|rim| class_name(position(&format!("{}/.", text(rim))).board()));
+    assert_eq!(names.sorted().join(" "), "A B C C* D E F G");
 }
 
 /// How many moves one game takes, if a die chooses them.
@@ -86,7 +111,7 @@ fn nine_classes_in_ten_finish_their_random_games_in_time() {
     let mut seconds_for_pair = || {
         let mut seconds = 0;
         for _ in 0..4 {
-            if seconds < 10 * 60 {
+            if seconds < 15 * 60 {
                 seconds += SECONDS_TO_SET_UP + SECONDS_A_MOVE * random_game(&mut die);
                 games += 1;
             }
@@ -94,9 +119,9 @@ fn nine_classes_in_ten_finish_their_random_games_in_time() {
         seconds
     };
     let slowest = (0..CLASSES).map(|_| (0..15).map(|_| seconds_for_pair()).max().unwrap());
-    let in_time = slowest.filter(|&seconds| seconds <= 35 * 60).count();
+    let in_time = slowest.filter(|&seconds| seconds <= 40 * 60).count();
     assert!(in_time * 10 > CLASSES * 9, "{in_time}");
-    assert!((38..=43).contains(&(games / CLASSES)), "{games}");
+    assert!((45..=55).contains(&(games / CLASSES)), "{games}");
 }
 
 #[test]

@@ -51,9 +51,17 @@ fn a_table_keeps_its_words_whole_beside_long_cells() {
 }
 
 #[test]
+fn notes_print_their_boards() {
+    let notes = "```board\nposition: A\n```\n\n```compare\n- position: H\n- position: K\n```";
+    let shown = boards(&printed(&edition_with_notes(notes).pages()));
+    assert_eq!(shown.into_iter().map(class_name).unique().join(" "), "A H K");
+}
+
+#[test]
 fn notes_say_what_cannot_be_printed() {
     let check = |notes| edition_with_notes(notes).check();
-    check("```board\nposition: A\n```").warns(&["page.md:14:", "left out of the printed notes"]);
+    check("```network\nview: compressed\n```")
+        .warns(&["page.md:14:", "left out of the printed notes"]);
     check("```sheets\nnotes: true\n```").fails(&["page.md:15:", "for one sheet file"]);
     assert_eq!(check("棋").fails(&["page.md:", "`棋`"]).matches("error:").count(), 1);
 }

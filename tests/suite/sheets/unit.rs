@@ -17,11 +17,17 @@ fn version(page: &str) -> Option<&str> {
     page.split_once(" Version ").filter(|_| !page.contains("Answer key"))?.1.split(' ').next()
 }
 
+fn has_answers(page: &str) -> bool {
+    page.contains("Answer key") || page.contains("Notes for the")
+}
+
 /// On each piece of paper, a key backs only a key, a version backs only itself, and a cut-out or a
 /// poster backs nothing.
 fn assert_safe_on_both_sides(pdf: &[u8]) {
-    let has_answers = |page: &str| page.contains("Answer key") || page.contains("Notes for the");
-    let stands_alone = |page: &str| page.contains("Cut along") || page.contains("Each line is one");
+    let stands_alone = |page: &str| {
+        ["Cut along", "Each line is one", "Before you go"].iter().any(|it| page.contains(it))
+            && !has_answers(page)
+    };
     let pages = pages(pdf);
     for (front, back) in pages.iter().tuples().filter(|(_, back)| !is_blank(back)) {
         assert_eq!(has_answers(front), has_answers(back), "{front}");
@@ -59,11 +65,77 @@ fn each_lesson_is_on_both_papers_under_one_rule_set_with_its_key_apart() {
         assert_has(&text(&tool("pdfinfo -", pdf)), &[paper]);
     }
     assert_has(&figures(&SITE["sheets/lesson-1.pdf"]).join(" "), &["white counters, to cut out"]);
-    let puzzles = pages(&SITE["sheets/lesson-3.pdf"]);
-    for (level, version) in ["easy", "medium", "hard"].into_iter().cartesian_product(1..=3) {
-        let heading = format!("Find the right move: {level} Version {version}");
-        assert_eq!(puzzles.iter().filter(|page| page.starts_with(&heading)).count(), 1);
+}
+
+#[test]
+fn lesson_3_sets_eight_different_puzzles_under_three_different_examples() {
+    let shown = boards(&SITE["sheets/lesson-3.pdf"]);
+    // A board for each move of the example and one for its end, and then the puzzles.
+    let [easy, medium, hard] = [&shown[..6], &shown[6..12], &shown[12..20]];
+    let basic = |board: &Board| board.canonical().min(board.complement().canonical());
+    assert!([&easy[2..], &medium[4..], &hard[6..]].concat().iter().map(basic).all_unique());
+    assert!([easy[0], medium[0], hard[0]].iter().map(basic).all_unique());
+}
+
+#[test]
+fn the_teachers_page_opens_with_the_unit_and_links_to_no_curriculum() {
+    let page = text(&SITE["teachers.html"]);
+    let before_link = page.split_once("<h1").unwrap().1.split_once("sheets/unit.pdf").unwrap().0;
+    assert!(!before_link.contains("<p>"), "{before_link}");
+    assert!(!page.contains("nzmaths"));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_unit_is_short_and_legible_and_its_notes_have_pictures() {
+    for name in ["unit", "unit-letter", "unit-star"] {
+        let pdf = &SITE[&format!("sheets/{name}.pdf")];
+        let unit = pages(pdf);
+        assert!(unit.len() <= 36, "{name}");
+        assert_has(&unit[0], &["Black to move", "Ngāti Porou", "octopus"]);
+        assert!(!unit.concat().split(' ').any(|word| ["ply", "plies"].contains(&word)));
+        assert!(super::pages::smallest_type(pdf) >= 8.0, "{name}");
     }
+    for number in 1..=5 {
+        assert!(boards(&SITE[&format!("sheets/lesson-{number}-notes.pdf")]).len() >= 3);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_notes_give_the_page_of_every_sheet_that_they_name() {
+    for name in ["unit", "unit-star"] {
+        let unit = pages(&SITE[&format!("sheets/{name}.pdf")]);
+        let notes = unit[2..8].concat();
+        let mut named = 0;
+        for (before, after) in notes.split("” (p. ").tuple_windows() {
+            let title = before.rsplit('“').next().unwrap();
+            let page: usize = after.split([')', '–']).next().unwrap().parse().unwrap();
+            assert!(unit[page - 1].starts_with(title) && !has_answers(&unit[page - 1]), "{title}");
+            named += 1;
+        }
+        assert_eq!(named, 17);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn exit_tasks_are_two_to_a_page_with_all_their_answers_on_one() {
+    let unit = pages(&SITE["sheets/unit.pdf"]);
+    let tasks = unit.iter().filter(|page| page.starts_with("Before you go"));
+    assert_eq!(tasks.map(|page| page.matches("Name Date").count()).collect_vec(), [2; 5]);
+    let key = unit.iter().filter(|page| page.starts_with("Answer key")).exactly_one().unwrap();
+    assert_eq!(key.matches("Before you go").count(), 5);
+    assert_has(key, &["is the pūtahi", "The move is c-6", "55 wins"]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn the_two_steps_are_in_the_words_of_the_page_that_teaches_them() {
+    let page = std::fs::read_to_string(repository("content/playing-well.md")).unwrap();
+    let steps = page.lines().filter_map(|line| line.strip_prefix("> "));
+    let steps = steps.map(|step| step[3..].replace("**", "")).collect_vec();
+    assert_has(&pages(&SITE["sheets/lesson-3-notes.pdf"]).concat(), &[&steps[0], &steps[1]]);
 }
 
 #[test]
@@ -73,15 +145,20 @@ fn the_unit_has_every_page_of_every_lesson_and_its_equipment_once() {
     let unit = pages(&SITE["sheets/unit.pdf"]);
     for number in 1..=5 {
         let notes = pages(&SITE[&format!("sheets/lesson-{number}-notes.pdf")]);
-        assert_eq!(notes.len(), 1);
-        assert!(unit[number].starts_with(notes[0].rsplit_once(" Page ").unwrap().0));
+        assert_eq!(notes.len(), if number == 3 { 2 } else { 1 });
+        let lesson = notes[0].split_once("What to do").unwrap().1.rsplit_once(" Page ").unwrap().0;
+        assert!(unit.iter().any(|page| page.contains(lesson)), "{lesson}");
         assert_has(&notes[0], &["Exit task", "A good answer", "Easier", "Harder"]);
         for part in ["", "-key"] {
             let own = pages(&SITE[&format!("sheets/lesson-{number}{part}.pdf")]);
             assert!(own.iter().any(|page| page.starts_with("Before you go")));
             let is_equipment =
                 |page: &str| page.contains("How to play") || page.contains("Cut along");
-            for page in own.iter().filter(|page| !is_blank(page) && !is_equipment(page)) {
+            // The unit gathers these answers on one page.
+            let is_gathered = |page: &str| page.contains("followed by its answer");
+            let is_copied =
+                |page: &&String| !(is_blank(page) || is_equipment(page) || is_gathered(page));
+            for page in own.iter().filter(is_copied) {
                 assert!(unit.iter().any(|other| body(other) == body(page)), "{page}");
             }
         }
@@ -91,7 +168,8 @@ fn the_unit_has_every_page_of_every_lesson_and_its_equipment_once() {
         let all = pages(&SITE[&format!("sheets/{name}.pdf")]).concat();
         let times = |words| all.matches(words).count();
         assert_eq!([times("How to play"), times("Cut along")], [boards, 1]);
-        assert_eq!(times("playable") + times("perfect computer"), 0);
+        assert_eq!(times("thousand random") + times("perfect computer"), 0);
+        assert_has(&all, &["a board that you can play on"]);
     }
 }
 
@@ -100,11 +178,11 @@ fn the_unit_has_every_page_of_every_lesson_and_its_equipment_once() {
 fn the_overview_gives_the_page_of_each_sheet_and_key() {
     for name in ["unit", "unit-star"] {
         let unit = pages(&SITE[&format!("sheets/{name}.pdf")]);
-        assert_has(&unit[0], &["Mū Tōrere in five lessons", "One rule", "What to copy"]);
-        for title in ["Hunt for positions", "Map the six-point game", "Before you go: chance"] {
+        assert_has(&unit[1], &["Mū Tōrere in five lessons", "One rule", "What to copy"]);
+        for title in ["Hunt for positions", "Map the six-point game", "Find the right move: hard"] {
             let found = unit.iter().positions(|page| page.starts_with(title));
             let (sheet, key) = found.map(|index| index + 1).collect_tuple().unwrap();
-            let row = unit[0].split_once(&format!("{title} {sheet} ")).unwrap().1;
+            let row = unit[1].split_once(&format!("{title} {sheet} ")).unwrap().1;
             assert_eq!(row.split(' ').find_map(|word| word.parse().ok()), Some(key));
         }
     }
@@ -114,7 +192,13 @@ fn the_overview_gives_the_page_of_each_sheet_and_key() {
 #[ignore = "needs poppler"]
 fn no_answer_or_cut_out_is_on_the_back_of_another_page() {
     let units = SITE.iter().filter(|(path, _)| path.starts_with("sheets/unit"));
-    for (_, pdf) in units.chain(lesson_files()) {
+    // A unit's sheets are masters to copy, so they may back each other.
+    for (_, pdf) in units {
+        for (front, back) in pages(pdf).iter().tuples().filter(|(_, back)| !is_blank(back)) {
+            assert_eq!(has_answers(front), has_answers(back), "{front}");
+        }
+    }
+    for (_, pdf) in lesson_files() {
         assert_safe_on_both_sides(pdf);
     }
     let pack =
@@ -161,8 +245,9 @@ fn a_unit_prints_counters_again_for_a_lesson_that_needs_more() {
 #[test]
 fn the_unit_on_the_star_sets_the_same_exercises() {
     let [ring, star] = ["unit", "unit-star"].map(|name| &SITE[&format!("sheets/{name}.pdf")]);
-    // The first board is the start, which the ring's own page shows again.
-    assert_eq!(boards(ring)[1..], boards(star));
+    // The ring's own page shows the start again, straight after the star's.
+    assert_eq!(boards(ring).len(), boards(star).len() + 1);
+    assert!(boards(ring).into_iter().dedup().eq(boards(star).into_iter().dedup()));
     assert_ne!(ring, star);
 }
 
@@ -171,9 +256,7 @@ fn the_unit_on_the_star_sets_the_same_exercises() {
 fn the_lessons_call_renamed_players_by_their_names() {
     let folder = Folder::initialised().with("content/site.yaml", "players: [Kea, Tūī]").built();
     let unit = pages(&folder.files("output/sheets")["unit.pdf"]).concat();
-    assert_has(&unit, &["every move that Kea can make", "so Tūī has lost", "that Kea starts"]);
-    // The key to the hunt speaks of the counters' colours, and not of the players.
-    let unit = unit.replace("Black groups", "").replace("White groups", "");
+    assert_has(&unit, &["a move that Kea may make", "so Tūī has lost", "that Kea starts"]);
     assert!(!unit.contains("Black") && !unit.contains("White"));
 }
 

@@ -120,7 +120,7 @@ impl Build<'_> {
         let (documents, (mut printed, common)) =
             rayon::join(expand, || rayon::join(print, generate));
         self.generated = common?;
-        self.generated.extend(print_lessons(&documents, sheets, &mut printed, context));
+        self.generated.extend(print_lessons(&documents, &mut printed, context));
         self.generated.extend(downloads(&documents, &mut self.problems));
         self.generated.extend(files_for_hosts(&documents, settings)?);
         self.generated.extend(bibtex_file(settings));

@@ -4,7 +4,6 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
-    edition::SheetFile,
     files::GeneratedFile,
     notes::notes_around,
     sheets::{Handout, LinkLabel, Printed},
@@ -36,7 +35,6 @@ struct Job<'a> {
 /// Adds links to the list of sheets, and returns the files.
 pub fn print_lessons(
     documents: &[Document],
-    _sheets: &[SheetFile],
     printed: &mut Printed,
     context: &Context,
 ) -> Vec<GeneratedFile> {

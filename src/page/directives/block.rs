@@ -1,6 +1,5 @@
 //! Directives that stand alone, written as fenced blocks of YAML.
 
-use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
@@ -159,13 +158,13 @@ impl Downloads {
         if let [Figure::Picture(network)] = figures {
             for piece in std::mem::take(&mut network.downloads).0 {
                 if let RichPiece::Download(format, path) = piece {
+                    links.retain(|(other, _)| *other != format);
                     links.push((format, path));
                 }
             }
         }
-        let links = links.into_iter().unique_by(|(format, _)| format.text.clone());
-        let links =
-            RichText::joined(links.map(|(format, path)| RichText::download(format, path)), " · ");
+        let links = links.into_iter().map(|(format, path)| RichText::download(format, path));
+        let links = RichText::joined(links, " · ");
         Some(Self { links: RichText::filled(words.figure_downloads(Slot(0)), &[links]), files })
     }
 }

@@ -10,11 +10,11 @@ sheets:
     title: Find the two steps
     per_page: 1
     questions:
-      - ask: '[[Black]] has the centre. On each board, try 2-1 and then c-1. Which is better? What advice would you give about the centre?'
+      - ask: '[[Black]] has the centre. On each board, try 2-1. Put the counter back, and try c-1. Which is better? What advice would you give about the centre?'
         position: [K, M]
         lines: 3
         answer: On both boards 2-1 wins at once, and c-1 does not. Stay in the centre.
-      - ask: Here 1-c loses, but 5-c and 7-c are safe. For each of those three counters, count the enemies that stand in a row next to it on the rim, on both sides.
+      - ask: Here 1-c loses, but 5-c and 7-c are safe. For each of those three counters, go round the rim counting enemies, until you meet your own colour. Do the same the other way, and add.
         position: ~WBBBWWWB/.
         lines: 3
         answer: The counter on 1 has 4 enemies beside it, the one on 5 has 3, and the one on 7 has 1.
@@ -24,7 +24,7 @@ sheets:
         answer: The counter on 2 has 3, and the one on 8 has none. Both times, the move that loses is the one with the most.
       - ask: Write two steps for choosing a move. The first is about the centre, and the second about enemies.
         lines: 2
-        answer: If you have the centre, stay there. Move the counter with the fewest enemies beside it.
+        answer: If you have the centre, stay there unless nothing else can move. Of the counters that may move, choose the one with the fewest enemies beside it.
       - ask: Test your steps in some games. How many did they win, draw and lose?
         lines: 1
         answer: Wins and draws will vary, but a player who keeps to the steps never loses.

@@ -13,8 +13,8 @@ sheets:
       - ask: Would a line join these two on the map? If so, is it thick or thin? Write the move.
         position: [WBBWW./B, WBBWWB/.]
         lines: 3
-        answer: Yes, a thick line, because a black counter moves. The move is c-6.
-      - ask: This position has thick lines but no thin ones. What does that tell you?
+        answer: Yes, a thick line, because a black counter moves. The move is c-6, or 6-c the other way.
+      - ask: On the map, only thick lines touch this position. What does that tell you?
         position: ~.BWWWB/B
         lines: 3
         answer: No white counter can move. It is [[White]]’s turn, so [[White]] has lost.

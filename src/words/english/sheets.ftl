@@ -249,7 +249,7 @@ sheet-hunt-title = Hunt for positions
 # Under the title.
 #   $count (number): how many counters each player has
 #   $counters: the same, as number-in-words
-sheet-hunt-task = Find every position that has the centre empty, as the cross shows. Shade { $counters } points for the black counters, and leave the rest white. A board that is only turned (a rotation) or flipped (a reflection) is not a new position. There are more boards here than you need.
+sheet-hunt-task = Find every position that has the centre empty, as the cross shows. Shade { $counters } points for the black counters, and leave the rest white. A board that is only turned (a rotation) or flipped (a reflection) is not a new position, but swapping the colours may make one. There are more boards here than you need.
 
 # Under the boards, before a line to write on.
 sheet-hunt-total = How many different positions did you find?
@@ -346,7 +346,7 @@ sheet-puzzles-task = It is your turn. Write your move, and say why it works: wha
 #   $from: a point's number, or c
 #   $to: a point's number
 #   $move: such as 2-1
-sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) To say why it wins, give every move until the other player is stuck.
+sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) To say why it wins, give every move until the other player is stuck. For “Don’t lose!”, show how the wrong move loses.
 
 # Over a puzzle.
 #   $number (number): its number
@@ -441,7 +441,7 @@ sheet-map-step-join = Join the two: a thick line if a black counter moved, or a 
 # The third step.
 #   $start (number): the number of the starting position
 #   $count (number): how many lines and loops are missing
-sheet-map-step-finish = Try every move from every position. The game starts at position { $start }, and its lines are done for you. There are { $count } more to find, counting loops, and none of them cross.
+sheet-map-step-finish = Try every move from every position. The game starts at position { $start }, and its lines are done for you. A move and the move back share one line. There are { $count } more to find, counting loops, and none of them cross.
 
 # At the top of the key.
 sheet-map-key = A thick line is a black counter’s move, and a thin line is a white counter’s. A line can be followed either way, unless it has an arrow.

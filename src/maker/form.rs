@@ -64,6 +64,11 @@ impl Choices {
         }
     }
 
+    /// The index of the last control that sets a key.
+    pub fn last(&self, key: &str) -> Option<usize> {
+        self.controls.iter().rposition(|control| control.key == key)
+    }
+
     fn values(&self, key: &str) -> impl Iterator<Item = &str> {
         let given = self.controls.iter().filter(move |it| it.key == key && !it.is_blank());
         given.map(|control| control.value.as_str())
@@ -181,11 +186,10 @@ pub fn objections(
 }
 
 fn control_to_blame(problem: &Problem, file: &FormAsYaml, choices: &Choices) -> Option<usize> {
-    let named = |key| choices.controls.iter().rposition(|control| control.key == key);
     match problem.cause.as_deref() {
         // These point at a key that may be absent, or at a list as a whole.
-        Some(Cause::NoPuzzles) if choices.value("level").is_none() => named("rules"),
-        Some(Cause::TooManyQuestions { .. }) => named("ask"),
+        Some(Cause::NoPuzzles) if choices.value("level").is_none() => choices.last("rules"),
+        Some(Cause::TooManyQuestions { .. }) => choices.last("ask"),
         _ => file.control_at(problem.span.as_ref()?),
     }
 }
@@ -194,6 +198,7 @@ fn explain(cause: Option<&Cause>, words: &Words) -> Phrase {
     let Some(cause) = cause else { return words.maker_wrong() };
     match cause {
         Cause::Missing => words.maker_wrong_missing(),
+        Cause::NotInRange { most, .. } if most.parse() == Ok(u64::MAX) => words.maker_wrong_whole(),
         Cause::NotInRange { least, most } => words.maker_wrong_number(least, most),
         Cause::TooLong { limit } => words.maker_wrong_length(limit),
         Cause::Unprintable(letter) if letter.is_control() => words.maker_wrong_unseen(),

@@ -4,10 +4,12 @@
 //! same path as one given to `mutorere sheet`. `templates/script/maker/exported.d.ts` describes the
 //! answers.
 
+mod advice;
 mod form;
 #[cfg(test)]
 mod tests;
 
+use advice::{Advice, summary};
 use form::{Choices, FormAsYaml, objections};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -56,6 +58,9 @@ struct LaidOut {
     sheet_file: String,
     sheet: Sheet,
     printable: Printable,
+    /// How many pages come before the answer key.
+    pupils_pages: usize,
+    advice: Advice,
 }
 
 /// `choices` is JSON: the name and value of each control, in the order of the form.
@@ -80,7 +85,7 @@ impl Maker {
             "offered": choices.offered_keys(),
             "chosenBoards": chosen_boards(&choices, &self.words),
             "objections": objections,
-            "made": self.latest.as_ref().map(|sheet| sheet.describe(page, &self.words)),
+            "made": self.latest.as_ref().map(|sheet| sheet.describe(page, &choices, &self.words)),
         })))
     }
 
@@ -114,32 +119,52 @@ impl Maker {
         }
         self.latest = None;
         let sheet = Sheet::from_yaml(sheet_file)?.value;
-        let printout = sheet.lay_out(&Context::new(&self.words, Solutions::default()))?;
-        let printable = printout.print(sheet.request.part, &self.words);
-        self.latest = Some(LaidOut { sheet_file: sheet_file.to_owned(), sheet, printable });
+        let (context, part) = (Context::new(&self.words, Solutions::default()), sheet.request.part);
+        let printout = sheet.lay_out(&context)?;
+        let printable = printout.print(part, &self.words);
+        let key = (part != Part::Questions).then(|| printout.print(Part::Key, &self.words));
+        let pupils_pages = printable.pages.len() - key.map_or(0, |key| key.pages.len());
+        let advice = Advice::on(&sheet, &printable.pages[..pupils_pages], &context)?;
+        let sheet_file = sheet_file.to_owned();
+        self.latest = Some(LaidOut { sheet_file, sheet, printable, pupils_pages, advice });
         Ok(())
     }
 }
 
 impl LaidOut {
     /// `page` is the one to preview, if there are that many.
-    fn describe(&self, page: usize, words: &Words) -> Value {
+    fn describe(&self, page: usize, choices: &Choices, words: &Words) -> Value {
         let pages = self.printable.pages.len();
         let page = page.clamp(1, pages);
+        let (for_pupils, key) = self.printable.pages.split_at(self.pupils_pages);
         let ending = match self.sheet.request.part {
             Part::All => "",
             Part::Questions => "-sheets",
             Part::Key => "-key",
         };
+        let cautions = self.advice.cautions.iter();
+        let cautions =
+            cautions.map(|(key, it)| json!({ "control": choices.last(key), "words": it }));
         json!({
             "sheetFile": self.sheet_file,
-            "stem": self.sheet.default_stem() + ending,
+            "stem": file_stem(&self.printable.title).unwrap_or(self.sheet.default_stem()) + ending,
+            "summary": summary(&self.sheet, for_pupils, key, words),
+            "keyPage": (!key.is_empty()).then_some(for_pupils.len() + 1),
+            "defaults": self.advice.defaults,
+            "cautions": cautions.collect_vec(),
             "page": page,
             "pages": pages,
             "caption": words.sheet_page(page, pages),
             "description": self.printable.pages[page - 1].description,
         })
     }
+}
+
+/// The first words of a title, without the marks that a file's name may not have.
+fn file_stem(title: &str) -> Option<String> {
+    let words = title.split(|it: char| it.is_whitespace() || it.is_ascii_punctuation());
+    let stem = words.filter(|word| !word.is_empty()).join("-").to_lowercase();
+    (!stem.is_empty()).then(|| stem.chars().take(60).collect())
 }
 
 fn as_text(error: impl ToString) -> String {

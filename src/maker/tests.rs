@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::canvas::Shape;
 
 fn maker() -> Maker {
     Maker::new(&to_json(&MakerEdition::of(Words::english())), None).unwrap()
@@ -62,6 +63,24 @@ fn a_choice_that_cannot_work_is_explained_at_its_control() {
         let words = objections[0]["words"]["text"].as_str().unwrap();
         assert!(words.contains(explanation), "{controls}: {words}");
         assert!(review["made"].is_null());
+    }
+}
+
+#[test]
+fn the_default_that_a_box_shows_is_the_one_that_the_sheet_uses() {
+    let boards = |controls: &str| {
+        let mut maker = maker();
+        maker.review(&form(controls), 1).unwrap();
+        let is_circle = |shape: &&Shape| matches!(shape, Shape::Circle { .. });
+        let pages = maker.latest.unwrap().printable.pages;
+        pages.iter().map(|page| page.shapes.iter().filter(is_circle).count()).collect_vec()
+    };
+    let kinds = Kind::single_sheets().filter(|kind| kind.design().takes("count"));
+    for plain in kinds.map(|it| format!("kind={it}")).chain(["kind=counters&points=12".into()]) {
+        let defaults = &review(&plain)["made"]["defaults"];
+        let [count, per_page] = ["count", "per_page"].map(|key| defaults[key].as_str().unwrap());
+        let given = format!("{plain}&count={}&per_page={per_page}", count.replace("All", ""));
+        assert_eq!(boards(&given), boards(&plain), "{given}");
     }
 }
 

@@ -34,28 +34,20 @@ for (const [where, address] of [
     const page = await browser.newPage();
     await page.goto(address);
     await page.waitForSelector(".preview img");
+    await page.$$eval(".fold", (all) => all.forEach((fold) => (fold.open = true)));
     await page.select("[name=level]", "easy");
     await page.select("[name=style]", "star");
     await page.type("[name=versions]", "28");
-    await page.type("[name=instructions]", "Mahi takirua.");
-    const flags = [
-      "puzzles",
-      "--level",
-      "easy",
-      "--style",
-      "star",
-      "--versions",
-      "28",
-      "--instructions",
-      "Mahi takirua.",
-    ];
-    assertSameAsCommand(await download(page, "mutorere-puzzles.pdf"), ...flags);
+    await page.type("[name=title]", "Mahi takirua.");
+    const flags = ["puzzles", "--level", "easy", "--style", "star", "--versions", "28", "--title", "Mahi takirua."];
+    assertSameAsCommand(await download(page, "mahi-takirua.pdf"), ...flags);
 
     await page.select("[name=part]", "key");
     await page.reload();
     await page.waitForSelector(".preview img");
-    assertSameAsCommand(await download(page, "mutorere-puzzles-key.pdf"), ...flags, "--part", "key");
+    assertSameAsCommand(await download(page, "mahi-takirua-key.pdf"), ...flags, "--part", "key");
 
+    await page.click(".own-questions summary");
     await page.click("[data-action=pick]");
     await page.waitForSelector("dialog[open] svg");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);

@@ -20,10 +20,30 @@ import {
   violations,
 } from "./support.js";
 
-async function openMaker(t, address = MAKER, options = {}) {
+const SCREENS = [{ viewport: { width: 375, height: 667 } }, { viewport: { width: 1366, height: 657 } }];
+
+/** The page as a teacher first meets it. */
+async function openFolded(t, address = MAKER, options = {}) {
   const page = await open(t, address, options);
   await page.locator(".preview img").waitFor();
   return page;
+}
+
+const unfold = (page) => page.locator(".fold").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+
+async function openMaker(...where) {
+  const page = await openFolded(...where);
+  await unfold(page);
+  return page;
+}
+
+const isSettled = (page) => page.waitForFunction(() => !document.querySelector("dialog[open], .busy"));
+
+async function chooseKind(page, kind) {
+  await page.locator("[data-action=kinds]").click();
+  await page.locator(`[name=kind][value=${kind}]`).click();
+  await page.waitForURL(new RegExp(`kind=${kind}$`));
+  await isSettled(page);
 }
 
 async function download(page, start = () => page.locator("[type=submit]").click()) {
@@ -34,8 +54,146 @@ async function download(page, start = () => page.locator("[type=submit]").click(
 const textOf = (pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
 const shown = (page) =>
   page.locator(".field:visible [name]").evaluateAll((all) => [...new Set(all.map(({ name }) => name))]);
-const values = (page) => page.evaluate(() => [...new FormData(document.querySelector("form"))]);
+const values = (page) =>
+  page.evaluate(() => [...new FormData(document.querySelector("form"))].filter(([name]) => name !== "instructions"));
 const expectCaption = (page, caption) => eventually(() => page.locator(".pager > span").textContent(), caption);
+const pickBoards = (page) => page.locator("[name=positions] + button").click();
+const expectSummary = (page, summary) => eventually(() => page.locator(".summary").textContent(), summary);
+const box = (page, name) => page.locator(`form [name=${name}]`);
+
+test("the main choices, the preview and the download are on the first screen, and the rest is folded", async (t) => {
+  for (const screen of SCREENS) {
+    const page = await openFolded(t, MAKER, screen);
+    assert.deepEqual(await shown(page), ["kind", "versions", "level"]);
+    for (const each of ["[name=versions]", ".preview img", "[data-action=key]", "[type=submit]"]) {
+      assert.ok(await isInView(page.locator(each)), each);
+    }
+    await unfold(page);
+    await page.getByLabel("Name for the white team").focus();
+    assert.ok(await isInView(page.locator("[type=submit]")));
+    await page.locator("[data-action=kinds]").click();
+    const sizes = await page.locator(".kinds fieldset").evaluateAll((all) => all.map((each) => each.elements.length));
+    assert.deepEqual(sizes, [3, 3, 4, 3]);
+  }
+});
+
+test("it says how many pages will come out, and warns when one more line doubles them", async (t) => {
+  const page = await openMaker(t, `${MAKER}#versions=29&ask=Why&part=questions&kind=puzzles`);
+  await expectSummary(page, "1 page for each pupil, 29 in all.");
+  assert.ok(await page.locator(".notice").isHidden());
+  await box(page, "lines").fill("8");
+  await expectSummary(page, "2 pages for each pupil, 58 in all.");
+  assert.match(await page.locator(".question .caution").textContent(), /add to the pages/);
+  assert.equal(textOf(await download(page)).match(/\f/g).length, 58);
+  await chooseKind(page, "hunt");
+  await expectSummary(page, "2 pages to copy. The answer key adds 1 page.");
+});
+
+test("the preview enlarges, and the key is one press away", async (t) => {
+  const page = await openFolded(t, `${MAKER}#versions=3&kind=puzzles`, SCREENS[0]);
+  await press(page, "Answer key");
+  await page.locator(".preview img[alt*='Answer key']").waitFor();
+  await page.locator(".preview").click();
+  assert.ok((await page.locator(".enlarged img[alt*='Answer key']").boundingBox()).width >= 600);
+  await press(page, "Done");
+  await press(page, "Answer key");
+  await page.locator(".preview img[alt$='Version 1']").waitFor();
+});
+
+test("New set deals other exercises, Start again empties the form, and Back undoes each", async (t) => {
+  const page = await openMaker(t, `${MAKER}#title=Friday&kind=symmetry`);
+  await press(page, "New set");
+  const seed = await box(page, "seed").inputValue();
+  assert.match(seed, /^\d{4}$/);
+  assertSameAsCommand(await download(page), "symmetry", "--title", "Friday", "--seed", seed);
+  await press(page, "Start again");
+  assertSameAsCommand(await download(page), "puzzles");
+  await page.goBack();
+  await eventually(() => box(page, "seed").inputValue(), seed);
+  await page.goBack();
+  assertSameAsCommand(await download(page), "symmetry", "--title", "Friday");
+});
+
+test("Print hands the same PDF to a new tab", async (t) => {
+  const page = await openFolded(t);
+  await page.evaluate(() => (window.open = () => ({ location: { replace: (url) => (window.printed = url) } })));
+  await press(page, "Print");
+  await page.getByText("open in a new tab").waitFor();
+  const bytes = await page.evaluate(async () => [...new Uint8Array(await (await fetch(window.printed)).arrayBuffer())]);
+  assertSameAsCommand(Buffer.from(bytes), "puzzles");
+});
+
+test("Enter downloads nothing, and a double click one file, which is named after the title", async (t) => {
+  const page = await openMaker(t);
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await box(page, "title").fill("Half");
+  await page.keyboard.press("Enter");
+  await box(page, "title").fill("Room 7: Tūī / Kea?");
+  await download(page, () => page.locator("[type=submit]").dblclick({ delay: 100 }));
+  await box(page, "part").selectOption("key");
+  await download(page);
+  assert.deepEqual(names, ["room-7-tūī-kea.pdf", "room-7-tūī-kea-key.pdf"]);
+});
+
+test("empty boxes show the real defaults, and a sentence can be added to the instructions", async (t) => {
+  const page = await openMaker(t);
+  const defaults = ["title", "count", "per_page"].map((name) => box(page, name).getAttribute("placeholder"));
+  assert.deepEqual(await Promise.all(defaults), ["Find the right move", "6", "6"]);
+  const given = await box(page, "instructions").inputValue();
+  const printed = async () => textOf(await download(page)).replace(/\s+/g, " ");
+  assert.ok(given.length > 20 && (await printed()).includes(given), given);
+  assert.doesNotMatch(page.url(), /instructions/);
+  await box(page, "instructions").fill(`${given} Work in pairs.`);
+  assert.ok((await printed()).includes(`${given} Work in pairs.`));
+});
+
+test("the page has none of the program's own terms", async (t) => {
+  const page = await openMaker(t, `${MAKER}#positions=.BBWWW/B&points=6&kind=cards`);
+  await page.locator(".boards li svg").waitFor();
+  const terms = /seed|jelliss|ascher|plies|the usual|[.BW]{6}\/|\d{10}/i;
+  assert.doesNotMatch(await page.locator("main").textContent(), terms);
+  await chooseKind(page, "puzzles");
+  await box(page, "seed").fill("x");
+  await eventually(() => page.locator(".objection .refusal").textContent(), "Type a whole number, such as 7.");
+});
+
+test("another kind keeps only what means the same, and the rest waits for its own kind", async (t) => {
+  const own = "title=Friday&instructions=Win.&count=3&part=key";
+  const page = await openMaker(t, `${MAKER}#${own}&paper=letter&kind=puzzles`);
+  const first = await download(page);
+  for (const kind of ["counters", "symmetry"]) {
+    await chooseKind(page, kind);
+    assertSameAsCommand(await download(page), kind, "--paper", "letter");
+  }
+  await chooseKind(page, "puzzles");
+  assert.ok((await download(page)).equals(first));
+});
+
+test("choosing Questions shows the box to type in", async (t) => {
+  for (const screen of SCREENS) {
+    const page = await openFolded(t, MAKER, screen);
+    await chooseKind(page, "questions");
+    await page.locator(".question .refusal").waitFor();
+    for (const each of [box(page, "ask"), page.locator(".notice")]) assert.ok(await isInView(each));
+  }
+});
+
+test("a choice that spoils a sheet is explained at its control, and the download leads there", async (t) => {
+  for (const [choices, name, words, better] of [
+    ["kind=network", "paper", /too small to draw in/, "a3"],
+    ["count=26&paper=a3&kind=network", "count", /Try 13 or fewer/, "13"],
+    ["per_page=60&kind=blank", "per_page", /very small/, "30"],
+  ]) {
+    const page = await openFolded(t, `${MAKER}#${choices}`, SCREENS[0]);
+    await page.getByRole("button", { name: words }).click();
+    const caution = page.locator(`.field:has([name=${name}]:focus) .caution`);
+    assert.match(await caution.textContent(), words);
+    assert.ok(await isInView(caution));
+    await (name === "paper" ? box(page, name).selectOption(better) : box(page, name).fill(better));
+    await page.locator(".notice").waitFor({ state: "hidden" });
+  }
+});
 
 test("a teacher makes 28 easy sheets on the star with a question, and the link gives the key again", async (t) => {
   const page = await openMaker(t);
@@ -46,10 +204,10 @@ test("a teacher makes 28 easy sheets on the star with a question, and the link g
   await page.getByLabel("Shape").selectOption("Star");
   await page.getByLabel("Question", { exact: true }).fill("Which was hardest: #1 & why?\nSay it in te reo, e hoa mā.");
   await page.getByLabel("Answer, for the key").fill('Any "good" reason.');
-  await page.getByLabel("Pages").selectOption("Sheets only");
+  await page.getByLabel("Pages to print").selectOption("Sheets only");
   await expectCaption(page, "Page 1 of 28");
   const sheets = await download(page);
-  await page.getByLabel("Pages").selectOption("Answer key only");
+  await page.getByLabel("Pages to print").selectOption("Answer key only");
   const key = await download(page);
 
   const file = join(scratch, "by-hand.yaml");
@@ -80,13 +238,13 @@ questions:
   assertSameAsCommand(sheets, file);
 });
 
-test("Back closes the boards to pick from, as they belong to the sheet that is left", async (t) => {
-  const page = await openMaker(t, `${MAKER}#kind=symmetry`);
-  await page.locator("[name=kind][value=cards]").check();
-  await page.locator("[name=positions] + button").click();
-  await page.locator(".picker").waitFor();
+test("Back closes the boards to pick from, and keeps the page and what was picked", async (t) => {
+  const page = await openMaker(t, `${MAKER}#title=Friday&kind=cards`);
+  await pickBoards(page);
+  await page.locator(".picker li button").first().click();
   await page.goBack();
-  await eventually(() => page.locator(".picker").isVisible(), false);
+  await eventually(async () => page.url(), `${MAKER}#title=Friday&positions=A&kind=cards`);
+  assert.ok(await page.locator(".picker").isHidden());
 });
 
 test("every kind downloads as the command makes it", async (t) => {
@@ -95,7 +253,7 @@ test("every kind downloads as the command makes it", async (t) => {
   assert.equal(kinds.length, 13);
   writeFileSync(join(scratch, "asked.yaml"), "questions: [Why]");
   for (const kind of kinds) {
-    await page.locator(`[name=kind][value=${kind}]`).check();
+    await chooseKind(page, kind);
     assertSameAsCommand(await download(page), "asked.yaml", "--kind", kind);
   }
 });
@@ -120,17 +278,17 @@ test("every other choice does what its flag does", async (t) => {
 test("a kind shows only its own choices, and what was typed for another is kept", async (t) => {
   const page = await openMaker(t);
   await page.getByLabel("How many pupils").fill("12");
-  await page.getByLabel("Record your games").check();
+  await chooseKind(page, "record");
   const own = ["title", "instructions", "ask", "answer", "lines", "position"];
-  await eventually(() => shown(page), ["kind", "points", "rules", "players", ...own, "paper", "two_sided"]);
+  await eventually(() => shown(page), ["kind", ...own, "points", "rules", "players", "paper", "two_sided"]);
   assertSameAsCommand(await download(page), "record");
-  await page.getByLabel("Same or different?").check();
+  await chooseKind(page, "symmetry");
   assertSameAsCommand(await download(page), "symmetry", "--versions", "12");
 });
 
 test("boards are picked by sight, and taken out again", async (t) => {
   const page = await openMaker(t, `${MAKER}#kind=cards`);
-  await press(page, "Pick boards");
+  await pickBoards(page);
   const boards = page.locator("dialog li button");
   await boards.first().waitFor();
   assert.equal(await boards.count(), 92);
@@ -161,6 +319,7 @@ test("a choice that cannot work is explained beside its control, and nothing typ
   await eventually(() => page.evaluate(() => document.activeElement.name), "versions");
   assert.ok(await isInView(page.locator(".objection .refusal").first()));
   await page.reload();
+  await page.locator(".objection .refusal").first().waitFor();
   assert.deepEqual(await values(page), typed);
 
   await page.getByLabel("How many pupils").fill("20");
@@ -202,13 +361,13 @@ test("a tick box that is not ticked is hidden like any other control that the mo
   const page = await openMaker(t);
   // Every kind takes `two_sided`, so the box is given a key that a board has no use for.
   await page.getByLabel("both sides").evaluate((box) => (box.name = "level"));
-  await page.locator("[name=kind][value=board]").check();
+  await chooseKind(page, "board");
   await page.getByLabel("both sides").waitFor({ state: "hidden" });
-  await page.locator("[name=kind][value=puzzles]").check();
+  await chooseKind(page, "puzzles");
   await page.getByLabel("both sides").waitFor();
 });
 
-test("going to the menu, or to another page and Back, keeps the choices", async (t) => {
+test("going to the menu, or to another page and back by any way, keeps the choices", async (t) => {
   const page = await openMaker(t, `${MAKER}#level=hard&kind=puzzles`, PHONE);
   await page.getByLabel("Title").fill("Friday");
   await page.locator(".to-menu").click();
@@ -216,6 +375,9 @@ test("going to the menu, or to another page and Back, keeps the choices", async 
   await page.locator("#site-menu a").first().click();
   await page.goBack();
   assertSameAsCommand(await download(page), "puzzles", "--level", "hard", "--title", "Friday");
+  await page.locator("#site-menu a").first().click();
+  await page.locator("#site-menu").getByRole("link", { name: "Make your own sheets" }).click();
+  await eventually(() => box(page, "title").inputValue(), "Friday");
 });
 
 test("long work shows its progress, and the page still answers", async (t) => {
@@ -235,14 +397,18 @@ test("it can be worked by keyboard alone", async (t) => {
       await page.keyboard.press("Tab");
     }
   };
+  await tabTo("[data-action=kinds]");
+  await page.keyboard.press("Enter");
   await tabTo("[name=kind]");
-  for (let steps = 0; steps < 3; steps += 1) await page.keyboard.press("ArrowUp");
-  await tabTo("[data-action=pick]");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.locator("[name=level]").waitFor({ state: "hidden" });
+  await tabTo("[name=positions] + button");
   await page.keyboard.press("Enter");
   await page.locator("dialog[open]").waitFor();
   for (const key of ["Tab", "Space", "Escape"]) await page.keyboard.press(key);
   await tabTo("[name=title]");
   await page.keyboard.type("Keys");
+  await tabTo("[type=submit]");
   const pdf = await download(page, () => page.keyboard.press("Enter"));
   assertSameAsCommand(pdf, "cards", "--positions", "A", "--title", "Keys");
 });
@@ -260,7 +426,10 @@ test("the page is valid and accessible, and fits a small phone", async (t) => {
     await page.getByLabel("How many pupils").fill("0");
     await page.locator(".objection .refusal").waitFor();
     assert.deepEqual(await violations(page), []);
-    await press(page, "Pick boards");
+    await page.locator("[data-action=kinds]").click();
+    assert.deepEqual(await violations(page), []);
+    await press(page, "Done");
+    await pickBoards(page);
     await page.locator("dialog li button").first().click();
     assert.deepEqual(await violations(page), []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
@@ -285,7 +454,7 @@ test("it uses the edition's words, language, players and font", async (t) => {
       .join(" "),
   );
   assert.match(said, /黒/);
-  assert.doesNotMatch(said.replace(/jelliss|ascher|one-each|first-only|free|contact/g, ""), /[A-Za-z]{2}/);
+  assert.doesNotMatch(said, /[A-Za-z]{2}/);
 });
 
 test("it works under a sub-path, with the least Content-Security-Policy that the manual gives", async (t) => {
@@ -297,8 +466,10 @@ test("it works under a sub-path, with the least Content-Security-Policy that the
 test("if the module cannot be had, the page says so", async (t) => {
   const site = built({ "index.md": "# Home" }, "--maker", MODULE);
   rmSync(join(site, "assets/maker/module.js"));
-  const page = await open(t, pathToFileURL(join(site, "maker.html")).href);
-  await page.getByText("The sheet maker could not run").waitFor();
+  const page = await open(t, pathToFileURL(join(site, "maker.html")).href, SCREENS[0]);
+  const message = page.getByText("The sheet maker could not run");
+  await message.waitFor();
+  assert.ok(await isInView(message));
 });
 
 test("the module is at most 1.5 MB when gzipped", (t) => {

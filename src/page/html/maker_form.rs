@@ -3,7 +3,7 @@
 use crate::{
     analysis::puzzles::Level,
     canvas::{Paper, Xy},
-    game::Size,
+    game::{Restriction, Rules, Size},
     limits,
     options::Keyword,
     page::directives::Setting,
@@ -54,16 +54,38 @@ impl MakerForm {
             Part::Questions => words.maker_part_questions(),
             Part::Key => words.maker_part_key(),
         };
+        let rule = |rules: Rules| match (rules.opening_restriction(), rules.expires_after()) {
+            (Restriction::None, _) => words.maker_rules_free(),
+            (Restriction::EveryMove, _) => words.maker_rules_contact(),
+            (Restriction::IntoCentre, None) => words.maker_rules_always(),
+            (Restriction::IntoCentre, Some(moves)) => words.maker_rules_early(moves),
+        };
         Self {
             kinds,
             level: Setting::new("level", words.maker_level(), [mixed].into_iter().chain(levels)),
             set: Setting::of_keywords("set", words.maker_set(), set),
             style: Setting::of_styles(words),
             points: Setting::of_sizes(sizes(), words),
-            rules: Setting::of_rules(words.maker_rules(), words),
+            rules: Setting::new(
+                "rules",
+                words.maker_rules(),
+                Rules::ALL.iter().map(|&it| (it, rule(it))),
+            ),
             paper: Setting::of_keywords("paper", words.maker_paper(), paper),
             part: Setting::of_keywords("part", words.maker_part(), part),
         }
+    }
+
+    /// The kinds, under headings that say what they are for.
+    pub fn groups(&self, words: &Words) -> [(Phrase, Vec<&KindPicture>); 4] {
+        use Kind::*;
+        let of = |kinds: &[Kind]| self.kinds.iter().filter(|it| kinds.contains(&it.kind)).collect();
+        [
+            (words.maker_for_playing(), of(&[Board, Counters, Record])),
+            (words.maker_for_reasoning(), of(&[Puzzles, Chance, Questions])),
+            (words.maker_for_sorting(), of(&[Symmetry, Hunt, Cards, Blank])),
+            (words.maker_for_mapping(), of(&[Map, Network, Positions])),
+        ]
     }
 }
 

@@ -4,7 +4,7 @@
 maker-title = Make your own sheets
 
 # Under the title.
-maker-intro = Pick a sheet, change what you like, and download it to print. It is made in this browser, and nothing that you type is sent anywhere.
+maker-intro = Nothing that you type here leaves this browser.
 
 # What a page says to offer the maker.
 #   $link: the message `maker-offer-link`, as a link
@@ -19,11 +19,26 @@ maker-needs-script = The sheet maker needs JavaScript, which is turned off in th
 # Over the pictures of the kinds of sheet.
 maker-kind = Pick a sheet
 
+# On the button that opens them, after the title of the chosen one.
+maker-change = Change sheet
+
+# Over one group of them.
+maker-for-playing = To play the game
+
+# Another.
+maker-for-reasoning = To reason and predict
+
+# Another.
+maker-for-sorting = To sort and count positions
+
+# Another.
+maker-for-mapping = To map the whole game
+
 # The question in the picture of a sheet of questions.
 maker-sample-question = Which counters can move?
 
 # Over the choices about what the sheet asks.
-maker-exercises = What is on it
+maker-exercises = How many, and which
 
 # A menu.
 maker-level = Level
@@ -35,10 +50,21 @@ maker-level-mixed = a mixture
 maker-versions = How many pupils
 
 # Under it.
-maker-versions-hint = Each gets a different sheet. Leave it empty for one sheet to copy.
+maker-versions-hint = Each gets a different sheet. Leave it empty for one.
 
-# A box for how many puzzles, boards, pairs, gaps or strips of counters.
-maker-count = How many on each sheet
+# A box for how many exercises.
+#   $kind: the kind of sheet, as a sheet file names it
+maker-how-many =
+    { $kind ->
+        [puzzles] Puzzles for each pupil
+        [symmetry] Pairs for each pupil
+        [network] Gaps to fill in
+        [counters] Strips of counters, one for each game
+       *[other] How many boards
+    }
+
+# In it while it is empty, if the sheet then has every position.
+maker-all = All
 
 # Under it.
 maker-count-hint = More than fit on a page go on to the next.
@@ -46,14 +72,11 @@ maker-count-hint = More than fit on a page go on to the next.
 # A box for how many of those go on one page.
 maker-per-page = How many to a page
 
-# In either box while it is empty.
-maker-usual = The usual
-
 # A box for the number that decides which exercises are dealt.
-maker-seed = Shuffle number
+maker-seed = Set number
 
 # Under it.
-maker-seed-hint = Another number gives other exercises. The foot of each page calls it the seed.
+maker-seed-hint = The same number gives the same exercises. It is at the foot of each page.
 
 # A menu of which positions to print.
 maker-set = Which boards
@@ -86,10 +109,29 @@ maker-pick-done = Done
 maker-remove = Take out
 
 # Over the choices about the game.
-maker-game = The game
+maker-game = The board, rules and teams
 
 # A menu of rule sets.
 maker-rules = The rule about the centre
+
+# One of its choices.
+maker-rules-always = Centre rule for the whole game
+
+# Another.
+#   $moves (number): for how many moves it holds, counting both players'
+maker-rules-early =
+    { $moves ->
+        [1] Centre rule for the first move
+        [2] Centre rule for one move each
+        [4] Centre rule for two moves each
+       *[other] Centre rule for { $moves } moves
+    }
+
+# Another.
+maker-rules-free = No centre rule
+
+# Another.
+maker-rules-contact = Move only from beside the other colour
 
 # Under it.
 maker-rules-hint = The centre rule: a counter may go into the centre only from beside the other colour.
@@ -101,7 +143,7 @@ maker-black = Name for the black team
 maker-white = Name for the white team
 
 # Over a teacher's own words.
-maker-words = Your own words
+maker-words = Title and instructions
 
 # A box for the heading on each page.
 maker-own-title = Title
@@ -109,14 +151,11 @@ maker-own-title = Title
 # A box for the words under it.
 maker-instructions = Instructions
 
-# In either box while it is empty.
-maker-own-hint = Leave empty to keep the sheet’s own
-
 # Over a teacher's own questions.
 maker-questions = Your own questions
 
 # Under that.
-maker-questions-hint = They come at the end of the sheet. If they need another page, press Next under the preview to see it.
+maker-questions-hint = They come at the end of the sheet.
 
 # A box for one.
 maker-ask = Question
@@ -134,7 +173,7 @@ maker-add-question = Add another question
 maker-remove-question = Remove this question
 
 # Over the choices about paper.
-maker-printing = Printing
+maker-printing = Paper and answer key
 
 # A menu.
 maker-paper = Paper
@@ -155,7 +194,7 @@ maker-paper-tabloid = US Tabloid
 maker-two-sided = Keep versions, keys and cut-outs apart, for printing on both sides
 
 # A menu of which pages to preview and download.
-maker-part = Pages
+maker-part = Pages to print
 
 # One of its choices.
 maker-part-all = Sheets and answer key
@@ -169,14 +208,61 @@ maker-part-key = Answer key only
 # What a screen reader calls the preview and the buttons with it.
 maker-preview = Preview and download
 
+# In place of the preview, while there is none.
+maker-no-preview = Your sheet will appear here.
+
+# On the preview, which is a button.
+maker-enlarge = Enlarge
+
 # A button under the preview.
 maker-previous = Previous
 
 # The other.
 maker-next = Next
 
+# The button that turns the preview to the answer key.
+maker-show-key = Answer key
+
+# The button that deals other exercises.
+maker-new-set = New set
+
+# Over the main button, if each pupil has a different sheet.
+#   $each (number): how many pages a pupil gets
+#   $all (number): how many they get together
+maker-pages-each =
+    { $each ->
+        [one] { $each } page for each pupil, { $all } in all.
+       *[other] { $each } pages for each pupil, { $all } in all.
+    }
+
+# There, if there is one sheet.
+#   $pages (number): how many pages it has
+maker-pages-to-copy =
+    { $pages ->
+        [one] { $pages } page to copy.
+       *[other] { $pages } pages to copy.
+    }
+
+# After either.
+#   $pages (number): how many pages the key has
+maker-pages-key =
+    { $pages ->
+        [one] The answer key adds { $pages } page.
+       *[other] The answer key adds { $pages } pages.
+    }
+
+# In place of them.
+#   $pages (number): how many pages the key has
+maker-pages-only-key = Only the { $pages }-page answer key.
+
 # The main button.
 maker-download = Download PDF
+
+# The button that opens the PDF to be printed.
+maker-print = Print
+
+# The button that puts every choice back as it was at first.
+maker-restart = Start again
 
 # The button that copies the page's address, which holds every choice.
 maker-share = Copy link
@@ -191,7 +277,10 @@ maker-status-loading = Getting ready…
 maker-status-working = Making your sheets…
 
 # There, after a download.
-maker-status-saved = Downloaded. Keep this page’s link, and it will make the same sheets and key again.
+maker-status-saved = Downloaded. This page’s link makes the same sheets and key again.
+
+# There, after Print.
+maker-status-opened = The PDF is open in a new tab. Print it from there.
 
 # There, after copying the link.
 maker-status-copied = The link is copied. It makes the same sheets and key again.
@@ -199,14 +288,27 @@ maker-status-copied = The link is copied. It makes the same sheets and key again
 # There, if the browser would not copy it.
 maker-status-not-copied = Copy the link from the browser’s address bar. It makes the same sheets and key again.
 
-# There, while a choice cannot work.
-maker-status-refused = One of the choices cannot work. Look for the red box.
-
 # There, if the maker cannot start or has stopped.
 maker-status-failed = The sheet maker could not run. Reload the page, or try a newer browser. Your choices are kept in the page’s link.
 
 # Over the form, if it was opened by a damaged link. What could not be used follows.
 maker-damaged-link = This link is damaged or incomplete, so check the choices before you print a key.
+
+## The sheet maker: why a choice may disappoint. Each stands beside its control.
+
+# The network is on small paper.
+maker-caution-paper = The gaps are too small to draw in on this paper. Choose A3, or six points.
+
+# The network has too many gaps.
+#   $most (number): half of its boards
+maker-caution-gaps = So many gaps leave too few boards to work from. Try { $most } or fewer.
+
+# A page has too many boards.
+#   $most (number): how many are easy to use
+maker-caution-crowded = So many to a page makes the boards very small. Try { $most } or fewer.
+
+# A teacher's instructions or questions do not fit on the sheet's own pages.
+maker-caution-longer = Your own words add to the pages that each pupil needs.
 
 ## The sheet maker: why a choice cannot work. Each stands beside its control.
 
@@ -220,6 +322,9 @@ maker-wrong-missing = Type the question here.
 #   $least: the smallest allowed
 #   $most: the largest
 maker-wrong-number = Type a whole number from { $least } to { $most }.
+
+# The same, if it may be of any size.
+maker-wrong-whole = Type a whole number, such as 7.
 
 # Some text is too long.
 #   $limit (number): how many characters are allowed

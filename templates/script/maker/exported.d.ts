@@ -27,10 +27,15 @@ interface Review {
   /** The names of the controls to show. */
   offered: string[];
   chosenBoards: BoardChoice[];
-  /** `control` is an index in the choices. */
-  objections: { control: number; words: Phrase }[];
+  objections: Remark[];
   /** Nothing, if there are objections. */
   made: MadeSheet | null;
+}
+
+interface Remark {
+  /** An index in the choices. */
+  control: number;
+  words: Phrase;
 }
 
 interface MadeSheet {
@@ -40,6 +45,14 @@ interface MadeSheet {
   /** The page to preview, counting from 1. */
   page: number;
   pages: number;
+  /** The first page of the answer key, if that is to be printed. */
+  keyPage: number | null;
+  /** How many pages will come out. */
+  summary: Phrase;
+  /** What a box stands for while it is empty, by its name. */
+  defaults: Record<string, string>;
+  /** Choices that work, but may disappoint. */
+  cautions: Remark[];
   caption: Phrase;
   description: Phrase;
 }

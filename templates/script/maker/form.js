@@ -1,6 +1,9 @@
-// The sheet maker's form, which is the one home of its choices. It knows nothing of what they mean.
+// The sheet maker's form, which is the one home of its choices. The module says what they mean.
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+/** These mean something else on another kind of sheet, so each kind has its own. */
+const KEYS_OF_ONE_KIND = ["title", "instructions", "count", "per_page", "positions", "set", "part"];
 
 class MakerForm {
   /** @param {HTMLFormElement} root */
@@ -8,6 +11,9 @@ class MakerForm {
     this.root = root;
     this.questions = part(root, ".questions");
     this.fieldsDescribed = 0;
+    /** @type {Map<string, string>} What was chosen for the kinds that have been left, by kind and key. */
+    this.setAside = new Map();
+    this.previousKind = this.kind;
     this.describeFields(root);
   }
 
@@ -24,6 +30,19 @@ class MakerForm {
   /** @returns {string} The choices, as the module takes them. */
   get choices() {
     return JSON.stringify(this.controls.map((control) => ({ key: control.name, value: chosenValue(control) })));
+  }
+
+  /**
+   * Sets aside what was chosen for the previous kind alone, and brings back the present kind's.
+   * @returns {void}
+   */
+  changeKind() {
+    for (const control of this.controls.filter(({ name }) => KEYS_OF_ONE_KIND.includes(name))) {
+      this.setAside.set(`${this.previousKind} ${control.name}`, chosenValue(control));
+      control.value = this.setAside.get(`${this.kind} ${control.name}`) ?? "";
+      if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
+    }
+    this.previousKind = this.kind;
   }
 
   /** @returns {HTMLElement} */
@@ -49,6 +68,7 @@ class MakerForm {
    * @returns {void}
    */
   clear() {
+    for (const box of this.root.querySelectorAll("textarea")) box.defaultValue = "";
     this.root.reset();
     this.questions.replaceChildren();
     for (const list of controlsIn(this.root)) if (list.type === "hidden") list.value = "";
@@ -59,24 +79,33 @@ class MakerForm {
    * @param {Review} review
    * @returns {void}
    */
-  show({ offered, objections, chosenBoards }) {
+  show({ offered, objections, chosenBoards, made }) {
     const { controls } = this;
+    const remarks = made?.cautions ?? objections;
     for (const field of this.root.querySelectorAll(".field")) {
       const [control] = controlsIn(field);
       field.toggleAttribute("hidden", !offered.includes(control.name));
-      const objection = objections.find((each) => field.contains(controls[each.control]));
-      showObjection(field, objection?.words);
+      showRemark(field, remarks.find((each) => field.contains(controls[each.control]))?.words, !made);
+      if (made && control.name in made.defaults) showDefault(control, made.defaults[control.name]);
     }
-    for (const about of this.root.querySelectorAll("[data-kind]")) {
-      about.toggleAttribute("hidden", about.getAttribute("data-kind") !== this.kind);
+    for (const each of this.root.querySelectorAll("[data-with]")) {
+      each.toggleAttribute("hidden", !offered.includes(each.getAttribute("data-with") ?? ""));
     }
     for (const boards of this.root.querySelectorAll(".boards")) showChosenBoards(boards, chosenBoards);
   }
 
   /** @returns {void} */
-  focusOnObjection() {
-    const field = this.root.querySelector(".field:has(.refusal)");
+  showKind() {
+    for (const each of this.root.querySelectorAll("[data-kind]")) {
+      each.toggleAttribute("hidden", each.getAttribute("data-kind") !== this.kind);
+    }
+  }
+
+  /** @returns {void} */
+  focusOnRemark() {
+    const field = this.root.querySelector(".objection strong")?.closest(".field");
     if (!field) return;
+    unfold(field);
     visibleControl(field).focus({ preventScroll: true });
     field.scrollIntoView({ block: "center" });
   }
@@ -106,10 +135,32 @@ function controlsIn(within) {
 
 /**
  * @param {Control} control
- * @returns {string} Blank for a tick box that is not ticked.
+ * @returns {string} Blank for a tick box that is not ticked, and for the sheet's own instructions.
  */
 function chosenValue(control) {
-  return control.matches("[type=checkbox]:not(:checked)") ? "" : control.value;
+  const isAsGiven = control instanceof HTMLTextAreaElement && control.value === control.defaultValue;
+  return isAsGiven || control.matches("[type=checkbox]:not(:checked)") ? "" : control.value;
+}
+
+/**
+ * Instructions start from the sheet's own words, to be added to. Other defaults are only shown.
+ * @param {Control} control
+ * @param {string} text
+ * @returns {void}
+ */
+function showDefault(control, text) {
+  control.setAttribute("placeholder", text);
+  if (!(control instanceof HTMLTextAreaElement)) return;
+  const isBeingRetyped = control.value === "" && control.matches(":focus");
+  if (chosenValue(control) === "" && !isBeingRetyped) control.value = control.defaultValue = text;
+}
+
+/**
+ * @param {Element} field
+ * @returns {void}
+ */
+function unfold(field) {
+  field.closest("details")?.setAttribute("open", "");
 }
 
 /**
@@ -132,11 +183,15 @@ function copyOfTemplate(id) {
 /**
  * @param {Element} field
  * @param {Phrase | undefined} words
+ * @param {boolean} isObjection Or else it is only a caution.
  * @returns {void}
  */
-function showObjection(field, words) {
-  write(part(field, ".objection"), words ? [asRefusal([phraseSpan(words)])] : []);
-  field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(words !== undefined));
+function showRemark(field, words, isObjection) {
+  const className = isObjection ? "refusal" : "caution";
+  write(part(field, ".objection"), words ? [make("strong", { className }, phraseSpan(words))] : []);
+  const isInvalid = words !== undefined && isObjection;
+  field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(isInvalid));
+  if (isInvalid) unfold(field);
 }
 
 // The picker chooses positions by sight. A hidden control lists their names, in the order in which they were picked.
@@ -201,8 +256,7 @@ function showChosenBoards(boards, pictures) {
  * @param {BoardChoice[]} offered
  * @returns {void}
  */
-function openPicker(boards, offered) {
-  const dialog = part(document.body, ".picker", HTMLDialogElement);
+function fillPicker(boards, offered) {
   const items = offered.map((board) => {
     const button = boardButton(board);
     const mark = () => button.setAttribute("aria-pressed", String(pickedNames(boards).includes(board.name)));
@@ -213,15 +267,7 @@ function openPicker(boards, offered) {
     mark();
     return make("li", {}, button);
   });
-  part(dialog, ".gallery").replaceChildren(...items);
-  part(dialog, "[data-action=done]").onclick = closePicker;
-  dialog.showModal();
-  dialog.scrollTop = 0;
-}
-
-/** @returns {void} */
-function closePicker() {
-  part(document.body, ".picker", HTMLDialogElement).close();
+  part(document.body, ".picker .gallery").replaceChildren(...items);
 }
 
 // The maker's choices as the fragment of a URL. Teachers keep these, so the format must stay readable:
@@ -282,6 +328,7 @@ function fillForm(form, choices) {
     unfilled = unfilled.filter((each) => each !== control);
   }
   if (!form.questions.firstChild) form.addQuestion();
+  form.previousKind = form.kind;
   return unused;
 }
 

@@ -3,6 +3,8 @@
 
 /** A pause in typing, in milliseconds, after which the preview catches up. */
 const TYPING_PAUSE = 150;
+/** For this many milliseconds after a download, another press is taken for part of a double click. */
+const DOUBLE_CLICK = 1000;
 
 class MakerPage {
   /** @param {HTMLFormElement} root */
@@ -20,45 +22,84 @@ class MakerPage {
     /** The work that has been asked for, which is done in order. */
     this.queue = Promise.resolve();
     this.jobsLeft = 0;
-    /** @type {MadeSheet | null} The sheet whose preview is yet to be drawn. */
-    this.toPreview = null;
+    /** @type {MadeSheet | null} */
+    this.made = null;
+    /** What is being saved, or has just been. */
+    this.saving = "";
+    /** @type {HTMLDialogElement | undefined} The one that has the present entry in the history. */
+    this.dialog = undefined;
 
     root.addEventListener("input", ({ target }) => this.changed(/** @type {Control} */ (target).name));
-    root.addEventListener("click", (event) => this.clicked(event));
+    addEventListener("click", (event) => this.clicked(event));
+    root.addEventListener("keydown", (event) => {
+      // Enter would otherwise download a sheet that is half made.
+      if (event.key !== "Enter" || !targetOf(event, "input, select")) return;
+      event.preventDefault();
+      this.dialog?.close();
+    });
     root.addEventListener("submit", (event) => {
       event.preventDefault();
       this.save("pdf");
     });
-    addEventListener("popstate", () => {
-      // An anchor has replaced the choices in the address. They go back once the browser has scrolled to it.
-      if (location.hash && !choicesInAddress()) setTimeout(() => this.writeAddress());
-      else this.readAddress();
-    });
+    addEventListener("close", () => this.dialog && history.back(), true);
+    addEventListener("popstate", () => this.arrive());
+    // The menu's link to this page has no choices in it.
+    if (!location.hash) history.replaceState(history.state, "", lastAddress() || null);
     this.showStatus("loading");
     this.readAddress();
     showControls(document.body);
   }
 
+  /**
+   * The history has moved to another entry.
+   * @returns {void}
+   */
+  arrive() {
+    const { dialog } = this;
+    this.dialog = undefined;
+    dialog?.close();
+    // What was chosen in a dialog is kept. So are the choices that an anchor has replaced in the
+    // address, once the browser has scrolled to it.
+    if (dialog) this.writeAddress();
+    else if (location.hash && !choicesInAddress()) setTimeout(() => this.writeAddress());
+    else this.readAddress();
+  }
+
+  /**
+   * A dialog has an entry in the history, so that Back closes it and stays on the page.
+   * @param {string} selector
+   * @returns {void}
+   */
+  openDialog(selector) {
+    if (this.dialog) return;
+    this.dialog = part(document.body, selector, HTMLDialogElement);
+    history.pushState(history.state, "");
+    this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+  }
+
   /** @returns {void} */
   readAddress() {
-    closePicker();
     const choices = choicesInAddress();
     const unused = fillForm(this.form, choices ?? []);
     const isCutShort = choices !== undefined && !choices.some(([name]) => name === "kind");
     part(this.root, ".damaged").hidden = unused.length === 0 && !isCutShort;
     part(this.root, ".damaged code").textContent = unused.join(" ");
     this.nextChangeAddsHistory = choices !== undefined;
-    this.page = 1;
-    this.refresh();
+    if (choices) lastAddress(location.hash);
+    this.form.showKind();
+    this.turnTo(1);
   }
 
   /** @returns {void} */
   writeAddress() {
     const address = addressOfForm(this.form);
     if (address === location.hash) return;
+    lastAddress(address);
+    const addsHistory = this.nextChangeAddsHistory && !this.dialog;
     try {
-      history[this.nextChangeAddsHistory ? "pushState" : "replaceState"](history.state, "", address);
-      this.nextChangeAddsHistory = false;
+      history[addsHistory ? "pushState" : "replaceState"](history.state, "", address);
+      if (addsHistory) this.nextChangeAddsHistory = false;
     } catch {
       // Browsers limit how often the history may change. The next pause in typing tries again.
     }
@@ -70,7 +111,12 @@ class MakerPage {
    */
   changed(name) {
     if (name === "kind" || name === "part") this.page = 1;
-    if (name === "kind") this.nextChangeAddsHistory = true;
+    if (name === "kind") {
+      this.form.changeKind();
+      this.form.showKind();
+      this.result.querySelector("img")?.remove();
+      this.nextChangeAddsHistory = true;
+    }
     this.writeAddress();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -87,21 +133,68 @@ class MakerPage {
     const button = targetOf(event, "button");
     const action = button?.getAttribute("data-action");
     const [question, boards] = [button?.closest(".question"), button?.closest(".boards")];
-    if (button?.hasAttribute("data-step")) this.turnPage(Number(button.getAttribute("data-step")));
+    // The arrow keys click on each kind as they pass it, but with no `detail`.
+    if (action === "done" || (targetOf(event, "[name=kind]") && event.detail > 0)) this.dialog?.close();
+    if (action === "kinds") this.openDialog(".kinds");
+    if (action === "previous") this.turnTo(this.page - 1);
+    if (action === "next") this.turnTo(this.page + 1);
+    if (action === "key") this.turnTo(this.isAtKey ? 1 : (this.made?.keyPage ?? 1));
+    if (action === "enlarge") this.enlarge();
+    if (action === "notice") this.form.focusOnRemark();
     if (action === "add") visibleControl(this.form.addQuestion()).focus();
     if (action === "remove" && question) this.removeQuestion(question);
     if (action === "pick" && boards) this.pick(boards);
+    if (action === "deal") this.dealNewSet();
+    if (action === "restart") this.startAgain();
     if (action === "share") this.share();
     if (action === "save") this.save("yaml");
+    if (action === "print") this.save("print");
+  }
+
+  /** @returns {boolean} */
+  get isAtKey() {
+    return this.page >= (this.made?.keyPage ?? Infinity);
   }
 
   /**
-   * @param {number} step
+   * @param {number} page
    * @returns {void}
    */
-  turnPage(step) {
-    this.page = Math.max(1, this.page + step);
+  turnTo(page) {
+    this.page = Math.max(1, page);
     this.refresh();
+  }
+
+  /** @returns {void} */
+  enlarge() {
+    const image = this.result.querySelector("img");
+    if (!image) return;
+    part(document.body, ".enlarged div").replaceChildren(image.cloneNode());
+    this.openDialog(".enlarged");
+  }
+
+  /** @returns {void} */
+  dealNewSet() {
+    part(this.root, "[name=seed]", HTMLInputElement).value = String(1000 + Math.floor(Math.random() * 9000));
+    this.changedAtOnePress();
+  }
+
+  /** @returns {void} */
+  startAgain() {
+    fillForm(this.form, []);
+    this.form.setAside.clear();
+    this.changedAtOnePress();
+    this.readAddress();
+    scrollTo(0, 0);
+  }
+
+  /**
+   * Back undoes such a change.
+   * @returns {void}
+   */
+  changedAtOnePress() {
+    this.nextChangeAddsHistory = true;
+    this.changed();
   }
 
   /**
@@ -111,9 +204,7 @@ class MakerPage {
   removeQuestion(question) {
     this.form.removeQuestion(question);
     part(this.root, "[data-action=add]").focus();
-    // This lets Back bring the question back.
-    this.nextChangeAddsHistory = true;
-    this.changed();
+    this.changedAtOnePress();
   }
 
   /**
@@ -122,8 +213,8 @@ class MakerPage {
    */
   pick(boards) {
     this.enqueue(async () => {
-      openPicker(boards, JSON.parse(await this.worker.call("boards", this.form.choices, controlsIn(boards)[0].name)));
-      return this.root.querySelector(".field .refusal") ? "refused" : "";
+      fillPicker(boards, JSON.parse(await this.worker.call("boards", this.form.choices, controlsIn(boards)[0].name)));
+      this.openDialog(".picker");
     });
   }
 
@@ -145,28 +236,37 @@ class MakerPage {
   }
 
   /**
-   * @param {"pdf" | "yaml"} extension
+   * @param {"pdf" | "print" | "yaml"} purpose
    * @returns {void}
    */
-  save(extension) {
+  save(purpose) {
+    const request = purpose + this.form.choices;
+    if (request === this.saving) return;
+    this.saving = request;
     clearTimeout(this.timer);
+    // A browser lets a tab open only at the moment of the press. If it refuses, the PDF is downloaded.
+    const tab = purpose === "print" ? open() : null;
     this.enqueue(async () => {
       const made = await this.review();
-      if (!made) {
-        this.form.focusOnObjection();
-        return "refused";
-      }
+      if (!made) return this.form.focusOnRemark();
       this.keepAddress();
       this.progress.max = made.pages;
+      const extension = purpose === "yaml" ? "yaml" : "pdf";
       const contents = extension === "pdf" ? await this.worker.call("pdf") : made.sheetFile;
-      download(new Blob([contents], { type: `application/${extension}` }), `${made.stem}.${extension}`);
-      return "saved";
+      const href = URL.createObjectURL(new Blob([contents], { type: `application/${extension}` }));
+      if (tab) tab.location.replace(href);
+      else make("a", { href, download: `${made.stem}.${extension}` }).click();
+      return tab ? "opened" : "saved";
+    });
+    this.queue.then(() => {
+      if (!this.made) tab?.close();
+      setTimeout(() => request === this.saving && (this.saving = ""), DOUBLE_CLICK);
     });
   }
 
   /** @returns {void} */
   refresh() {
-    this.enqueue(async () => ((await this.review()) ? "" : "refused"));
+    this.enqueue(async () => void (await this.review()));
   }
 
   /** @returns {Promise<MadeSheet | null>} The sheet that the form now asks for, if it can be made. */
@@ -177,29 +277,40 @@ class MakerPage {
     const review = JSON.parse(await this.worker.call("review", choices, page));
     if (choices !== this.form.choices || page !== this.page) return this.review();
     this.form.show(review);
-    this.page = review.made?.page ?? page;
-    this.toPreview = review.made;
-    part(this.result, ".preview").classList.toggle("stale", !review.made);
-    return review.made;
+    const { made, objections } = review;
+    this.made = made;
+    this.page = made?.page ?? page;
+    // The control in question may be folded away or off the screen, but this is always in view.
+    const [remark] = made?.cautions ?? objections;
+    const notice = part(this.result, ".notice");
+    notice.hidden = !remark;
+    if (remark) write(notice, [phraseSpan(remark.words)]);
+    write(part(this.result, ".summary"), made ? [phraseSpan(made.summary)] : []);
+    this.result.classList.toggle("refused", !made);
+    return made;
   }
 
   /** @returns {Promise<void>} */
   async updatePreview() {
-    if (!this.toPreview) return;
-    const { page, pages, caption, description } = this.toPreview;
-    this.toPreview = null;
+    if (!this.made) return;
+    const { page, pages, keyPage, caption, description } = this.made;
     const src = URL.createObjectURL(new Blob([await this.worker.call("preview", page)], { type: "image/png" }));
     const image = make("img", { src, alt: description.text });
     await image.decode();
-    URL.revokeObjectURL(this.result.querySelector("img")?.src ?? "");
-    part(this.result, ".preview").replaceChildren(image);
+    const old = this.result.querySelector("img");
+    URL.revokeObjectURL(old?.src ?? "");
+    old?.remove();
+    part(this.result, ".preview").prepend(image);
     write(part(this.result, ".pager span:not(button *)"), [phraseSpan(caption)]);
-    setAvailable(part(this.result, '[data-step="-1"]'), page > 1);
-    setAvailable(part(this.result, '[data-step="1"]'), page < pages);
+    setAvailable(part(this.result, "[data-action=previous]"), page > 1);
+    setAvailable(part(this.result, "[data-action=next]"), page < pages);
+    const key = part(this.result, "[data-action=key]");
+    key.hidden = keyPage === null || keyPage === 1;
+    key.setAttribute("aria-pressed", String(this.isAtKey));
   }
 
   /**
-   * @param {() => Promise<string>} job It gives the status to show when it is done.
+   * @param {() => Promise<string | void>} job It gives any status to show when it is done.
    * @returns {void}
    */
   enqueue(job) {
@@ -214,8 +325,9 @@ class MakerPage {
         const status = await job();
         // The preview is drawn only when no other job is waiting.
         if (this.jobsLeft === 1) await this.updatePreview();
-        this.showStatus(status);
+        this.showStatus(status ?? "");
       } catch (error) {
+        this.made = null;
         console.error(error);
         this.showStatus("failed");
       }
@@ -237,14 +349,18 @@ class MakerPage {
 }
 
 /**
- * @param {Blob} contents
- * @param {string} name
- * @returns {void}
+ * The tab keeps the latest choices, unless the browser forbids it.
+ * @param {string} [address] What to keep.
+ * @returns {string} What is kept, if anything.
  */
-function download(contents, name) {
-  const href = URL.createObjectURL(contents);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function lastAddress(address) {
+  const key = `mutorere ${location.pathname}`;
+  try {
+    if (address) sessionStorage.setItem(key, address);
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 new MakerPage(part(document.body, ".maker", HTMLFormElement));

@@ -168,7 +168,8 @@ class MakerPage {
   /** @returns {void} */
   enlarge() {
     const image = this.result.querySelector("img");
-    if (!image) return;
+    if (!image || !this.made) return;
+    write(part(document.body, ".enlarged h2"), [phraseSpan(this.made.caption)]);
     part(document.body, ".enlarged div").replaceChildren(image.cloneNode());
     this.openDialog(".enlarged");
   }

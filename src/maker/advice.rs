@@ -71,7 +71,8 @@ fn default_numbers(kind: Kind, size: Size) -> (Option<usize>, usize) {
         Kind::Cards => (None, 16),
         Kind::Blank => (Some(50), 25),
         Kind::Puzzles => (Some(6), 6),
-        Kind::Counters if size > Size::EIGHT => (Some(4), 4),
+        Kind::Counters if size.points() == 10 => (Some(4), 4),
+        Kind::Counters if size.points() == 12 => (Some(5), 5),
         _ => (Some(8), 8),
     }
 }

@@ -76,7 +76,8 @@ fn the_default_that_a_box_shows_is_the_one_that_the_sheet_uses() {
         pages.iter().map(|page| page.shapes.iter().filter(is_circle).count()).collect_vec()
     };
     let kinds = Kind::single_sheets().filter(|kind| kind.design().takes("count"));
-    for plain in kinds.map(|it| format!("kind={it}")).chain(["kind=counters&points=12".into()]) {
+    let larger = [10, 12].map(|points| format!("kind=counters&points={points}"));
+    for plain in kinds.map(|it| format!("kind={it}")).chain(larger) {
         let defaults = &review(&plain)["made"]["defaults"];
         let [count, per_page] = ["count", "per_page"].map(|key| defaults[key].as_str().unwrap());
         let given = format!("{plain}&count={}&per_page={per_page}", count.replace("All", ""));

@@ -183,7 +183,7 @@ test("a choice that spoils a sheet is explained at its control, and the download
   for (const [choices, name, words, better] of [
     ["kind=network", "paper", /too small to draw in/, "a3"],
     ["count=26&paper=a3&kind=network", "count", /Try 13 or fewer/, "13"],
-    ["per_page=60&kind=blank", "per_page", /very small/, "30"],
+    ["count=30&per_page=30&kind=puzzles", "per_page", /very small/, "12"],
   ]) {
     const page = await openFolded(t, `${MAKER}#${choices}`, SCREENS[0]);
     await page.getByRole("button", { name: words }).click();
@@ -265,7 +265,7 @@ test("every other choice does what its flag does", async (t) => {
     "versions=5&seed=77&points=12&title=Akomanga 7&instructions=Mahi takirua.&kind=symmetry",
     "set=network&paper=tabloid&kind=cards",
   ]) {
-    const flags = [...new URLSearchParams(choices)].flatMap(([name, value]) => [`--${name}`, value]);
+    const flags = [...new URLSearchParams(choices)].flatMap(([name, value]) => [`--${name.replace("_", "-")}`, value]);
     assertSameAsCommand(await download(await openMaker(t, `${MAKER}#${choices}`)), ...flags);
   }
   const page = await openMaker(t);

@@ -8,18 +8,19 @@ use std::{
 use pulldown_cmark::{Event, TagEnd};
 
 use super::{
-    address::{MAKER_PATH, Target, Url},
+    address::{MAKER_PATH, Target},
     directives::{SheetEntry, Widget},
+    front_matter::FrontMatter,
     game_address,
     game_address::PLAYABLE,
+    parse::Markup,
     position_links::{position_page, under_named_rules},
-    raw_html::HtmlTag,
 };
 use crate::{
     content::Settings,
     figure::RichText,
     game::{Position, Size},
-    problem::{Edit, Source, Span},
+    problem::{Source, Span},
     words::{Phrase, Slot},
 };
 
@@ -27,16 +28,11 @@ pub struct Document {
     /// The address without an extension.
     pub path: String,
     pub source: Source,
-    /// Where the Markdown begins in the source.
-    pub start: usize,
+    pub front_matter: FrontMatter,
+    /// From the front matter, or else the first heading, or else the file name.
     pub title: Phrase,
-    pub summary: Option<Phrase>,
-    pub order: Option<f64>,
-    /// The heading that it stands under in the menu and the contents.
-    pub group: Option<String>,
     /// Whether the page is in the menu, as the position pages are not.
     pub is_chapter: bool,
-    pub is_draft: bool,
     pub has_heading: bool,
     /// The size of the board that takes a game's address, if the page has one.
     pub board: Option<Size>,
@@ -46,14 +42,8 @@ pub struct Document {
     pub mentioned_ids: HashSet<String>,
     /// In the order of the source, but with the footnotes last.
     pub pieces: Vec<(Piece, Span)>,
-    /// The tags of its raw HTML, with their places in the source.
-    pub tags: Vec<HtmlTag>,
-    /// The edits to the source that take out its comments and escape any stray opener.
-    pub html_edits: Vec<Edit>,
-    /// Each formula that could be converted, by the offset at which it starts.
-    pub mathml: BTreeMap<usize, String>,
-    pub urls: Vec<Url>,
-    /// The file that each of those URLs leads to, by its text.
+    pub markup: Markup,
+    /// The file that each URL in the markup leads to, by its text.
     pub links: HashMap<String, Target>,
 }
 
@@ -114,7 +104,7 @@ impl<'a> Group<'a> {
     fn all(chapters: impl Iterator<Item = &'a Document>) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();
         for (number, chapter) in (1..).zip(chapters) {
-            let heading = chapter.group.as_ref();
+            let heading = chapter.front_matter.group.as_ref();
             match groups.last_mut() {
                 Some(group) if heading.is_none() || heading == group.heading => {
                     group.chapters.push(chapter)

@@ -46,40 +46,26 @@ impl<'a> Expander<'a> {
         ids.claim(MENU_ID);
         claim_ids_in_html(&page, &mut ids, &mut problems);
 
-        let ParsedPage {
-            path,
-            source,
-            front_matter,
-            is_chapter,
-            pieces,
-            tags,
-            html_edits,
-            mathml,
-            urls,
-        } = page;
+        let ParsedPage { path, source, front_matter, is_chapter, pieces, markup } = page;
         let mut pieces = self.pieces(pieces, &source.text, &mut problems);
         claim_ids_of_nodes(&pieces, &mut ids, &mut problems);
         let headings = Heading::all_in(&pieces);
         let mut anchors = give_ids(&headings, &mut pieces, &mut ids, &mut problems);
         let pieces = footnotes::gather(pieces, &mut ids, &mut problems);
-        let named = tags.iter().filter_map(|tag| Some(tag.attribute("name")?.value.clone()));
+        let named = markup.tags.iter().filter_map(|tag| Some(tag.attribute("name")?.value.clone()));
         anchors.extend(named.chain(ids.into_taken()).map(|id| (id.clone(), id)));
 
         let leading = Heading::leading(&headings);
-        let title = front_matter.title.unwrap_or_else(|| match leading {
+        let title = front_matter.title.clone().unwrap_or_else(|| match leading {
             Some(heading) => heading.as_title(&mut problems).into(),
             None => path.rsplit('/').next().unwrap_or_default().into(),
         });
         let problems = source.place(problems);
         let document = Document {
-            summary: front_matter.summary,
-            order: front_matter.order,
-            group: front_matter.group,
-            is_draft: front_matter.is_draft,
-            start: front_matter.end,
             has_heading: leading.is_some_and(|heading| heading.is_top),
             mentioned_ids: mentioned_ids(&source.text),
             links: HashMap::new(),
+            front_matter,
             path,
             source,
             title,
@@ -87,10 +73,7 @@ impl<'a> Expander<'a> {
             board,
             anchors,
             pieces,
-            tags,
-            html_edits,
-            mathml,
-            urls,
+            markup,
         };
         (document, problems)
     }
@@ -139,12 +122,13 @@ impl<'a> Expander<'a> {
 
 /// The ids in the author's raw HTML, and the labels of equations.
 fn claim_ids_in_html(page: &ParsedPage, ids: &mut Ids, problems: &mut Problems) {
-    for id in page.tags.iter().filter_map(|tag| tag.attribute("id")) {
+    for id in page.markup.tags.iter().filter_map(|tag| tag.attribute("id")) {
         if id.value.split_whitespace().count() == 1 {
             problems.record(ids.claim_chosen(id.value.trim(), &id.span));
         }
     }
-    for (&start, mathml) in page.mathml.iter().filter(|(_, mathml)| mathml.contains(" id=")) {
+    for (&start, mathml) in page.markup.mathml.iter().filter(|(_, mathml)| mathml.contains(" id="))
+    {
         for label in raw_html::tags(mathml).iter().filter_map(|tag| tag.attribute("id")) {
             problems.record(ids.claim_chosen(&label.value, &(start..start + 1)));
         }

@@ -29,6 +29,11 @@ pub struct ParsedPage {
     /// Whether the page belongs in the menu.
     pub is_chapter: bool,
     pub pieces: Vec<(ParsedPiece, Span)>,
+    pub markup: Markup,
+}
+
+/// What the parser's events do not say about a page.
+pub struct Markup {
     /// The tags of its raw HTML, with their places in the source.
     pub tags: Vec<HtmlTag>,
     /// The edits to the source that take out its comments and escape any stray opener.
@@ -69,10 +74,8 @@ impl ParsedPage {
         urls.sort_by_key(|url| url.span.start);
         let problems = source.place(problems);
         let is_chapter = !is_not_found(&path);
-        (
-            Self { path, source, front_matter, is_chapter, pieces, tags, html_edits, mathml, urls },
-            problems,
-        )
+        let markup = Markup { tags, html_edits, mathml, urls };
+        (Self { path, source, front_matter, is_chapter, pieces, markup }, problems)
     }
 
     pub fn markdown_path(&self) -> String {

@@ -97,8 +97,8 @@ pub fn build_site(folder: &Folder, options: BuildOptions) -> Checked<Site> {
         maker: None,
     };
     build.make_pages_and_sheets(pages, &sheets)?;
-    let own_names = build.let_own_files_win(&other_files);
-    build.follow_links(other_files, &own_names);
+    let replacements = build.let_own_files_win(&other_files);
+    build.follow_links(other_files, replacements);
     let markdown = build.render_pages(contents.as_ref());
     build.into_site(markdown)
 }
@@ -134,8 +134,8 @@ impl Build<'_> {
         Ok(())
     }
 
-    /// Drops each generated page or file whose name an author's has.
-    fn let_own_files_win(&mut self, other_files: &[ContentFile]) -> OwnNames {
+    /// Drops each generated page or file whose name an author's has, and returns the author's paths.
+    fn let_own_files_win(&mut self, other_files: &[ContentFile]) -> Vec<String> {
         let mut own = OwnNames::default();
         let is_resource = |path: &str| self.settings.lists_as_resource(path);
         for page in &self.documents {
@@ -160,12 +160,12 @@ impl Build<'_> {
                 self.problems.record(module.page(self.settings, self.context, &mut self.generated));
         }
         self.generated.retain(|(path, _)| own.try_claim(path));
-        self.problems.extend(own.warnings());
-        own
+        self.problems.extend(own.warnings);
+        own.replacements
     }
 
     /// Checks the links, and keeps the author's files and the answer keys that they lead to.
-    fn follow_links(&mut self, other_files: Vec<ContentFile>, own_names: &OwnNames) {
+    fn follow_links(&mut self, other_files: Vec<ContentFile>, replacements: Vec<String>) {
         let mut names: BTreeSet<&str> =
             self.generated.iter().map(|(path, _)| path.as_str()).collect();
         names.extend(self.own_files.iter().map(|file| file.path.as_str()));
@@ -175,7 +175,7 @@ impl Build<'_> {
         resolve_links(&mut self.documents, &names, &self.left_out, &mut self.problems);
 
         let mut linked = linked_paths(&self.documents, &self.sheets);
-        linked.extend(own_names.replacements().map(String::from));
+        linked.extend(replacements);
         let copies = choose_files(
             other_files,
             &mut linked,

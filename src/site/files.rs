@@ -99,43 +99,35 @@ fn collision(one: &Claim, other: &Claim) -> Problem {
 pub struct OwnNames {
     /// By the name as Windows and macOS see it.
     all: HashMap<String, OwnName>,
-    /// Each generated file that has given way, with the name that took its place.
-    replaced: Vec<(String, OwnName)>,
+    /// The paths of those that have taken a generated file's place.
+    pub replacements: Vec<String>,
+    pub warnings: Vec<Problem>,
 }
 
-#[derive(Clone)]
 struct OwnName {
     in_site: String,
     /// The file behind it, as errors name it.
     origin: String,
-    /// Whether `resources` lists that file, and so shows that its name is no accident.
-    is_resource: bool,
+    /// Whether it is sure to be meant if it replaces a generated file.
+    is_meant: bool,
 }
 
 impl OwnNames {
     pub fn add(&mut self, in_site: String, origin: &str, is_resource: bool) {
-        let name = OwnName { in_site, origin: origin.to_owned(), is_resource };
-        self.all.insert(case_folded(&name.in_site), name);
+        let is_meant = is_resource || MADE_TO_BE_REPLACED.contains(&in_site.as_str());
+        self.all
+            .insert(case_folded(&in_site), OwnName { in_site, origin: origin.into(), is_meant });
     }
 
     /// Claims a path for a generated file. If it is an author's, notes that and returns `false`.
     pub fn try_claim(&mut self, generated: &str) -> bool {
         let Some(own) = self.all.get(&case_folded(generated)) else { return true };
-        self.replaced.push((generated.to_owned(), own.clone()));
+        self.replacements.push(own.in_site.clone());
+        if !own.is_meant {
+            let message = format!("{} takes the place of the generated {generated}", own.origin);
+            let help = "rename it to have both, or list it under `resources` if that is meant";
+            self.warnings.push(Problem::warning(message).help(help));
+        }
         false
-    }
-
-    /// The paths of the files that have replaced generated ones.
-    pub fn replacements(&self) -> impl Iterator<Item = &str> {
-        self.replaced.iter().map(|(_, own)| own.in_site.as_str())
-    }
-
-    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
-        let is_meant =
-            |own: &OwnName| own.is_resource || MADE_TO_BE_REPLACED.contains(&&*own.in_site);
-        self.replaced.iter().filter(move |(_, own)| !is_meant(own)).map(|(generated, own)| {
-            Problem::warning(format!("{} takes the place of the generated {generated}", own.origin))
-                .help("rename it to have both, or list it under `resources` if that is meant")
-        })
     }
 }

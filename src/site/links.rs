@@ -49,7 +49,7 @@ pub fn resolve_links(
             problems: Problems::default(),
             room_in_report,
         };
-        let urls = page.urls.iter().filter(|url| !url.is_external());
+        let urls = page.markup.urls.iter().filter(|url| !url.is_external());
         targets
             .push(urls.filter_map(|url| Some((url.text.clone(), follower.follow(url)?))).collect());
         room_in_report = room_in_report.saturating_sub(follower.problems.0.len());

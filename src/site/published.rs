@@ -120,7 +120,7 @@ pub fn choose_pages(
     let mut reached: HashSet<_> = to_follow.iter().map(|page| page.html_path()).collect();
     to_follow.push(contents);
     while let Some(page) = to_follow.pop() {
-        for url in &page.urls {
+        for url in &page.markup.urls {
             if let Some(path) = url.find(&page.html_path(), |path| by_path.contains_key(path))
                 && reached.insert(path.clone())
             {

@@ -20,7 +20,7 @@ pub fn take_table_of_contents(pages: &mut Vec<(ParsedPage, Problems)>) -> Option
     let index = pages.iter().position(|(page, _)| page.path == "SUMMARY")?;
     let (mut contents, _) = pages.remove(index);
     // It is never published, so it may name a page by its `.md` name even in raw HTML.
-    contents.urls.iter_mut().for_each(|url| url.is_raw = false);
+    contents.markup.urls.iter_mut().for_each(|url| url.is_raw = false);
     Some(contents)
 }
 
@@ -36,7 +36,8 @@ pub fn listed_pages(
     let mut listed = IndexSet::new();
     let mut found = Problems::default();
     // To mdBook, a link with no address is a chapter that is yet to be written.
-    for url in contents.urls.iter().filter(|url| !url.text.is_empty() && !url.is_external()) {
+    for url in contents.markup.urls.iter().filter(|url| !url.text.is_empty() && !url.is_external())
+    {
         match url.find("SUMMARY.html", |path| pages.contains(path) || is_draft(path)) {
             Some(path) => {
                 listed.insert(path);
@@ -50,7 +51,7 @@ pub fn listed_pages(
     }
     let in_listed_order = documents.iter().filter_map(|page| {
         page.origin()?;
-        Some((listed.get_index_of(&page.html_path())?, page.order?))
+        Some((listed.get_index_of(&page.html_path())?, page.front_matter.order?))
     });
     if !in_listed_order.sorted_by_key(|&(place, _)| place).map(|(_, order)| order).is_sorted() {
         let problem =
@@ -67,7 +68,7 @@ pub fn reading_order<'a>(
     documents: &'a [Document],
     listed: &IndexSet<String>,
 ) -> Vec<&'a Document> {
-    let order = |page: &Document| page.order.unwrap_or(f64::INFINITY);
+    let order = |page: &Document| page.front_matter.order.unwrap_or(f64::INFINITY);
     let place_in_list = |page: &&Document| match listed.get_index_of(&page.html_path()) {
         Some(place) => place + 1,
         None if page.path == "index" => 0,

@@ -243,8 +243,8 @@ fn a_network_has_one_row_of_downloads_with_each_format_once() {
     let html = one_page("```network\ndownload: mine\n```").pages().read("page.html");
     let row = html.split("<p class=\"downloads\">").skip(1).exactly_one().ok().unwrap();
     let own = ["pdf", "tikz"].map(|format| format!("downloads/mine.{format}"));
-    let data =
-        ["dot", "svg", "csv", "json", "graphml"].map(|format| format!("graphs/compressed.{format}"));
+    let data = ["dot", "svg", "csv", "json", "graphml"]
+        .map(|format| format!("graphs/compressed.{format}"));
     assert_eq!(values(row.split("</p>").next().unwrap(), "href"), [&own[..], &data].concat());
 }
 

@@ -109,7 +109,7 @@ fn a_first_build_with_errors_shows_them() {
 
 #[test]
 fn connections_that_open_together_are_all_answered_again_and_again() {
-    let folder = Folder::edition().with("content/a.txt", "0123456789");
+    let folder = one_page("[Digits](a.txt)").with("content/a.txt", "0123456789");
     let server = Server::start(&folder);
     server.get("/");
     let streams: Vec<_> = (0..120).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
@@ -127,7 +127,7 @@ fn connections_that_open_together_are_all_answered_again_and_again() {
 
 #[test]
 fn part_of_a_file_can_be_asked_for() {
-    let folder = Folder::edition().with("content/a.txt", "0123456789");
+    let folder = one_page("[Digits](a.txt)").with("content/a.txt", "0123456789");
     let server = Server::start(&folder);
     for (range, status, span, body) in [
         ("2-4", "206", "bytes 2-4/10", "234"),

@@ -103,7 +103,7 @@ impl Events<'_> {
     }
 
     fn formula(&self, span: &Span, as_typed: String) -> String {
-        match self.page.document.mathml.get(&span.start) {
+        match self.page.document.markup.mathml.get(&span.start) {
             // An equation's label is an id, and a reference to it is a link.
             Some(mathml) => self.page.relinked_html(mathml),
             None => render(&self.page.text(as_typed).0),

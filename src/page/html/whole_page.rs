@@ -89,7 +89,7 @@ impl LinkPreview {
     /// The addresses must be absolute, so there is no preview until the site has a `url`.
     fn of(document: &Document, site: &SiteContext) -> Option<Self> {
         let root = site.settings.url.as_ref()?;
-        let summary = document.summary.as_ref().map(ToString::to_string);
+        let summary = document.front_matter.summary.as_ref().map(ToString::to_string);
         Some(Self {
             url: format!("{root}{}", relative("", &document.html_path())),
             picture_url: format!("{root}{LINK_PICTURE_PATH}"),
@@ -103,8 +103,12 @@ impl LinkPreview {
 /// The start of the first paragraph that has any words. It must come before anything that the page
 /// hides, such as an answer in `<details>`.
 fn opening_words(document: &Document) -> Option<String> {
-    let first_hidden =
-        document.tags.iter().find(|tag| tag.may_hide()).map_or(usize::MAX, |tag| tag.span.start);
+    let first_hidden = document
+        .markup
+        .tags
+        .iter()
+        .find(|tag| tag.may_hide())
+        .map_or(usize::MAX, |tag| tag.span.start);
     let is_past_opening = |(piece, span): &(Piece, Span)| {
         span.start >= first_hidden || matches!(piece, Piece::Mark(Mark::NotesStart))
     };

@@ -44,10 +44,10 @@ pub fn markdown_page(
 
 fn body(page: &MarkdownPage) -> String {
     let document = page.document;
-    let mut edits = vec![(0..document.start, String::new())];
+    let mut edits = vec![(0..document.front_matter.end, String::new())];
     edits.extend(escapes(document));
     edits.extend(directives_and_links(page));
-    edits.extend(document.html_edits.iter().cloned());
+    edits.extend(document.markup.html_edits.iter().cloned());
     edits.extend(unused_definitions(document));
     edits.extend(raw_links(page));
     edits.extend(heading_ids(document));
@@ -60,7 +60,7 @@ fn body(page: &MarkdownPage) -> String {
 fn unused_definitions(document: &Document) -> Vec<Edit> {
     let text = &document.source.text;
     let mut used = HashSet::new();
-    let mut covered = vec![0..document.start, text.len()..text.len()];
+    let mut covered = vec![0..document.front_matter.end, text.len()..text.len()];
     for (piece, span) in &document.pieces {
         match piece {
             Piece::Markdown(Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. })) => {
@@ -96,7 +96,7 @@ fn unused_definitions(document: &Document) -> Vec<Edit> {
 }
 
 fn raw_links(page: &MarkdownPage) -> impl Iterator<Item = Edit> {
-    page.document.tags.iter().flat_map(|tag| {
+    page.document.markup.tags.iter().flat_map(|tag| {
         tag.edits(|kind, written| {
             let target = page.document.links.get(written).filter(|_| kind == Reference::Url)?;
             // mdBook turns `.md` into `.html` in a link, but not in a frame.

@@ -170,14 +170,14 @@ impl fmt::Debug for Solution {
 }
 
 /// What the plate of diagrams says about a position.
-pub struct Summary {
+pub struct PositionFacts {
     pub position: Position,
     pub value: Value,
     pub next: Vec<Position>,
     pub is_reachable: bool,
 }
 
-impl Summary {
+impl PositionFacts {
     pub fn of(position: Position, solution: &Solution) -> Self {
         Self {
             position,

@@ -293,8 +293,7 @@ impl FigureCommand {
         if self.block == Path::new("-") {
             return read_source_from(io::stdin(), Path::new("standard input"));
         }
-        let source = read_source(&self.block)?;
-        Ok(source)
+        read_source(&self.block)
     }
 }
 

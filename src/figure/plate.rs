@@ -8,7 +8,7 @@ use super::{
     standalone::Standalone,
 };
 use crate::{
-    analysis::{Summary, Value},
+    analysis::{PositionFacts, Value},
     canvas::{Arrangement, Drawing, Xy, allowing_for_fonts, centred, column, paragraph, plain},
     game::Colour,
     words::{Phrase, Slot, Words},
@@ -20,12 +20,12 @@ const WIDTH_ON_SCREEN: f32 = 770.0;
 const MARGIN: f32 = 16.0;
 
 /// The lettered diagrams as one picture, with a title, a key and a credit.
-pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
-    let title = words.plate_title(summaries.len());
+pub fn draw(facts: &[PositionFacts], words: &Words) -> Drawing {
+    let title = words.plate_title(facts.len());
     let [black, white] = Colour::BOTH.map(|side| words.player(side));
-    let rules = summaries.first().map(|first| first.position.rules()).unwrap_or_default();
+    let rules = facts.first().map(|first| first.position.rules()).unwrap_or_default();
     let key = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
-    let cards = Cards::new(CardLayout::Plate, cards(summaries, words), None);
+    let cards = Cards::new(CardLayout::Plate, cards(facts, words), None);
     let standalone = Standalone { words, is_bare: false, has_pages: false };
     let diagrams =
         standalone.cards(&[&Cards { key: Some(key), ..cards }], Arrangement::Width(PRINTED_WIDTH));
@@ -36,31 +36,31 @@ pub fn draw(summaries: &[Summary], words: &Words) -> Drawing {
 }
 
 /// Each card says whose move it is, unless that is the same for all.
-pub(super) fn cards(summaries: &[Summary], words: &Words) -> Vec<Card> {
-    let has_one_mover = summaries.iter().map(|summary| summary.position.mover()).all_equal();
-    let card = |summary: &Summary| {
-        let card = Card::new(summary.position, &BoardLook::default(), words);
+pub(super) fn cards(facts: &[PositionFacts], words: &Words) -> Vec<Card> {
+    let has_one_mover = facts.iter().map(|facts| facts.position.mover()).all_equal();
+    let card = |facts: &PositionFacts| {
+        let card = Card::new(facts.position, &BoardLook::default(), words);
         let turn = if has_one_mover { None } else { card.turn };
-        Card { notes: facts(summary, words), turn, ..card }
+        Card { notes: notes(facts, words), turn, ..card }
     };
-    summaries.iter().map(card).collect()
+    facts.iter().map(card).collect()
 }
 
 /// A position's value, where its moves lead, and whether play never meets it.
-fn facts(summary: &Summary, words: &Words) -> Vec<RichText> {
-    let value = match summary.value {
+fn notes(facts: &PositionFacts, words: &Words) -> Vec<RichText> {
+    let value = match facts.value {
         Value::Draw => RichText::text(words.value(Value::Draw)),
         decided => RichText::strong(words.value(decided)),
     };
-    let moves = if summary.next.is_empty() {
+    let moves = if facts.next.is_empty() {
         RichText::text(words.plate_stalemate())
     } else {
-        let names = RichText::series(summary.next.iter().copied().map(RichText::name), words);
+        let names = RichText::series(facts.next.iter().copied().map(RichText::name), words);
         RichText::filled(words.plate_leads_to(Slot(0)), &[names])
     };
-    let mut facts = vec![value, moves];
-    if !summary.is_reachable {
-        facts.push(RichText::text(words.plate_unreachable()));
+    let mut notes = vec![value, moves];
+    if !facts.is_reachable {
+        notes.push(RichText::text(words.plate_unreachable()));
     }
-    facts
+    notes
 }

@@ -143,18 +143,18 @@ impl Options {
 
     /// The value of a key. In a file, a key with nothing after it counts as absent.
     pub fn node(&mut self, key: &'static str) -> Option<YamlNode> {
-        self.allow(key);
+        self.mark_known(key);
         let entry = self.given.entry(key)?;
         (entry.is_flag || !entry.value.is_blank()).then(|| entry.value.clone())
     }
 
     pub fn has(&mut self, key: &'static str) -> bool {
-        self.allow(key);
+        self.mark_known(key);
         self.given.entry(key).is_some()
     }
 
     /// Keeps a key from being reported as unknown, without reading it.
-    pub fn allow(&mut self, key: &'static str) {
+    pub fn mark_known(&mut self, key: &'static str) {
         self.known.push(key);
     }
 
@@ -206,7 +206,7 @@ impl Options {
     }
 
     /// Warns that a key has no effect, if it is given. `reason` follows "because".
-    pub fn ignore(&mut self, key: &'static str, reason: &str) {
+    pub fn warn_if_given(&mut self, key: &'static str, reason: &str) {
         if self.has(key) {
             let problem =
                 Problem::new(format!("{} is ignored, because {reason}", self.name_of(key)));

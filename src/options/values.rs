@@ -127,7 +127,7 @@ impl Options {
         let points = self.get("points", |text| Ok(text.parse()?));
         let ply = self.number("ply", 0..=u32::MAX);
         if rules.expires_after().is_none() {
-            self.ignore("ply", &format!("`{rules}` rules are the same at every ply"));
+            self.warn_if_given("ply", &format!("`{rules}` rules are the same at every ply"));
         }
         Conditions { rules, points, ply }
     }
@@ -155,13 +155,13 @@ impl Options {
         let conditions = self.conditions();
         let start = self.position_or_start("from", conditions);
         if start.size() == conditions.size() {
-            self.ignore("from", REASON);
+            self.warn_if_given("from", REASON);
         } else if self.has("from") {
             let problem = Problem::new(format!("`from` gives only the size, because {REASON}"));
             self.warn("from", problem.help("give `points` in its place"));
         }
         if conditions.rules.expires_after().is_some() {
-            self.ignore("ply", "the answer is not about one position");
+            self.warn_if_given("ply", "the answer is not about one position");
         }
         start
     }

@@ -59,7 +59,7 @@ pub enum Mark {
     /// A tick box, and whether it is ticked.
     Task(bool),
     /// A footnote's number in the text. `note` is the id that it leads to.
-    Call {
+    FootnoteReference {
         number: usize,
         label: String,
         id: String,

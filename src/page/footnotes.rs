@@ -36,16 +36,16 @@ pub fn gather(pieces: Pieces, ids: &mut Ids, problems: &mut Problems) -> Pieces 
     let mut body = notes.take_from(pieces);
     notes.cite(&mut body);
     let mut unnumbered = 0..notes.all.len();
-    for place in 0..notes.all.len() {
+    for rank in 0..notes.all.len() {
         // Once the cited notes run out the rest follow, so that no words are lost.
-        if place == notes.order.len()
+        if rank == notes.order.len()
             && let Some(index) = unnumbered.find(|&index| notes.all[index].number.is_none())
         {
             problems.push(notes.uncited(index));
             notes.number(index);
         }
         // A note may cite another.
-        let index = notes.order[place];
+        let index = notes.order[rank];
         let mut pieces = std::mem::take(&mut notes.all[index].pieces);
         notes.cite(&mut pieces);
         notes.all[index].pieces = pieces;
@@ -102,7 +102,7 @@ impl Notes<'_> {
                 note.calls.push(id.clone());
                 let label = note.label.clone();
                 let note = note.id.clone();
-                *piece = Piece::Mark(Mark::Call { number, label, id, note });
+                *piece = Piece::Mark(Mark::FootnoteReference { number, label, id, note });
             }
         }
     }

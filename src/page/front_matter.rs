@@ -47,7 +47,7 @@ impl FrontMatter {
         let mut options = problems.record(options).unwrap_or_default();
         // Once `published` is a known key, `publisher` is an error, as a slip for it.
         if yaml.to_lowercase().contains("published") {
-            options.allow("published");
+            options.mark_known("published");
         }
         let front_matter = Self {
             title: options.text("title", limits::TITLE_CHARACTERS).map(Phrase::from),

@@ -31,7 +31,7 @@ impl Sheet {
         let mut request = SheetRequest::read(&mut options);
         let Some(kind) = kind else {
             // With no kind to go by, this may be a pack, so `sheets` is not a second mistake.
-            options.allow("sheets");
+            options.mark_known("sheets");
             return Err(options.into_problems());
         };
         refuse_unused_keys(kind, &mut options);

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::files::GeneratedFile;
 use crate::{
-    analysis::{Outcome, Solution, Summary},
+    analysis::{Outcome, PositionFacts, Solution},
     canvas::{Ink, PrintedSize},
     content::Settings,
     export::{
@@ -104,8 +104,8 @@ fn graph_files(network: &Network, words: &Words) -> Vec<GeneratedFile> {
 
 fn plate(solution: &Solution, words: &Words) -> GeneratedFile {
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
-    let summaries: Vec<_> = lettered.map(|state| Summary::of(state, solution)).collect();
-    (PLATE_PATH.into(), svg::file(&plate::draw(&summaries, words), words).into())
+    let facts: Vec<_> = lettered.map(|state| PositionFacts::of(state, solution)).collect();
+    (PLATE_PATH.into(), svg::file(&plate::draw(&facts, words), words).into())
 }
 
 fn data(solution: &Solution) -> Vec<GeneratedFile> {

@@ -38,7 +38,7 @@ pub fn notes_around(
     let (start, rank) = heading.unwrap_or((0, HeadingLevel::H6));
     let ends_section = |&at: &usize| match &pieces[at].0 {
         // The page's footnotes come last, and belong to no section.
-        Piece::Mark(mark) => !matches!(mark, Mark::Task(_) | Mark::Call { .. }),
+        Piece::Mark(mark) => !matches!(mark, Mark::Task(_) | Mark::FootnoteReference { .. }),
         piece => heading_level(piece).is_some_and(|level| level <= rank),
     };
     let end = (index..pieces.len()).find(ends_section).unwrap_or(pieces.len());

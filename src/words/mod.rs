@@ -6,6 +6,7 @@
 //! `translation.rs` lays an edition's `words.ftl` over the catalogue, `fluent.rs` converts each
 //! message to a small tree, and `message.rs` says it.
 
+mod credits;
 mod facts;
 mod fluent;
 mod language;
@@ -23,6 +24,7 @@ use std::{
     sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
 };
 
+pub use credits::Credits;
 pub use facts::Conjunction;
 use language::Language;
 pub use language::{DEFAULT_LANGUAGE, has_right_to_left_letters, language_tag};
@@ -253,36 +255,4 @@ impl Words {
 /// The ids of the messages in `english/script.ftl`, which only the browser says.
 pub fn script_ids() -> impl Iterator<Item = &'static str> {
     signature::all(include_str!("english/script.ftl")).into_iter().map(|signature| signature.id)
-}
-
-/// Who made an edition, when, and on what terms. Each is the text that `site.yaml` gives.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Credits {
-    /// The `authors` in one phrase.
-    pub author: Option<String>,
-    pub authors: Vec<String>,
-    pub date: Option<String>,
-    pub licence: Option<String>,
-}
-
-impl Credits {
-    /// The first number of four digits in the date, however that is written.
-    pub fn year(&self) -> Option<&str> {
-        let mut numbers = self.date.as_ref()?.split(|letter: char| !letter.is_ascii_digit());
-        numbers.find(|digits| digits.len() == 4)
-    }
-
-    /// The date as metadata must have it: whole if it is like `2026-03-01`, and otherwise its year.
-    pub fn iso_date(&self) -> Option<&str> {
-        let (date, year) = (self.date.as_deref()?, self.year()?);
-        let is_up_to = |part: &str, most: u8| {
-            part.len() == 2 && part.parse().is_ok_and(|number| (1..=most).contains(&number))
-        };
-        let is_iso = match date.split('-').collect::<Vec<_>>()[..] {
-            [first, month] => first == year && is_up_to(month, 12),
-            [first, month, day] => first == year && is_up_to(month, 12) && is_up_to(day, 31),
-            _ => false,
-        };
-        Some(if is_iso { date } else { year })
-    }
 }

@@ -142,7 +142,10 @@ fn mdbook_accepts_the_markdown_edition() {
         .unwrap());
     assert!(!ran.errors().contains("WARN"), "{}", ran.errors());
     ran.succeeds();
-    assert_has(&without_tags(&folder.read("book/opening.html")), &["A ~H I ~B", "I*, J* and K*"]);
+    assert_has(
+        &without_tags(&folder.read("book/opening.html")),
+        &["A → ~H → I → ~B", "I*, J* and K*"],
+    );
     assert_has(&folder.read("book/opening.html"), &["id=\"the-shortest-game\""]);
     assert_has(
         &without_tags(&folder.read("book/ngā kēmu/tahi (1).html")),

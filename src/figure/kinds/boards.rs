@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Recipe;
 use crate::{
-    analysis::{Choice, Outcome, Summary, Value},
+    analysis::{Choice, Outcome, PositionFacts, Value},
     figure::{
         board::BoardLook,
         context::Context,
@@ -75,8 +75,8 @@ impl Diagram {
         let (shows_moves, shows_forbidden) = (options.is_on("moves"), options.is_on("forbidden"));
         let has_name = options.yes_or_no("names").unwrap_or(true);
         let caption = options.caption("caption");
-        options.allow("move");
-        options.allow("marks");
+        options.mark_known("move");
+        options.mark_known("marks");
         options.join_list("marks");
         let position = options.require("position", |text| conditions.position(text))?;
         if shows_moves {
@@ -165,8 +165,8 @@ fn read_list(options: &mut Options) -> Option<Positions> {
 
 fn plate(positions: &[Position], context: &Context) -> Cards {
     let words = context.words;
-    let summary = |&position| Summary::of(position, &context.solutions.of(position));
-    let cards = plate::cards(&positions.iter().map(summary).collect_vec(), words);
+    let facts = |&position| PositionFacts::of(position, &context.solutions.of(position));
+    let cards = plate::cards(&positions.iter().map(facts).collect_vec(), words);
     // If one side is to move in every diagram, the key says so in place of the cards.
     let mover = positions.iter().map(|position| position.mover()).all_equal_value().ok();
     let key =

@@ -44,7 +44,7 @@ pub fn restriction_chart(options: &mut Options) -> Option<Recipe> {
 }
 
 pub fn read_longest_restriction(options: &mut Options) -> u8 {
-    options.ignore("rules", "this shows every `first-N` up to `plies`");
+    options.warn_if_given("rules", "this shows every `first-N` up to `plies`");
     options.number("plies", 1..=Rules::LONGEST_RESTRICTION).unwrap_or(DEFAULT_PLIES)
 }
 

@@ -54,9 +54,11 @@ pub fn table(options: &mut Options) -> Option<Recipe> {
             plies = read_longest_restriction(options);
         }
         Some(TableKind::RuleSets | TableKind::Verdicts | TableKind::Random) => {
-            options.ignore("rules", "this table shows every rule set");
+            options.warn_if_given("rules", "this table shows every rule set");
         }
-        Some(TableKind::Burnside) => options.ignore("rules", "this table counts boards, not moves"),
+        Some(TableKind::Burnside) => {
+            options.warn_if_given("rules", "this table counts boards, not moves")
+        }
         _ => {}
     }
     let caption = options.caption("caption");

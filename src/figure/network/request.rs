@@ -132,10 +132,10 @@ impl NetworkRequest {
         if !is_tree && options.is_flag("from") {
             self.refuse(options, "from", "`tree`");
         } else if !is_tree && self.root.size() == Size::EIGHT {
-            options.ignore("from", "only a tree has a root");
+            options.warn_if_given("from", "only a tree has a root");
         }
         if self.root.rules().expires_after().is_some() && !is_tree && self.highlight.is_none() {
-            options.ignore("ply", "only a tree or a highlighted line begins at a ply");
+            options.warn_if_given("ply", "only a tree or a highlighted line begins at a ply");
         }
     }
 

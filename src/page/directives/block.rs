@@ -92,7 +92,7 @@ impl Block {
             PageOnlyKind::Play => Self::Play(PlayBlock::read_game(options)),
             PageOnlyKind::Puzzle => Self::Play(PlayBlock::read_puzzle(options)?),
             PageOnlyKind::Finder => {
-                options.ignore("caption", "the finder has none");
+                options.warn_if_given("caption", "the finder has none");
                 Self::Finder
             }
             PageOnlyKind::RandomGames => Self::RandomGames(RandomGamesBlock::read(options)),

@@ -97,7 +97,7 @@ pub fn read_selection(set: PositionSet, options: &mut Options) -> Selection {
 }
 
 fn warn_that_rules_are_unused(options: &mut Options) {
-    options.ignore("rules", "the answer is the same under every rule set");
+    options.warn_if_given("rules", "the answer is the same under every rule set");
 }
 
 impl Total {

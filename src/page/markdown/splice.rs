@@ -169,7 +169,7 @@ fn directives_and_links(page: &MarkdownPage) -> Vec<Edit> {
                 edits.extend(open_links.pop().and_then(|link| new_ending(page, link, ending)));
             }
             // mdBook finds a note only under its own spelling.
-            Piece::Mark(Mark::Call { label, .. }) => {
+            Piece::Mark(Mark::FootnoteReference { label, .. }) => {
                 edits.push((span.clone(), format!("[^{label}]")))
             }
             Piece::Markdown(_) | Piece::Mark(_) => {}

@@ -363,7 +363,7 @@ sheet-puzzle-move = Move
 sheet-puzzle-why = Why?
 
 # At the top of the key.
-sheet-puzzles-key = Any of the answers given is right. After “then” comes the best play by each side in turn, until the loser cannot move.
+sheet-puzzles-key = The answer comes first, and any move in it is right. The reasons follow. After “then” comes the best play by each side in turn, until the loser cannot move.
 
 # In the key.
 #   $moves: the right moves, such as "4-c or 2-3"

@@ -15,6 +15,12 @@ class MakerForm {
     this.setAside = new Map();
     this.previousKind = this.kind;
     this.describeFields(root);
+    // On a phone, a part that has just been unfolded may be behind the download.
+    for (const fold of this.root.querySelectorAll("details")) {
+      fold.firstElementChild?.addEventListener("click", () =>
+        requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" })),
+      );
+    }
   }
 
   /** @returns {Control[]} In order, less the radio buttons that are not chosen. Hidden ones keep their values. */

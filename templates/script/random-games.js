@@ -18,26 +18,47 @@ class RandomGames {
     /** @type {Playout | undefined} The game that is being watched, so far. */
     this.watched = undefined;
     this.timer = 0;
+    this.mean = Number(root.dataset.mean);
+    this.storageKey = `random games ${location.pathname} ${key}`;
+
+    const meanMark = make("b", { className: "mean" }, say("random-computed-mean", { mean: this.mean }));
+    part(this.rows[barOf(this.mean, this.longest)], ".bars").append(meanMark);
 
     root.addEventListener("click", (event) => {
       const button = targetOf(event, "[data-games]");
       if (button) this.play(Number(button.getAttribute("data-games")));
       if (targetOf(event, "[data-action=clear]")) this.clear();
     });
-    root.addEventListener("input", () => {
-      this.draw();
-      memory.save();
-    });
+    root.addEventListener("input", () => this.update());
     new LargeView(part(root, ".trial"), part(root, ".buttons.others"), key, false);
-    memory.keep(key, {
-      save: () => ({ tally: this.tally, typed: this.boxes.map((box) => box.value) }),
-      restore: (saved) => {
-        this.tally = saved?.tally ?? emptyTally(this.longest);
-        this.boxes.forEach((box, index) => (box.value = saved?.typed[index] ?? ""));
-        this.draw();
-      },
-    });
+    memory.keep(key, { save: () => this.results, restore: (saved) => this.restore(saved) });
+    // Back may bring the page out of the browser's cache, with older results than the tab's.
+    addEventListener("pageshow", (event) => event.persisted && this.restore(this.results));
     showControls(root);
+  }
+
+  /** @returns {Results} */
+  get results() {
+    return { tally: this.tally, figures: this.boxes.map((box) => box.value) };
+  }
+
+  /**
+   * The tab's copy comes first: it is the latest, and is there for a reader who comes back by a link.
+   * @param {Results | undefined} saved
+   * @returns {void}
+   */
+  restore(saved) {
+    const results = readStored(this.storageKey) ?? saved;
+    this.tally = results?.tally ?? emptyTally(this.longest);
+    this.boxes.forEach((box, index) => (box.value = results?.figures?.[index] ?? ""));
+    this.draw();
+  }
+
+  /** @returns {void} */
+  update() {
+    this.draw();
+    writeStored(this.storageKey, this.results);
+    memory.save();
   }
 
   /**
@@ -86,8 +107,7 @@ class RandomGames {
     const winner = playersAt(end)[1];
     this.board.show(end.spelling);
     write(this.headline, [say("random-ended", { player: winner, moves })]);
-    this.draw();
-    memory.save();
+    this.update();
   }
 
   /** @returns {void} */
@@ -96,8 +116,7 @@ class RandomGames {
     this.tally = emptyTally(this.longest);
     this.board.show(this.from);
     write(this.headline, []);
-    this.draw();
-    memory.save();
+    this.update();
   }
 
   /**
@@ -117,17 +136,22 @@ class RandomGames {
 
   /** @returns {void} */
   draw() {
-    const { tally: classTally, remark } = readClassResults(this.root, this.longest);
-    const { games, blackWins, moves } = this.tally;
-    const mean = meanLength(moves, games);
+    const { tally: classTally, remarks } = readClassResults(this.boxes, this.longest);
+    const { games, blackWins } = this.tally;
+    const mean = meanLength(this.tally);
     const player = part(this.root, ".first-player").firstChild ?? "";
     const summary = games > 0 ? [say("random-summary", { games, player, wins: blackWins, mean })] : [];
     write(part(this.root, ".status"), summary);
-    write(part(this.root, ".remark"), remark ? [remark] : []);
+    write(part(this.root, ".remark"), remarks);
     drawShares(part(this.root, ".shares"), this.tally, classTally);
     drawLengths(this.rows, this.tally, classTally);
+    for (const [name, number] of Object.entries({ screen: mean, room: meanLength(classTally), computed: this.mean })) {
+      part(this.root, `tfoot .${name}`).replaceChildren(number ? say("number", { number }) : "");
+    }
   }
 }
+
+/** @typedef {{ tally: Tally, figures: string[] }} Results The games on screen, and what is in each box. */
 
 // Playing and counting. The moves are looked up in the tables, like any others.
 
@@ -197,63 +221,96 @@ function emptyTally(longest) {
 function addToTally(tally, { end, moves }, longest) {
   tally.games += 1;
   tally.blackWins += Number(SIDES[moverOf(end)] === "white");
-  addLength(tally, moves, longest);
+  tally.moves += moves;
+  tally.bars[barOf(moves, longest)] += 1;
   if (tally.games % Math.ceil(tally.games / SHARES_NOTED) === 0) {
     tally.shares.push([tally.games, tally.blackWins / tally.games]);
   }
 }
 
 /**
- * @param {Tally} tally
  * @param {number} moves In one game.
  * @param {number[]} longest
- * @returns {void}
+ * @returns {number} The index of its bar.
  */
-function addLength(tally, moves, longest) {
-  tally.moves += moves;
-  tally.bars[longest.findIndex((most) => moves <= most)] += 1;
+function barOf(moves, longest) {
+  return longest.findIndex((most) => moves <= most);
 }
 
 /**
- * @param {number} moves In all the games.
- * @param {number} games
+ * @param {Tally} tally
  * @returns {number} To one decimal place.
  */
-function meanLength(moves, games) {
+function meanLength({ moves, games }) {
   return Math.round((10 * moves) / games) / 10;
 }
 
-// What a teacher has typed of a class's own games.
+// What a teacher has copied from the class's sheet. An empty box is read as NaN, which fails every
+// comparison and is not drawn.
 
 /**
- * @param {Element} root It holds the boxes, any of which may be empty.
+ * @param {HTMLInputElement[]} boxes The games, the wins and the moves, and then one for each bar.
  * @param {number[]} longest The most moves that each bar takes.
- * @returns {{ tally: Tally, remark?: HTMLElement }} The remark sums up the lengths, or is a refusal.
+ * @returns {{ tally: Tally, remarks: HTMLElement[] }} What can be charted, and what is missing or cannot be.
  */
-function readClassResults(root, longest) {
-  const tally = emptyTally(longest);
-  const typed = ["games", "wins", "lengths"].map((name) => part(root, `[name=${name}]`, HTMLInputElement).value);
-  const [games, wins] = typed;
-  const notNumber = typed.flatMap(wordsIn).find((word) => !/^\d{1,6}$/.test(word));
-  const notSingle = [games, wins].find((text) => wordsIn(text).length > 1);
-  const text = notNumber ?? notSingle;
-  if (text) return { tally, remark: asRefusal([say("random-not-a-number", { text })]) };
+function readClassResults(boxes, longest) {
+  const nothing = emptyTally(longest);
+  const figures = boxes.map((box) => wholeNumber(box.value));
+  const [games, blackWins, moves, ...squares] = figures;
+  const tally = { games, blackWins, moves, bars: squares.map((count) => count || 0), shares: [] };
 
-  const [played, won, lengths] = typed.map((text) => wordsIn(text).map(Number));
-  if (won[0] > played[0]) return { tally, remark: asRefusal([say("random-too-many-wins")]) };
-  if (played.length > 0 && won.length > 0) Object.assign(tally, { games: played[0], blackWins: won[0] });
-  if (lengths.length === 0) return { tally };
-  for (const moves of lengths) addLength(tally, moves, longest);
-  const mean = meanLength(tally.moves, lengths.length);
-  return { tally, remark: say("random-class-mean", { games: lengths.length, mean }) };
+  const mistyped = boxes.find((box, index) => box.value.trim() && Number.isNaN(figures[index]));
+  const fault = mistyped ? say("random-not-a-number", { text: mistyped.value }) : contradiction(tally, longest);
+  if (fault) return { tally: nothing, remarks: [asRefusal([fault])] };
+  if (figures.every(Number.isNaN)) return { tally: nothing, remarks: [] };
+
+  const empty = boxes.slice(0, 3).filter((box) => !box.value.trim());
+  const labels = empty.map((box) => box.previousElementSibling ?? "");
+  const remarks = labels.length > 0 ? [say("random-missing", { boxes: listOf(labels) })] : [];
+  const shaded = sumOf(tally.bars);
+  if (shaded < games) remarks.push(say("random-squares", { squares: shaded, games }));
+  if (shaded !== games) tally.bars = nothing.bars;
+  return { tally: games > 0 ? tally : nothing, remarks };
 }
 
 /**
- * @param {string} text
- * @returns {string[]}
+ * @param {Tally} tally
+ * @param {number[]} longest
+ * @returns {HTMLElement | undefined} Why these figures cannot all be right.
  */
-function wordsIn(text) {
-  return text.normalize("NFKC").match(/[^\s,;]+/g) ?? [];
+function contradiction({ games, blackWins, moves, bars }, longest) {
+  const squares = sumOf(bars);
+  const unshaded = games - squares;
+  // A game has at least one move more than the bar before its own takes.
+  const least = games + sumOf(bars.map((count, bar) => count * (longest[bar - 1] ?? 0)));
+  const most = unshaded === 0 ? sumOf(bars.map((count, bar) => count && count * longest[bar])) : Infinity;
+  if (games === 0) return say("random-no-games");
+  if (blackWins > games) return say("random-too-many-wins");
+  if (unshaded < 0) return say("random-squares", { squares, games });
+  if (moves < least) return say("random-too-few-moves", { moves: least });
+  if (moves > most) return say("random-too-many-moves", { moves: most });
+  return undefined;
+}
+
+/**
+ * Thousands may be set apart by a space or by the edition's own mark. Any other mark may be a decimal point.
+ * @param {string} text
+ * @returns {number} NaN, if it is not one whole number.
+ */
+function wholeNumber(text) {
+  const spaced = text
+    .trim()
+    .replaceAll(NUMBER_STYLES[0].groupMark || " ", " ")
+    .normalize("NFKC");
+  return /^(\d{1,9}|[1-9]\d{0,2}( \d{3}){1,2})$/.test(spaced) ? Number(spaced.replaceAll(" ", "")) : NaN;
+}
+
+/**
+ * @param {number[]} numbers
+ * @returns {number}
+ */
+function sumOf(numbers) {
+  return numbers.reduce((sum, more) => sum + more, 0);
 }
 
 // The two charts, which the page has set out. Each series has a CSS class: `screen` for the games played
@@ -280,10 +337,11 @@ function drawShares(chart, screen, classTally) {
   part(chart, "polyline", SVGElement).setAttribute("points", points.join(" "));
   for (const [name, { games, blackWins }] of Object.entries({ screen, room: classTally })) {
     const mark = part(chart, `circle.${name}`, SVGElement);
-    mark.toggleAttribute("hidden", games === 0);
+    const share = blackWins / games;
+    mark.toggleAttribute("hidden", Number.isNaN(share));
     mark.setAttribute("cx", `${(100 * games) / most}%`);
-    mark.setAttribute("cy", `${100 - (100 * blackWins) / (games || 1)}%`);
-    part(chart, `.legend .${name} b`).replaceChildren(games > 0 ? inPercent(blackWins / games) : "");
+    mark.setAttribute("cy", `${100 - 100 * (share || 0)}%`);
+    part(chart, `.legend .${name} b`).replaceChildren(Number.isNaN(share) ? "" : inPercent(share));
   }
   part(chart, ".most").replaceChildren(say("number", { number: most }));
 }
@@ -296,7 +354,7 @@ function drawShares(chart, screen, classTally) {
  */
 function drawLengths(rows, screen, classTally) {
   /** @param {Tally} tally */
-  const sharesOf = ({ bars }) => bars.map((games) => games / bars.reduce((sum, more) => sum + more));
+  const sharesOf = ({ bars }) => bars.map((games) => games / sumOf(bars));
   const computed = rows.map((row) => Number(row.dataset.share));
   const series = { screen: sharesOf(screen), room: sharesOf(classTally), computed };
   const widest = Math.max(...Object.values(series).flat().filter(Number.isFinite));

@@ -67,7 +67,7 @@ test("`view=large` alone keeps the author's game", async (t) => {
 
 const games = (page) => status(page, ".random-games");
 const numbersIn = (text) => text.match(/\d[\d,.]*\d|\d/g).map((number) => Number(number.replaceAll(",", "")));
-const column = async (page, name) => (await page.locator(`td.${name}`).allTextContents()).map(parseFloat);
+const column = async (page, name) => (await page.locator(`tbody td.${name}`).allTextContents()).map(parseFloat);
 
 /** The same games on every run. */
 function seedRandom() {
@@ -92,6 +92,7 @@ for (const [options, chance, mean] of [
     assert.ok(Math.abs(wins / played - chance) < 0.0065, `${wins}`);
     assert.ok(Math.abs(length / mean - 1) < 0.02, `${length}`);
     assert.equal(await page.locator(".legend .computed b").textContent(), `${(100 * chance).toFixed(1)}%`);
+    assert.equal(await page.locator("tfoot .computed").textContent(), String(Number(mean.toFixed(1))));
     const computed = await column(page, "computed");
     (await column(page, "screen")).forEach((share, bar) => assert.ok(Math.abs(share - computed[bar]) < 0.7));
     const points = (await page.locator("polyline").getAttribute("points")).split(" ");
@@ -117,26 +118,109 @@ test("a game can be watched move by move, and is counted once however it ends", 
   assert.equal(ending.startsWith("Black won"), numbersIn(ending)[0] % 2 === 1);
 });
 
-test("a class's results join both charts, are checked, and outlast a reload", async (t) => {
-  const page = await open(t, "playing-well.html#random-games");
+const BLOCK = "playing-well.html#random-games";
+const BARS = ["1 to 20", "21 to 40", "41 to 60", "61 to 80", "81 to 100", "more than 100"];
+const BOXES = ["Games played", "Games won by Black", "Moves in all the games", ...BARS];
+const SHEET = [40, 25, 1500, 20, 10, "", 0, "", 10];
+const remark = (page) => page.locator(".remark").textContent();
+const NOTHING = ["", "", ""];
+
+/** The class's share of the wins, its first bar and its mean. */
+const charted = (page) =>
+  Promise.all([".legend .room b", "tbody td.room", "tfoot .room"].map((it) => page.locator(it).first().textContent()));
+
+async function copySheet(page, figures) {
+  for (const [index, label] of BOXES.entries()) {
+    await page.getByLabel(label, { exact: true }).fill(String(figures[index] ?? ""));
+  }
+}
+
+test("the figures on a class's sheet join both charts", async (t) => {
+  const page = await open(t, BLOCK);
   await press(page, "Play 100");
-  await page.getByLabel("Games played").fill("40");
-  await page.getByLabel("Won by Black").fill("41");
-  assert.equal(await page.locator(".remark").textContent(), "There are more wins than games.");
-  await page.getByLabel("Won by Black").fill("25");
-  await page.getByLabel("Moves in each game").fill("20, 21 1o1");
-  assert.equal(await page.locator(".remark").textContent(), "“1o1” is not a whole number.");
-  await page.getByLabel("Moves in each game").fill("20, 21;101 8");
-  const before = await games(page);
-  await page.reload();
-  await eventually(() => games(page), before);
-  assert.equal(await page.locator(".remark").textContent(), "Lengths typed: 4. Their mean: 37.5.");
+  await copySheet(page, SHEET);
+  assert.equal(await remark(page), "");
+  assert.deepEqual(await charted(page), ["62.5%", "50%", "37.5"]);
   assert.deepEqual(await column(page, "room"), [50, 25, 0, 0, 0, 25]);
-  assert.equal(await page.locator(".legend .room b").textContent(), "62.5%");
   assert.equal(await page.locator("circle.room").getAttribute("cx"), "40%");
   assert.deepEqual(await violations(page), []);
+  await press(page, "Fill the screen");
+  for (const each of await page.locator(".trial :is(input, tfoot)").all()) assert.ok(await isInView(each));
+});
+
+test("figures that cannot be right are explained, and none is charted", async (t) => {
+  const page = await open(t, BLOCK);
+  for (const [figures, reason] of [
+    [[40, 41, 1500], /more wins than games/],
+    [[0, 0], /at least one game/],
+    [[3, 2, "", 20, 20], /add up to 40 and the games to 3/],
+    [[40, 25, "", 1500], /add up to 1,500 and the games to 40/],
+    [[50, 25, 48], /at least 50/],
+    [[3, 2, 42, 1, 2], /at least 43/],
+    [[3, 2, 101, 1, 2], /at most 100/],
+    ...["1o1", "48.4", "1.000", "1,00", "12 47 8", "-3"].map((text) => [[3, 2, text], /is not a whole number/]),
+  ]) {
+    await copySheet(page, figures);
+    assert.match(await page.locator(".remark .refusal").textContent(), reason);
+    assert.deepEqual(await charted(page), NOTHING);
+  }
+});
+
+test("what is missing is named, and the rest is charted", async (t) => {
+  const page = await open(t, BLOCK);
+  for (const [figures, missing, expected] of [
+    [[], /^$/, NOTHING],
+    [["", 2, 60, 3], /^Still to fill in: Games played.$/, NOTHING],
+    [[3, "", "", 3], /^Still to fill in: Games won by Black and Moves in all the games.$/, ["", "100%", ""]],
+    [[4, 1, 90, 3], /add up to 3 and the games to 4/, ["25%", "", "22.5"]],
+  ]) {
+    await copySheet(page, figures);
+    assert.match(await remark(page), missing);
+    assert.deepEqual(await charted(page), expected);
+  }
+});
+
+test("1,000 is a thousand, unless the edition's comma is a decimal point", async (t) => {
+  const page = await open(t, BLOCK);
+  await copySheet(page, ["1,000", 494, "48 400"]);
+  assert.deepEqual(await charted(page), ["49.4%", "", "48.4"]);
+  const words = "number-group-mark = .\nnumber-decimal-mark = ,";
+  const other = await open(t, edition({ "index.md": "```random-games\n```", "words.ftl": words }));
+  await copySheet(other, ["1,000", 494]);
+  assert.match(await remark(other), /“1,000” is not a whole number/);
+  await copySheet(other, ["1.000", 494]);
+  assert.equal((await charted(other))[0], "49,4%");
+});
+
+test("the results outlast a visit to the notes, by Back or by a link, and a reload", async (t) => {
+  const page = await open(t, BLOCK);
+  await press(page, "Play 100");
+  await copySheet(page, SHEET);
+  await page.getByText("of 100 games").waitFor();
+  const results = async () => [await games(page), await charted(page)];
+  const before = await results();
+  const byLink = () => page.getByRole("link", { name: "a thousand random games" }).click();
+  for (const comeBack of [() => page.goBack(), byLink]) {
+    await page.locator("main").getByRole("link", { name: "For teachers", exact: true }).first().click();
+    await page.waitForURL(/teachers/);
+    await comeBack();
+    await page.waitForURL(/playing-well/);
+    await eventually(results, before);
+  }
   await press(page, "Start again");
-  assert.equal(await games(page), "");
+  await page.reload();
+  await eventually(results, ["", before[1]]);
+});
+
+test("before any game, the charts have the computed bars and mean, and say what the lines show", async (t) => {
+  const page = await open(t, BLOCK);
+  assert.equal(await page.locator("tr:has(.mean) th").textContent(), "41 to 60");
+  assert.equal(await page.locator(".bars .mean").textContent(), "The computed mean, 48.4, falls here.");
+  assert.match(await page.locator(".shares").innerText(), /solid line follows Black’s share.*dashed line is/);
+  for (const bar of await page.locator(".bars .computed").all()) {
+    const { width, height } = await bar.boundingBox();
+    assert.ok(width > height);
+  }
 });
 
 test("Escape puts a counter down before it leaves the large view", async (t) => {

@@ -190,6 +190,7 @@ pub struct RandomGames {
     /// Black's chance of winning.
     pub share: f64,
     pub share_in_percent: Phrase,
+    pub mean_length: f64,
     pub bars: Vec<LengthBar>,
     /// The answer in a sentence, for where there is no script.
     pub instead: Phrase,
@@ -212,6 +213,7 @@ impl RandomGamesBlock {
             start: self.start,
             board: LiveBoard::new(self.start, self.style, words),
             share: play.black_wins,
+            mean_length: play.rounded_plies(),
             bars: length_bars(self.start, words),
             instead: words.random_answer(black, &share_in_percent, play.rounded_plies()),
             share_in_percent,

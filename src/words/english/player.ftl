@@ -205,9 +205,12 @@ random-computed = Computed
 # Over the boxes for those results.
 random-class-title = Add your class’s results
 
-# One of the boxes.
-#   $player: the first player
-random-class-wins = Won by { $player }
+# Over the boxes for the bar chart on the class's sheet.
+random-class-bars = Squares shaded in each bar of the chart
 
-# Another.
-random-class-lengths = Moves in each game, such as 12 47 8
+# Under the chart of the share of the wins.
+#   $player: the first player
+random-lines = The solid line follows { $player }’s share as more games are played on screen. The dashed line is the computed share.
+
+# Beside the last row of the chart of lengths.
+random-mean = Mean length

@@ -318,10 +318,13 @@ random-summary =
        *[other] { $player } has won { $wins } of { $games } games. Mean length: { $mean } moves.
     }
 
-# Under a class's results.
-#   $games (number): how many lengths have been typed
-#   $mean (number): their mean
-random-class-mean = Lengths typed: { $games }. Their mean: { $mean }.
+# In the chart of lengths, at the bar that the mean falls in.
+#   $mean (number): the mean number of moves, such as 48.4
+random-computed-mean = The computed mean, { $mean }, falls here.
+
+# Under a class's results, if some boxes are empty.
+#   $boxes: a list of their labels
+random-missing = Still to fill in: { $boxes }.
 
 # The same, if one is mistyped.
 #   $text: what was typed
@@ -329,3 +332,19 @@ random-not-a-number = “{ $text }” is not a whole number.
 
 # The same, if they cannot be right.
 random-too-many-wins = There are more wins than games.
+
+# The same.
+random-no-games = There must be at least one game.
+
+# The same, and also while the bars are still being typed.
+#   $squares (number): the sum of the bars
+#   $games (number): how many games were played
+random-squares = Each game has one square, but the bars add up to { $squares } and the games to { $games }.
+
+# The same, if the total of moves cannot be right.
+#   $moves (number): the least that it can be
+random-too-few-moves = The moves in all these games must come to at least { $moves }.
+
+# The same.
+#   $moves (number): the most that it can be
+random-too-many-moves = By the bars, the moves in all these games can come to at most { $moves }.

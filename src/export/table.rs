@@ -58,7 +58,7 @@ pub fn table_file(table: &Table, format: Format, is_bare: bool, words: &Words) -
 
 /// The head and then the rows.
 fn plain_rows(table: &Table) -> Vec<Vec<String>> {
-    let mut rows = vec![table.head.iter().map(String::from).collect()];
+    let mut rows = vec![table.head.iter().map(Phrase::to_string).collect()];
     rows.extend(table.rows.iter().map(|row| row.iter().map(RichText::plain).collect()));
     rows
 }

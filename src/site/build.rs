@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{
     edition::{Edition, SheetFile},
-    files::{Files, GeneratedFile, OwnNames},
+    files::{Files, GeneratedFile, OwnFile, OwnNames},
     generated_files::{common_files, downloads, files_for_hosts},
     generated_pages::{FULL_LIST, bibtex_file, contents_pages, playable_page, reference_pages},
     links::resolve_links,
@@ -58,14 +58,6 @@ struct Build<'a> {
     has_book: bool,
     has_running_heads: bool,
     maker: Option<MakerPage>,
-}
-
-/// A file of the site that is made from one of the author's.
-struct OwnFile {
-    path: String,
-    bytes: Vec<u8>,
-    /// The author's file, as errors name it.
-    origin: String,
 }
 
 /// # Errors
@@ -126,9 +118,7 @@ impl Build<'_> {
         self.generated.extend(bibtex_file(settings));
         self.problems.append(printed.problems);
         check_sheet_lists(&documents, sheets, &mut self.problems);
-        for (path, bytes, origin) in printed.files {
-            self.own_files.push(OwnFile { path, bytes, origin: origin.to_owned() });
-        }
+        self.own_files = printed.files;
         self.sheets = printed.entries;
         self.documents = documents;
         Ok(())

@@ -12,6 +12,14 @@ const MADE_TO_BE_REPLACED: [&str; 3] = ["cite.html", "cite.bib", LINK_PICTURE_PA
 /// A path and its bytes.
 pub type GeneratedFile = (String, Vec<u8>);
 
+/// A file of the site that is made from one of the author's.
+pub struct OwnFile {
+    pub path: String,
+    pub bytes: Vec<u8>,
+    /// The author's file, as errors name it.
+    pub origin: String,
+}
+
 /// A built site. No two of its paths would be the same on Windows or macOS.
 #[derive(Default)]
 pub struct Files {

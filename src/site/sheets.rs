@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::{
     edition::SheetFile,
-    files::{GeneratedFile, case_folded},
+    files::{GeneratedFile, OwnFile, case_folded},
 };
 use crate::{
     canvas::{Drawing, Paper, font},
@@ -30,8 +30,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Printed<'a> {
-    /// Each path with its bytes and the file that asked for it.
-    pub files: Vec<(String, Vec<u8>, &'a str)>,
+    pub files: Vec<OwnFile>,
     pub entries: Vec<SheetEntry>,
     /// The pages of each sheet file by its name, so that a unit need not lay them out again.
     pub printouts: HashMap<&'a str, Printout>,
@@ -69,7 +68,8 @@ pub fn print_sheets<'a>(
                 printer.stand_ins(file)
             }
         };
-        all.files.extend(made.into_iter().map(|(path, bytes)| (path, bytes, &*file.source.file)));
+        let own = |(path, bytes)| OwnFile { path, bytes, origin: file.source.file.clone() };
+        all.files.extend(made.into_iter().map(own));
     }
     if let Some(&letter) = printer.unprintable.get() {
         all.problems.append(blame_edition(letter, settings));

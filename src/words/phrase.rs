@@ -132,9 +132,3 @@ impl From<Phrase> for String {
         phrase.text
     }
 }
-
-impl From<&Phrase> for String {
-    fn from(phrase: &Phrase) -> Self {
-        phrase.text.clone()
-    }
-}

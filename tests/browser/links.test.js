@@ -49,7 +49,7 @@ function claimsOfLinks() {
     return { At: "=", "Play to": "=", "Never to": "+" }[head[cell.cellIndex]];
   };
 
-  const links = document.querySelectorAll(":is(figure, table) a:is(.name, [data-node], .half)");
+  const links = document.querySelectorAll(":is(figure, table) a[href]:is(.name, [data-node], .half)");
   return [...links].map((link) => {
     const [card, cell] = [link.closest(".label")?.closest("li"), link.closest("td")];
     const claim = link.matches(".name")
@@ -159,7 +159,9 @@ const movesUnder = (page, heading) =>
 
 test("B in the network for Ascher's rule shows the win, and N's page shows the move that loses", async (t) => {
   const page = await open(t, "rule-sets.html");
-  await page.locator("[data-node=B]").click({ position: { x: 10, y: 20 } });
+  const node = page.locator("[data-node=B]");
+  const { width, height } = await node.boundingBox();
+  await node.click({ position: { x: 0.4 * width, y: height / 2 } });
   assert.deepEqual(await movesUnder(page, "A win for Black"), ["~Y"]);
   await page.goto(urlOf("rule-sets.html"));
   await page.locator("td").getByRole("link", { name: "N", exact: true }).click();

@@ -60,7 +60,7 @@ test("the book numbers its pages, heads each with its chapter, and keeps its fig
   // Every legend has both of these.
   for (const sheet of lines) assert.equal(count(sheet, /Heavy line:/), count(sheet, /Light line:/));
   const text = sheets.join(" ").replace(/\s+/g, " ");
-  assert.match(text, /The answers\. A counter with a tick wins/);
+  assert.match(text, /The answers\. A tick marks a good move/);
   assert.doesNotMatch(text, /play (it|from) here/i);
 
   await page.emulateMedia({ media: "print" });

@@ -166,7 +166,7 @@ test("B in the network for Ascher's rule shows the win, and N's page shows the m
   await page.goto(urlOf("rule-sets.html"));
   await page.locator("td").getByRole("link", { name: "N", exact: true }).click();
   assert.deepEqual(await movesUnder(page, "A loss for Black"), ["~C*"]);
-  await page.getByRole("link", { name: "jelliss" }).click();
+  await page.getByRole("link", { name: "jelliss", exact: true }).click();
   assert.match(await page.locator(".outlook:visible").textContent(), /ascher.*the moves differ/);
 });
 

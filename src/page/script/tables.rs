@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use crate::{
-    export::svg::{self, HostPage},
+    export::{render, svg, svg::HostPage},
     figure::{BoardLook, Solutions},
     game::{Colour, IllegalMove, Move, Point, Position, Restriction, Rules, Size},
     notation::{class_name, name, slug, spelling},
@@ -86,7 +86,7 @@ impl Tables {
         Self {
             players: Colour::BOTH.map(|side| words.player(side)),
             opening: spelling(opening),
-            board: svg::inline(&board, &AnyPage).to_string(),
+            board: render(&svg::inline(&board, &AnyPage)),
             states: states.iter().map(|&state| State::new(state)).collect(),
             rules,
             legality: legality.tables,

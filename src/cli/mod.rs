@@ -3,6 +3,7 @@
 mod arguments;
 mod destination;
 mod figures;
+mod graph;
 mod reports;
 mod sheet;
 mod site;
@@ -16,7 +17,8 @@ use clap_complete::Shell;
 
 use self::{
     arguments::expansion_behind_usage_error,
-    figures::{BoardCommand, FigureCommand, GraphCommand},
+    figures::{BoardCommand, FigureCommand},
+    graph::GraphCommand,
     reports::{ReplayCommand, ShowCommand, SolveCommand, StatsCommand},
     sheet::SheetCommand,
     site::{BuildCommand, CheckCommand, InitCommand, ServeCommand},

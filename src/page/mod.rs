@@ -25,7 +25,7 @@ pub mod script;
 pub use address::{
     BOOK_PATH, FOLDER_SCRIPT_NAME, ICON_PATH, LINK_PICTURE_PATH, MAKER_EDITION_PATH,
     MAKER_MODULE_PATH, MAKER_PATH, MAKER_STYLESHEET_PATH, NOT_FOUND_PATH, NOT_FOUND_SCRIPT_PATH,
-    RUNNING_HEADS_PATH, STYLESHEET_PATH, Target, Url, is_not_found, percent_decoded, relative,
+    RUNNING_HEADS_PATH, Target, Url, is_not_found, percent_decoded, relative,
 };
 pub use document::{Document, Mark, Piece, SiteContext};
 pub use expand::Expander;

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
-use strum::VariantArray;
 
 use super::files::GeneratedFile;
 use crate::{
     analysis::{Outcome, PositionFacts, Solution},
-    canvas::{Ink, PrintedSize},
+    canvas::PrintedSize,
     content::Settings,
     export::{
         Format, dot, dot::DotOptions, network_data, picture_file, svg, to_csv, to_json,
@@ -26,23 +25,13 @@ use crate::{
     options::BoardStyle,
     page::{
         Document, FOLDER_SCRIPT_NAME, ICON_PATH, LINK_PICTURE_PATH, NOT_FOUND_SCRIPT_PATH,
-        STYLESHEET_PATH, directives::Widget, is_not_found, script,
+        directives::Widget, is_not_found, script,
     },
     problem::{Problem, Problems},
     words::Words,
 };
 
 pub const PLATE_PATH: &str = "diagrams/plate.svg";
-
-const STYLE_RULES: &str = concat!(
-    include_str!("../../templates/style/page.css"),
-    include_str!("../../templates/style/notes.css"),
-    include_str!("../../templates/style/figures.css"),
-    include_str!("../../templates/style/sheets.css"),
-    include_str!("../../templates/style/controls.css"),
-    include_str!("../../templates/style/classroom.css"),
-    include_str!("../../templates/style/print.css"),
-);
 
 const FOLDER_SCRIPT: &str = include_str!("../../templates/script/folder.js");
 const NOT_FOUND_SCRIPT: &str = include_str!("../../templates/script/not-found.js");
@@ -67,19 +56,9 @@ fn assets(context: &Context) -> Vec<GeneratedFile> {
     let icon = BoardLook::default().draw(Board::opening(Size::EIGHT), words);
     vec![
         (ICON_PATH.into(), svg::file(&icon, words).into()),
-        (STYLESHEET_PATH.into(), stylesheet().into()),
         script::tables_file(Size::EIGHT, words, &context.solutions),
         script::tables_file(Size::SIX, words, &context.solutions),
     ]
-}
-
-/// The rules without their comments, after a variable for each colour that pictures use.
-fn stylesheet() -> String {
-    let colours = Ink::VARIANTS.iter().map(|&ink| format!("  --{}: {};\n", ink.name(), ink.hex()));
-    let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
-    let rules =
-        STYLE_RULES.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    format!(":root {{\n{}}}\n{}\n", colours.format(""), rules.format("\n"))
 }
 
 fn diagrams(solution: &Solution, words: &Words) -> Vec<GeneratedFile> {

@@ -1,5 +1,6 @@
 //! The browser script, with the words that it says and the tables in which it looks up the game.
 
+mod style;
 mod tables;
 
 use indexmap::IndexMap;
@@ -9,7 +10,7 @@ use serde_json::json;
 use tables::Tables;
 
 use super::{
-    address::{MAKER_SCRIPT_PATH, SCRIPT_PATH},
+    address::{MAKER_SCRIPT_PATH, SCRIPT_PATH, STYLESHEET_PATH},
     game_address::PLAYABLE,
 };
 use crate::{
@@ -65,6 +66,7 @@ pub fn files(words: &Words) -> Vec<(String, Vec<u8>)> {
     let mut known = declared_in(SITE_SOURCES);
     let shared = format!("window.MUTORERE = {{ ...{}, {} }};", constants(words), known.join(","));
     let mut files = vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &shared)))];
+    files.push((STYLESHEET_PATH.into(), style::stylesheet().into()));
     known.extend(["MESSAGES", "UNTRANSLATED", "NUMBER_STYLES", "TABLE_FILES"]);
     for (name, sources) in PARTS {
         let (code, declared) = (code_of(sources), declared_in(sources));

@@ -1,0 +1,184 @@
+//! The `graph` command.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    arguments::{GameFlags, check_not_expanded, keyword_among},
+    destination::Destination,
+    figures::PrintFlags,
+    terminal::{self, CommandResult, report_warnings},
+    words::WordsFlags,
+};
+use crate::{
+    export::{
+        Format,
+        dot::{self, DotOptions},
+        network_data,
+    },
+    figure::{
+        Context, NetworkBlock, Solutions,
+        network::{Network, NetworkPicture, Purpose, Subgraph, View},
+    },
+    options::Keyword,
+    problem::{Problem, Problems},
+    words::Words,
+};
+
+fn graph_formats() -> Vec<Format> {
+    [&[Format::Dot][..], &Format::PICTURES, &[Format::Json, Format::Csv, Format::Graphml]].concat()
+}
+
+/// Export a view of the move network
+#[derive(Args)]
+#[command(after_help = "Examples:
+  mutorere graph | dot -Tsvg > compressed.svg
+  mutorere graph --bare --width 84mm -o compressed.tikz
+  mutorere graph --rounds --width 150mm --height 80mm -o slides.pdf
+  mutorere graph states --around i-star --values -o trap.svg
+  mutorere graph classes --highlight 'A ~H I ~B I* ~H* Z*' -o shortest.svg
+  mutorere graph tree --from i-star --depth 5 --boards -o trap.png")]
+pub struct GraphCommand {
+    #[command(flatten)]
+    network: NetworkFlags,
+    /// Write DOT with no positions, so that Graphviz chooses the layout
+    #[arg(long)]
+    unpinned: bool,
+    /// Give GraphML nodes the ids n0, n1 and so on, for readers that refuse an id such as ~H*
+    #[arg(long)]
+    plain_ids: bool,
+    #[command(flatten)]
+    print: PrintFlags,
+    #[command(flatten)]
+    words: WordsFlags,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: dot, or pdf with --rounds]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(graph_formats()))]
+    format: Option<Format>,
+}
+
+impl GraphCommand {
+    pub fn run(self) -> CommandResult {
+        let mut destination = Destination::new(self.output.clone(), self.format, &graph_formats())?;
+        if self.network.rounds {
+            destination.default_to(Format::Pdf);
+        }
+        let format = destination.format;
+        self.check_flags(format)?;
+        let block = self.network.block()?;
+        let words = self.words.read()?;
+        let context = Context::new(&words, Solutions::solved_by(terminal::solve));
+        let bytes = if format.is_picture() {
+            report_warnings(self.print.file(format)?.write(&block.figures(&context)?, &words)?)
+        } else {
+            self.data_file(&block.request.build(Purpose::Data, &context)?, format, &words)
+        };
+        destination.write(&bytes, &format!("mutorere-{}", block.request.view))
+    }
+
+    fn data_file(&self, network: &Network, format: Format, words: &Words) -> Vec<u8> {
+        let boards = self.network.boards;
+        match format {
+            Format::Json => network_data::json(network, boards).into(),
+            Format::Graphml => network_data::graphml(network, boards, self.plain_ids).into(),
+            Format::Csv => network_data::csv(network),
+            _ => {
+                let picture = NetworkPicture { boards, ..NetworkPicture::new(network, words) };
+                let options = DotOptions { is_unpinned: self.unpinned, is_bare: self.print.bare };
+                dot::file(picture, options).into()
+            }
+        }
+    }
+
+    /// Refuses a flag that means nothing in this format.
+    fn check_flags(&self, format: Format) -> Result<(), Problem> {
+        let is_picture = format.is_picture();
+        let pictures = ("pictures", is_picture);
+        let drawings = ("pictures and dot", is_picture || format == Format::Dot);
+        let flags = [
+            ("--unpinned", self.unpinned, ("dot", format == Format::Dot)),
+            ("--plain-ids", self.plain_ids, ("graphml", format == Format::Graphml)),
+            ("--rounds", self.network.rounds, ("pdf", format == Format::Pdf)),
+            ("--boards", self.network.boards, ("every other format", format != Format::Csv)),
+            ("--folded", self.network.folded, pictures),
+            ("--width", self.print.width.is_some(), pictures),
+            ("--height", self.print.height.is_some(), pictures),
+            ("--font", self.words.font.is_some(), pictures),
+            ("--bare", self.print.bare, drawings),
+            ("--content", self.words.content.is_some(), drawings),
+        ];
+        for (flag, is_given, (its_formats, applies)) in flags {
+            if is_given && !applies {
+                let message = format!("`{flag}` applies to {its_formats}, not to {format}");
+                return Err(Problem::bad_usage(message));
+            }
+        }
+        Ok(())
+    }
+}
+
+// Each flag passes its text to the key of its name in a `network` block, which reads it.
+#[derive(Args)]
+struct NetworkFlags {
+    /// Which network [default: compressed, or classes with --folded]
+    #[arg(ignore_case = true, value_parser = View::words())]
+    view: Option<String>,
+    /// Mark nodes as won, lost, drawn or unreachable
+    #[arg(long)]
+    values: bool,
+    /// Mark only what the solver knows after this round; round 0 finds the stalemates
+    #[arg(long, value_name = "N")]
+    round: Option<String>,
+    /// Write a PDF with a page for each round that decides something
+    #[arg(long, conflicts_with = "round")]
+    rounds: bool,
+    /// Trace a line of play: positions separated by spaces or commas
+    #[arg(long, value_name = "LINE")]
+    highlight: Option<String>,
+    /// Keep part of `states`; `safe` is play from the start with no mistake
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = Subgraph::words())]
+    only: Option<String>,
+    /// Keep the nodes near a position
+    #[arg(long, value_name = "POSITION")]
+    around: Option<String>,
+    /// The root of a tree [default: the opening]
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// The plies in a tree [default: 9], or the steps that --around reaches [default: 2]
+    #[arg(long, value_name = "N")]
+    depth: Option<String>,
+    /// Draw each node as its board, which is always done off eight points
+    #[arg(long)]
+    boards: bool,
+    /// Draw the mirror line of `classes`, and fade the half that `compressed` leaves out
+    #[arg(long)]
+    folded: bool,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+impl NetworkFlags {
+    fn block(&self) -> Result<NetworkBlock, Problems> {
+        let lone_highlight = self.highlight.iter().filter(|line| !line.contains(' '));
+        for argument in self.from.iter().chain(&self.around).chain(lone_highlight) {
+            check_not_expanded(argument)?;
+        }
+        let mut options = self.game.to_options();
+        options.set_flag("view", self.view.as_deref().or(self.folded.then_some("classes")));
+        options.set_flag("values", [self.values]);
+        options.set_flag("round", &self.round);
+        options.set_flag("highlight", &self.highlight);
+        options.set_flag("only", &self.only);
+        options.set_flag("around", &self.around);
+        options.set_flag("from", &self.from);
+        options.set_flag("depth", &self.depth);
+        options.set_flag("rounds", [self.rounds]);
+        options.set_flag("boards", [self.boards]);
+        options.set_flag("folded", [self.folded]);
+        let block = NetworkBlock::read(&mut options);
+        options.finish(block).map(report_warnings)
+    }
+}

@@ -1,7 +1,6 @@
 use std::{
     collections::BTreeMap,
     fs,
-    io::{Seek, Write},
     path::{Path, PathBuf},
     process::{Command, Output},
     sync::LazyLock,
@@ -12,7 +11,7 @@ use mutorere::{
     notation,
 };
 use serde_json::Value;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 pub use crate::published::{pdf_strings, published_text, without_tags};
 
@@ -81,9 +80,7 @@ pub fn tool(command: &str, input: &[u8]) -> Vec<u8> {
 
 /// A file to give a program as its input.
 pub fn holding(bytes: &[u8]) -> fs::File {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(bytes).and_then(|()| file.rewind()).unwrap();
-    file
+    fs::File::open(Folder::empty().with("input", bytes).path("input")).unwrap()
 }
 
 pub struct Ran(pub Output);

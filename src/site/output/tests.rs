@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde_json::json;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use walkdir::WalkDir;
 
 use super::{manifest::checksum, *};

@@ -91,7 +91,7 @@ impl Design {
 pub struct Booklet<'a> {
     pub request: &'a SheetRequest,
     pub words: &'a Words,
-    solutions: &'a Solutions,
+    pub solutions: &'a Solutions,
     pub pages: Pages<'a>,
     /// How many numbered exercises a version has, if any. The teacher's questions count on from it.
     pub exercises: Option<usize>,

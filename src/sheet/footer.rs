@@ -27,11 +27,8 @@ pub fn sheet_footer(
     pack_title: Option<&Phrase>,
     words: &Words,
 ) -> Footer {
-    // Puzzles and the network's cards are set after any restriction has lapsed.
-    let is_late = kind == Kind::Puzzles || (kind, request.set) == (Kind::Cards, CardSet::Network);
-    let has_lapsed = is_late && request.rules.expires_after().is_some();
-    let rule = rule_in_brief(if has_lapsed { Rules::Free } else { request.rules }, words);
-    let about_game = [words.sheet_credit(), rule];
+    let rules = if has_lapsed(kind, request) { Rules::Free } else { request.rules };
+    let about_game = [words.sheet_credit(), rule_in_brief(rules, words)];
     let for_pupils = pack_title.cloned().into_iter().chain(about_game).collect();
     let mut for_teachers = vec![words.sheet_reprint(dotted(settings(kind, request, words)))];
     if kind.design().names_positions && request.size == Size::EIGHT {
@@ -40,10 +37,26 @@ pub fn sheet_footer(
     Footer { for_pupils, for_teachers }
 }
 
-/// What sets a rule set apart, in a few plain words.
+/// Puzzles and the network's cards are set after any restriction has lapsed.
+fn has_lapsed(kind: Kind, request: &SheetRequest) -> bool {
+    let is_late = kind == Kind::Puzzles || (kind, request.set) == (Kind::Cards, CardSet::Network);
+    is_late && request.rules.expires_after().is_some()
+}
+
+/// What a teacher knows a rule set by, as its own name would mean nothing.
+pub fn rules_label(rules: Rules, words: &Words) -> Phrase {
+    match (rules.opening_restriction(), rules.expires_after()) {
+        (Restriction::None, _) => words.maker_rules_free(),
+        (Restriction::EveryMove, _) => words.maker_rules_contact(),
+        (Restriction::IntoCentre, None) => words.maker_rules_always(),
+        (Restriction::IntoCentre, Some(plies)) => words.maker_rules_early(plies),
+    }
+}
+
+/// The rule as a pupil must follow it.
 fn rule_in_brief(rules: Rules, words: &Words) -> Phrase {
     match (rules.opening_restriction(), rules.expires_after()) {
-        (Restriction::None, _) | (_, Some(0)) => words.sheet_rule_none(),
+        (Restriction::None, _) => words.sheet_rule_none(),
         (Restriction::EveryMove, _) => words.sheet_rule_contact(),
         (Restriction::IntoCentre, None) => words.sheet_rule_always(),
         (Restriction::IntoCentre, Some(plies)) => words.sheet_rule_at_first(plies),
@@ -81,7 +94,8 @@ fn settings(kind: Kind, request: &SheetRequest, words: &Words) -> Vec<Phrase> {
         count.map(|count| words.sheet_count(count)),
         versions.map(|versions| words.sheet_versions(versions)),
         Some(words.sheet_points(size.points())),
-        Some(words.rules_name(rules)),
+        // Otherwise the pupils' line says which rules these are.
+        has_lapsed(kind, request).then(|| words.sheet_rule_over(rules_label(*rules, words))),
         ply.filter(|_| rules.expires_after().is_some()).map(|ply| words.sheet_ply(ply as usize)),
         kind.design().uses_seed().then(|| words.sheet_seed(seed)),
         (!questions.is_empty()).then(|| own_questions(questions, words)),
@@ -97,7 +111,8 @@ fn unbroken(label: Phrase) -> Phrase {
 
 fn own_positions(positions: &[Position], words: &Words) -> Phrase {
     let list = positions.iter().copied().map(exact_name).join(" ");
-    if list.len() <= LONGEST_LIST {
+    let has_spelt_board = list.contains('/');
+    if list.len() <= LONGEST_LIST && !has_spelt_board {
         return words.sheet_positions(list);
     }
     unbroken(words.sheet_own_positions(positions.len(), check_number(list.as_bytes())))

@@ -18,6 +18,7 @@ mod thumbnail;
 mod unit;
 
 pub use file::Sheet;
+pub use footer::rules_label;
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NoteParagraph, Notes};
 pub use printout::{PageRange, Printable, Printout, Section};

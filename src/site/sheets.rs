@@ -24,8 +24,11 @@ use crate::{
         directives::{SeparateKey, SheetEntry, Widget},
     },
     problem::{Problem, Problems},
-    sheet::{Kind, PageRange, Part, Printable, Printout, Section, Sheet, SheetRequest, thumbnail},
-    words::{Conjunction, Phrase, Words},
+    sheet::{
+        Kind, PageRange, Part, Printable, Printout, Section, Sheet, SheetRequest, rules_label,
+        thumbnail,
+    },
+    words::{Phrase, Words},
 };
 
 #[derive(Default)]
@@ -211,13 +214,14 @@ impl Handout {
         words: &Words,
     ) -> (SheetEntry, GeneratedFile) {
         let rule_sets = sheets.into_iter().map(|sheet| sheet.request.rules).unique();
+        let rule_sets = rule_sets.map(|rules| rules_label(rules, words)).collect_vec();
         let preview = thumbnail(&printable.pages[0], printable.paper);
         let path = format!("sheets/previews/{}.svg", self.name);
         let entry = SheetEntry {
             name: self.name.clone(),
             is_unit: false,
             title: printable.title.clone(),
-            rules: words.rules_name(words.list(rule_sets, Conjunction::And)),
+            rules: Phrase::joined(&rule_sets, " · "),
             contents: Vec::new(),
             preview: path.clone(),
             preview_size: preview.size,

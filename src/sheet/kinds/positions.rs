@@ -103,10 +103,11 @@ fn draw_pages(
     positions: &[Position],
 ) {
     let words = booklet.words;
-    if positions.iter().any(|&position| name(position).contains('*')) {
+    let letters = positions.iter().filter_map(|&position| letter(position)).collect::<String>();
+    if letters.contains('*') {
         instructions.push(words.sheet_name_star());
     }
-    if positions.iter().any(|position| position.mover() == Colour::White) {
+    if letters.contains('~') {
         instructions.push(words.sheet_name_tilde(words.player(Colour::White)));
     }
     let (brief_words, which_is_which) = brief_names(words);
@@ -135,18 +136,18 @@ fn brief_names(words: &Words) -> (Words, Phrase) {
     (words.with_players(Some(colours.map(String::from))), words.sheet_teams(&names[0], &names[1]))
 }
 
+/// On other boards a name is a spelling, which would mean nothing to a class.
+fn letter(position: Position) -> Option<String> {
+    (position.size() == Size::EIGHT).then(|| name(position))
+}
+
 fn card(booklet: &Booklet, number: usize, position: Position, words: &Words, room: Xy) -> Drawing {
     let size = (room.y * 0.075).clamp(SMALLEST, 12.0);
-    let is_in_network = booklet.request.set == CardSet::Network;
-    let name = match position.size() {
-        Size::EIGHT => plain(name(position), size * 1.45),
-        // A spelt board means nothing to a child, so these cards are numbered.
-        _ if is_in_network => plain(words.number(number), size * 1.45),
-        _ => plain(name(position), size),
-    };
+    let name =
+        plain(letter(position).map_or_else(|| words.number(number), Phrase::from), size * 1.45);
     let mut below = vec![paragraph(name.bold().aligned(Align::Middle), room.x)];
     // In the network, either side may move from a board.
-    if !is_in_network {
+    if booklet.request.set != CardSet::Network {
         let turn = turn_marker(position.mover(), words.turn(position), size, room.x);
         below.push(centred(turn, Xy::new(room.x, 0.0)));
     } else if position.board().is_self_complementary() {

@@ -9,12 +9,12 @@ use super::questions::add_exercises;
 use crate::{
     analysis::{
         Choice, Solution, Value,
-        puzzles::{Level, Puzzle, disguises},
+        puzzles::{Level, Puzzle},
     },
     canvas::{Align, Drawing, Text, Xy, column, label, paragraph, plain, row, rows, space, spread},
     export::to_json,
     figure::{Solutions, board::turn_marker},
-    game::{Colour, Move, Position, Rules},
+    game::{Colour, Move, Position, Rules, Size},
     limits,
     notation::{illustrated_boards, spelling},
     options::Options,
@@ -69,13 +69,11 @@ fn check(request: &SheetRequest, options: &mut Options) {
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let request = booklet.request;
     let words = booklet.words;
-    let solution = booklet.solution();
-    let versions = deal(request, &solution)?;
+    let versions = deal(request, &booklet.solution())?;
     let rule = words.rule(request.rules.lasting_restriction());
     let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
-    let examples = examples(&solution, request.level.unwrap_or(Level::Easy));
     let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
-        let example = least_revealing(&examples, puzzles).map(|each| example(booklet, each));
+        let example = choose_example(booklet, puzzles).map(|each| example(booklet, each));
         Heading::worksheet(task.clone()).with_preface(example)
     };
     add_exercises(booklet, GRID, &versions, heading, question_tile);
@@ -230,35 +228,30 @@ fn numbered_board(
     booklet.board(&booklet.numbered_look(width).with_arrows(arrows), position.board(), width)
 }
 
-/// A few of a level's shortest wins, each turned, flipped and recoloured in every way.
-fn examples(solution: &Solution, level: Level) -> Vec<Position> {
-    // The shortest wins take 1, 3 and 5 plies.
-    let depth = 1 + 2 * level as usize;
-    let start = solution.start();
-    let boards = illustrated_boards(start.size()).take(limits::BOARDS);
-    let boards = boards.flat_map(|board| [board, board.complement()]);
-    let positions = boards.map(|board| Position::new(board, Colour::Black, start.rules()));
-    let has_depth = |&position: &Position| {
-        Puzzle::at(solution, position).is_some_and(|puzzle| puzzle.depth() == depth)
-    };
-    let found = positions.filter(has_depth).take(8).flat_map(disguises).collect_vec();
-    if found.is_empty() && level != Level::Easy { examples(solution, Level::Easy) } else { found }
-}
-
-/// The example that gives away least. If it can, it differs from every puzzle on the sheet by more
-/// than a turn, a flip or a swap of colours.
-fn least_revealing(candidates: &[Position], puzzles: &[Puzzle]) -> Option<Position> {
+/// A win of the sheet's level that is none of its puzzles, even turned, flipped or recoloured. If
+/// the puzzles use up every such win, it comes from the next larger board.
+fn choose_example(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<Position> {
+    let SheetRequest { size, rules, level, .. } = *booklet.request;
     let class = |position: Position| position.as_black().canonical();
-    let classes = puzzles.iter().map(|puzzle| class(puzzle.position)).collect_vec();
-    let is_set =
-        |each: Position| puzzles.iter().any(|puzzle| puzzle.position.board() == each.board());
-    candidates.iter().copied().min_by_key(|&each| (is_set(each), classes.contains(&class(each))))
+    let is_set = |each| puzzles.iter().any(|puzzle| class(puzzle.position) == class(each));
+    let win = |size: Size, level: Level| {
+        let solution = booklet.solutions.get(size, rules);
+        // The levels' shortest wins take 1, 3 and 5 plies.
+        let value = Value::Win(1 + 2 * level as usize);
+        let boards = illustrated_boards(size).take(limits::BOARDS);
+        let boards = boards.flat_map(|board| [board, board.complement()]);
+        let mut positions = boards.map(|board| Position::new(board, Colour::Black, rules));
+        positions.find(|&each| solution.value(each) == value && !is_set(each))
+    };
+    let level = level.unwrap_or(Level::Easy);
+    let larger = Size::new(size.points() + 2).filter(|it| it.points() <= limits::BY_HAND_POINTS);
+    win(size, level).or_else(|| win(larger?, level)).or_else(|| win(size, Level::Easy))
 }
 
 /// A win played out, with a board for each move and one for the end.
 fn example(booklet: &Booklet, position: Position) -> Drawing {
     let words = booklet.words;
-    let line = booklet.solution().best_play(position);
+    let line = booklet.solutions.get(position.size(), position.rules()).best_play(position);
     let inside = booklet.pages.room.x - 2.0 * PADDING;
     let width =
         booklet.numbered_board_width(Xy::new(inside / (line.len() + 1) as f32, EXAMPLE_BOARD));
@@ -271,7 +264,10 @@ fn example(booklet: &Booklet, position: Position) -> Drawing {
     });
     let pictures = column(rows(pictures, ((inside + 0.1) / width) as usize, 0.0), 0.0);
     let (player, step) = (words.player(position.mover()), line[0].step);
-    booklet.example(pictures, words.sheet_puzzles_example(player, step.from, step.to, step))
+    let explanation = words.sheet_puzzles_example(player, step.from, step.to, step);
+    let note =
+        (position.size() != booklet.request.size).then(|| words.sheet_puzzles_example_larger());
+    booklet.example(pictures, Phrase::sentences(iter::once(explanation).chain(note)))
 }
 
 /// A line of play to the end of the game, in a sentence for each move and one for the loser.

@@ -114,25 +114,6 @@ maker-game = The board, rules and teams
 # A menu of rule sets.
 maker-rules = The rule about the centre
 
-# One of its choices.
-maker-rules-always = Centre rule for the whole game
-
-# Another.
-#   $moves (number): for how many moves it holds, counting both players'
-maker-rules-early =
-    { $moves ->
-        [1] Centre rule for the first move
-        [2] Centre rule for one move each
-        [4] Centre rule for two moves each
-       *[other] Centre rule for { $moves } moves
-    }
-
-# Another.
-maker-rules-free = No centre rule
-
-# Another.
-maker-rules-contact = Move only from beside the other colour
-
 # Under it.
 maker-rules-hint = The centre rule: a counter may go into the centre only from beside the other colour.
 

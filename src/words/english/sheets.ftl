@@ -38,8 +38,31 @@ sheet-rule-none = Any counter may go into the centre
 # The same, if every counter that moves must be next to one of the other player's.
 sheet-rule-contact = Move only a counter that is beside the other colour
 
+# What a rule set is called in the sheet maker's menu, in a list of sheets and in a footer.
+maker-rules-always = Centre rule for the whole game
+
+# Another.
+#   $moves (number): for how many moves it holds, counting both players'
+maker-rules-early =
+    { $moves ->
+        [1] Centre rule for the first move
+        [2] Centre rule for one move each
+        [4] Centre rule for two moves each
+       *[other] Centre rule for { $moves } moves
+    }
+
+# Another.
+maker-rules-free = No centre rule
+
+# Another.
+maker-rules-contact = Move only from beside the other colour
+
+# In the footer of a sheet whose exercises are set after that rule has ended.
+#   $rule: maker-rules-early
+sheet-rule-over = { $rule } (now over)
+
 # In the footer's last line, which is for the teacher.
-#   $settings: sheet-kind, sheet-points, rules-name and any others that decide the exercises
+#   $settings: sheet-kind, sheet-points and any others that decide the exercises
 sheet-reprint = For the teacher, to reprint: { $settings }
 
 # In the middle of a page that is otherwise empty.
@@ -65,11 +88,11 @@ sheet-kind =
     }
 
 # In the footer, if the boards are those of the poster.
-sheet-set-network = set network
+sheet-set-network = those on the poster
 
 # In the footer: how many exercises were asked for.
 #   $count (number): how many
-sheet-count = count { $count }
+sheet-count = how many: { $count }
 
 # In the footer: how many different sheets the class has.
 #   $count (number): how many
@@ -81,16 +104,20 @@ sheet-versions =
 
 # In the footer: how many moves have been made.
 #   $ply (number): how many, counting both players'
-sheet-ply = ply { $ply }
+sheet-ply = after move { $ply }
 
 # In the footer: the positions that a teacher chose.
-#   $positions: their names
+#   $positions: their letters
 sheet-positions = positions { $positions }
 
-# The same, if they are too many to list.
+# The same, if they are too many to list or have no letters.
 #   $count (number): how many
 #   $check: six digits that tell them from any others
-sheet-own-positions = { $count } own positions (check { $check })
+sheet-own-positions =
+    { $count ->
+        [one] { $count } own position (check { $check })
+       *[other] { $count } own positions (check { $check })
+    }
 
 # In the footer: a teacher's own questions.
 #   $count (number): how many
@@ -107,7 +134,7 @@ sheet-points = { $points } points
 
 # In the footer: the number that makes the same exercises again.
 #   $seed: the number
-sheet-seed = seed { $seed }
+sheet-seed = set number { $seed }
 
 # In the footer of a sheet that names positions by letter.
 sheet-notation = notation by George Jelliss
@@ -347,6 +374,9 @@ sheet-puzzles-task = It is your turn. Write your move, and say why it works: wha
 #   $to: a point's number
 #   $move: such as 2-1
 sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) To say why it wins, give every move until the other player is stuck. For “Don’t lose!”, show how the wrong move loses.
+
+# Follows that, if every such win on the sheet's own board is one of its puzzles.
+sheet-puzzles-example-larger = This board is larger than yours, so that it gives no puzzle away.
 
 # Over a puzzle.
 #   $number (number): its number

@@ -75,8 +75,8 @@ fn a_packs_sheets_share_its_keys_and_their_answers_come_last() {
     let pdf = from_file(pack).succeeds();
     assert_eq!(keys(&pdf), [false, false, false, true]);
     let pages = pages(&pdf);
-    assert_has(&pages[1], &["Tahi goes first", "Monday", "ascher rules", "Page 2 of 4"]);
-    assert_has(&pages[2], &["Tahi goes first", "6 points", "one-each rules"]);
+    assert_has(&pages[1], &["Tahi goes first", "Monday", "first two moves", "Page 2 of 4"]);
+    assert_has(&pages[2], &["Tahi goes first", "6 points", "On your first move"]);
 }
 
 #[test]

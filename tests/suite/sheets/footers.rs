@@ -2,23 +2,61 @@
 
 use itertools::Itertools;
 
-use super::*;
+use super::{pages::KINDS, *};
 
-/// What a page's footer lists after "to reprint".
+/// What a page's footer says after its credit.
 fn settings(page: &str) -> String {
-    let listed = page.split_once("to reprint: ").unwrap().1;
-    listed.rsplit_once(" Page ").unwrap().0.to_owned()
+    let listed = page.rsplit_once("is a Māori game · ").unwrap().1;
+    listed.rsplit_once(" Page ").unwrap().0.replace(" For the teacher, to reprint:", " ·")
 }
 
 /// The sheet file that a teacher would write from those settings.
 fn sheet_file(settings: &str) -> String {
-    let line = |setting: &str| match setting.split_once(' ') {
-        None if ["easy", "medium", "hard"].contains(&setting) => format!("level: {setting}"),
-        None => format!("kind: {setting}"),
-        Some((value, key @ ("points" | "rules" | "versions"))) => format!("{key}: {value}"),
-        Some((key, value)) => format!("{key}: {value}"),
+    let line = |setting: &str| match setting.split(' ').collect_vec()[..] {
+        [level @ ("easy" | "medium" | "hard")] => Some(format!("level: {level}")),
+        [kind] => Some(format!("kind: {kind}")),
+        ["how", "many:", count] => Some(format!("count: {count}")),
+        ["set", "number", seed] => Some(format!("seed: {seed}")),
+        [value, key @ ("points" | "versions")] => Some(format!("{key}: {value}")),
+        ["positions", ref names @ ..] => Some(format!("positions: [{}]", names.join(", "))),
+        _ => setting.contains("two moves").then(|| "rules: ascher".into()),
     };
-    settings.split(" · ").filter(|setting| !setting.starts_with("notation")).map(line).join("\n")
+    settings.split(" · ").filter_map(line).join("\n")
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn no_sheet_has_the_programs_own_terms_and_every_page_credits_the_game() {
+    let own_positions = [
+        "kind: cards, positions: [BBBWWWW./B]",
+        "kind: puzzles, positions: [H, WWWWBBB./B]",
+        "kind: cards, set: network, points: 6",
+        "kind: questions, questions: [{ask: Why, position: ~.BBWWW/B}]",
+    ];
+    for game in ["rules: jelliss", "rules: ascher, points: 6, ply: 4"] {
+        let sheets = KINDS.map(|kind| format!("kind: {kind}, {game}")).into_iter();
+        let sheets =
+            sheets.chain(own_positions.map(String::from)).map(|keys| format!("{{{keys}}}"));
+        let pack = format!("kind: pack\nsheets: [{}]", sheets.format(", "));
+        for page in pages(&from_file(&pack).succeeds()) {
+            assert_has(&page, &["Mū Tōrere is a Māori game ·"]);
+            assert_no_jargon(&page);
+            assert!(!page.contains("restriction") && !page.contains("lapse"), "{page}");
+        }
+    }
+    assert_no_jargon(&pages(&SITE["sheets/unit.pdf"]).concat());
+}
+
+fn assert_no_jargon(text: &str) {
+    // George Jelliss is credited for his letters, but his rule set is never named.
+    let text = text.replace("George Jelliss", "").to_lowercase();
+    let terms = ["seed", "jelliss", "ascher", "ply", "plies", "complement", "stalemate"];
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    assert_eq!(words.find(|word| terms.contains(word)), None, "in {text}");
+    assert!(
+        !["/b", "/w", "/."].iter().any(|centre| text.contains(centre)),
+        "a spelt board: {text}"
+    );
 }
 
 #[test]
@@ -27,7 +65,7 @@ fn following_the_footer_prints_the_same_key() {
     for keys in [
         "kind: puzzles, level: easy, versions: 5",
         "kind: puzzles, level: hard, count: 3, rules: ascher, seed: 9",
-        "kind: puzzles, positions: [BBBWWWW./B, ~H*, J], versions: 2",
+        "kind: puzzles, positions: [K, ~H*, J], versions: 2",
         "kind: symmetry, count: 5, points: 10, versions: 4",
         "kind: network, count: 3, points: 6",
         "kind: hunt, points: 6",

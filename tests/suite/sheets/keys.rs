@@ -18,7 +18,7 @@ fn key_text(arguments: &str) -> String {
 }
 
 #[test]
-fn a_puzzle_sheet_shows_an_example_and_then_the_puzzles_dealt() {
+fn a_puzzle_sheet_shows_an_example_that_gives_none_away_and_then_the_puzzles_dealt() {
     for (options, moves) in [
         ("--level easy", 1),
         ("--level medium", 3),
@@ -26,13 +26,15 @@ fn a_puzzle_sheet_shows_an_example_and_then_the_puzzles_dealt() {
         ("--level hard --points 10", 5),
         ("--count 11", 1),
         ("--rules ascher", 1),
+        ("--points 6", 1),
     ] {
         let shown = boards(&sheet(&format!("puzzles {options} --part questions")));
         let dealt = puzzles(options);
         let dealt = dealt.iter().map(|puzzle| position(word(&puzzle["position"])).board());
         let (example, set) = shown.split_at(moves + 1);
         assert_eq!(set, dealt.collect_vec());
-        assert!(!set.contains(&example[0]));
+        let basic = |board: &Board| board.canonical().min(board.complement().canonical());
+        assert!(!set.iter().map(basic).contains(&basic(&example[0])), "{options}");
         let wins = |mover| {
             let start = Position::new(example[0], mover, Rules::Jelliss);
             let end = example[1..].iter().try_fold(start, |here, &board| {

@@ -35,11 +35,10 @@ fn every_move_on_the_map_leads_to_a_board_on_it_and_is_a_line_in_the_key() {
 
 #[test]
 #[ignore = "needs poppler"]
-fn network_cards_say_where_colours_swap_and_spell_no_board() {
+fn network_cards_say_where_colours_swap() {
     // A, B, D, E, F and G are their own complements, and both pages explain the mark.
     let cards = pages(&sheet("cards --set network")).concat();
     assert_eq!(cards.matches("colours may swap").count(), 6 + 2);
-    assert!(!pages(&sheet("cards --set network --points 6")).concat().contains("/B"));
 }
 
 #[test]

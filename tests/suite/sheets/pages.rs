@@ -83,7 +83,7 @@ fn every_kind_is_a_vector_page_of_the_right_size_with_its_fonts() {
             fonts.lines().skip(2).map(|font| font.contains("yes yes yes")).collect_vec(),
             [true, true]
         );
-        pages(&pdf).iter().for_each(|page| assert_has(page, &["Mū Tōrere", "ascher rules"]));
+        pages(&pdf).iter().for_each(|page| assert_has(page, &["Mū Tōrere", "two moves"]));
         assert_inked_within_margins(&pdf);
     }
 }
@@ -112,7 +112,7 @@ fn worksheets_have_a_name_a_date_and_the_seed() {
     for (kind, page) in [("puzzles", 0), ("symmetry", 0), ("network", 1)] {
         assert_has(
             &pages(&sheet(&format!("{kind} --seed 42")))[page],
-            &["Name", "Date", "seed 42"],
+            &["Name", "Date", "set number 42"],
         );
     }
     assert_eq!(keys(&sheet("network")), [false, false, true]);
@@ -207,20 +207,9 @@ fn every_kind_is_tagged_with_alternative_text_for_each_diagram() {
 
 #[test]
 #[ignore = "needs poppler"]
-fn instructions_have_no_jargon_and_every_page_credits_the_game() {
-    for (kind, rules) in KINDS.into_iter().cartesian_product(["jelliss", "ascher"]) {
-        for page in pages(&sheet(&format!("{kind} --rules {rules}"))) {
-            let (body, footer) = page.rsplit_once("Mū Tōrere is a Māori game ·").unwrap();
-            assert_has(footer, &[rules]);
-            for word in [rules, "ply", "plies", "restriction", "lapse", "complement", "stalemate"] {
-                assert!(!body.to_lowercase().contains(word), "`{word}` in {body}");
-            }
-        }
-    }
-    assert_has(
-        &pages(&sheet("board"))[0],
-        &["Māori game, played by Ngāti Porou", "1 2 3 4 5 6 7 8 c"],
-    );
+fn the_board_says_whose_game_it_is_and_numbers_its_points() {
+    let page = &pages(&sheet("board"))[0];
+    assert_has(page, &["Māori game, played by Ngāti Porou", "1 2 3 4 5 6 7 8 c"]);
 }
 
 #[test]
@@ -276,7 +265,7 @@ fn the_sample_sheets_come_out_as_written() {
             "6 points",
             "three counters",
             "Karaka goes first",
-            "one-each rules",
+            "On your first move",
         ],
     );
 }

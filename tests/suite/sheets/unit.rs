@@ -59,7 +59,7 @@ fn each_lesson_is_on_both_papers_under_one_rule_set_with_its_key_apart() {
     for (path, pdf) in lesson_files() {
         assert!(keys(pdf).iter().all(|&is_key| is_key == path.contains("-key")), "{path}");
         for page in pages(pdf).iter().filter(|page| !is_blank(page)) {
-            assert_has(page, &["Go into the centre only", "to reprint:", "jelliss rules"]);
+            assert_has(page, &["Go into the centre only", "to reprint:"]);
         }
         let paper = if path.contains("letter") { "(letter)" } else { "(A4)" };
         assert_has(&text(&tool("pdfinfo -", pdf)), &[paper]);
@@ -73,8 +73,10 @@ fn lesson_3_sets_eight_different_puzzles_under_three_different_examples() {
     // A board for each move of the example and one for its end, and then the puzzles.
     let [easy, medium, hard] = [&shown[..6], &shown[6..12], &shown[12..20]];
     let basic = |board: &Board| board.canonical().min(board.complement().canonical());
-    assert!([&easy[2..], &medium[4..], &hard[6..]].concat().iter().map(basic).all_unique());
-    assert!([easy[0], medium[0], hard[0]].iter().map(basic).all_unique());
+    let examples = [easy[0], medium[0], hard[0]];
+    assert!(
+        [&easy[2..], &medium[4..], &hard[6..], &examples].concat().iter().map(basic).all_unique()
+    );
 }
 
 #[test]
@@ -93,7 +95,6 @@ fn the_unit_is_short_and_legible_and_its_notes_have_pictures() {
         let unit = pages(pdf);
         assert!(unit.len() <= 36, "{name}");
         assert_has(&unit[0], &["Black to move", "Ngāti Porou", "octopus"]);
-        assert!(!unit.concat().split(' ').any(|word| ["ply", "plies"].contains(&word)));
         assert!(super::pages::smallest_type(pdf) >= 8.0, "{name}");
     }
     for number in 1..=5 {

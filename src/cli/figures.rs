@@ -15,12 +15,12 @@ use super::{
     words::WordsFlags,
 };
 use crate::{
-    canvas::{Arrangement, PrintedSize},
+    canvas::PrintedSize,
     content::{read_source, read_source_from},
-    export::{FigureFile, Format, picture_file},
-    figure::{BoardLook, Context, Figure, Solutions, read_fenced_block},
+    export::{FigureFile, Format},
+    figure::{Context, Figure, Solutions, board_figure, read_fenced_block},
     notation::slug,
-    options::BoardStyle,
+    options::{BoardStyle, Options},
     problem::{Problem, Source, Warned},
 };
 
@@ -30,7 +30,7 @@ use crate::{
   mutorere board A --style star -o start.svg
   mutorere board h-star-w --moves -o moves.pdf
   mutorere board BBBWWW/. -o six.png
-  mutorere board z-star --bare --width 4cm -o end.tikz")]
+  mutorere board z-star --bare --no-numbers --monochrome --width 15mm -o end.tikz")]
 pub struct BoardCommand {
     /// A name (~H*), a slug (h-star-w) or a spelt board (.BBBWWWW/B)
     position: String,
@@ -40,6 +40,12 @@ pub struct BoardCommand {
     /// The shape of the board
     #[arg(long, default_value = "ring", ignore_case = true, value_parser = keyword::<BoardStyle>())]
     style: BoardStyle,
+    /// Leave out the points' numbers
+    #[arg(long)]
+    no_numbers: bool,
+    /// Draw in black and white, with no tint
+    #[arg(long)]
+    monochrome: bool,
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
@@ -59,18 +65,15 @@ impl BoardCommand {
         let destination = Destination::new(self.output, self.format, &Format::PICTURES)?;
         let position = read_position(self.game.conditions()?, &self.position)?;
         let words = self.words.read()?;
-        let mut look = BoardLook { style: self.style, ..BoardLook::numbered() };
-        if self.moves {
-            look = look.with_arrows(position.moves().map(|(step, _)| step));
-        }
-        let drawing = if self.print.bare {
-            look.draw_position(position, &words)
-        } else {
-            look.draw_captioned(position, &words)
-        };
-        let FigureFile { format, size, .. } = self.print.file(destination.format)?;
-        let layout = |arrangement: Arrangement| vec![arrangement.scale(drawing.clone())];
-        let bytes = report_warnings(picture_file(layout, format, size, &words)?);
+        let mut options = Options::default();
+        options.set_flag("moves", [self.moves]);
+        options.set_flag("style", [self.style]);
+        options.set_flag("numbers", [!self.no_numbers]);
+        options.set_flag("monochrome", [self.monochrome]);
+        options.set_flag("labels", [!self.print.bare]);
+        let figure = board_figure(position, &mut options, &words);
+        let figures = [report_warnings(options.finish(figure)?)];
+        let bytes = report_warnings(self.print.file(destination.format)?.write(&figures, &words)?);
         destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
     }
 }
@@ -134,7 +137,7 @@ impl FigureCommand {
 // The flags that fit a picture into someone else's document.
 #[derive(Args)]
 pub struct PrintFlags {
-    /// Leave out the title, caption and legend
+    /// Leave out the title, caption and legend, or the labels under one board
     #[arg(long)]
     pub bare: bool,
     /// The printed width of a picture, in mm, cm, in or pt, such as 84mm

@@ -1,10 +1,15 @@
 //! Writes a figure as a file of its own, with the back end for its format.
 
-use super::{format::Format, pdf, png, svg, table::table_file, tikz};
+use super::{
+    format::{Format, render},
+    pdf, png, svg,
+    table::table_file,
+    tikz,
+};
 use crate::{
     canvas::{Arrangement, Drawing, Paper, PrintedSize, TEXT_OF_A_PAGE, Xy},
     figure::{Figure, Standalone},
-    problem::{Checked, Problem, Warned},
+    problem::{Checked, Problem, Problems, Warned},
     words::Words,
 };
 
@@ -23,38 +28,49 @@ impl FigureFile {
         Self { format, size: PrintedSize::Natural, is_bare: false }
     }
 
-    /// The whole figure, as wide as the text of a page if it suits that width.
-    pub fn for_a_page(format: Format, figures: &[Figure], words: &Words) -> Self {
-        let natural = Self::new(format);
-        if let [Figure::Table(_)] = figures {
-            return natural;
-        }
-        let size = PrintedSize::Width(TEXT_OF_A_PAGE.x);
-        let trial = size.fit(|arrangement| natural.standalone(words).draw(figures, arrangement));
-        if trial.warnings.is_empty() { Self { size, ..natural } } else { natural }
-    }
-
-    fn standalone(self, words: &Words) -> Standalone<'_> {
-        Standalone { words, is_bare: self.is_bare, has_pages: self.format == Format::Pdf }
-    }
-
     pub fn write(self, figures: &[Figure], words: &Words) -> Checked<Vec<u8>> {
         let Self { format, size, is_bare } = self;
-        let is_empty =
-            |figure: &Figure| matches!(figure, Figure::Cards(group) if group.cards.is_empty());
-        let draw = |arrangement| self.standalone(words).draw(figures, arrangement);
+        let standalone = Standalone { words, is_bare, has_pages: format == Format::Pdf };
         match figures {
             [Figure::Table(_)] if size != PrintedSize::Natural => {
                 let problem = Problem::new("a table has no width or height to set");
                 Err(problem.help("leave out `--width` and `--height`").into())
             }
             [Figure::Table(table)] => table_file(table, format, is_bare, words),
-            _ if figures.iter().all(is_empty) => {
+            _ if figures.iter().all(Figure::is_empty) => {
                 Err(Problem::new("this figure has nothing to show").into())
             }
-            _ => picture_file(draw, format, size, words),
+            _ => picture_file(|it| standalone.draw_file(figures, it), format, size, words),
         }
     }
+}
+
+/// The files that a site offers for a figure. A format that fails is left out, as PDF is when the
+/// font lacks a letter. Warnings are dropped, as they are for whoever compiles the file.
+pub fn download_files(figures: &[Figure], words: &Words) -> Vec<(Format, Vec<u8>)> {
+    let offer = |format, file: Checked<Vec<u8>>| Some((format, file.ok()?.value));
+    if let [Figure::Table(table)] = figures {
+        // The Markdown edition has each table as Markdown already.
+        let write = |format| offer(format, table_file(table, format, false, words));
+        return [Format::Csv, Format::Tex].into_iter().filter_map(write).collect();
+    }
+    if figures.iter().all(Figure::is_empty) {
+        return Vec::new();
+    }
+    // A picture is as wide as the text of a page, if it suits that width.
+    let lay_out = |has_pages| {
+        let draw = |it| Standalone { words, is_bare: false, has_pages }.draw_file(figures, it);
+        let size = PrintedSize::Width(TEXT_OF_A_PAGE.x);
+        match size.fit(draw) {
+            Warned { value, warnings } if warnings.is_empty() => (value, size),
+            _ => (draw(Arrangement::Natural), PrintedSize::Natural),
+        }
+    };
+    let paged = lay_out(true);
+    let whole = if paged.0.len() == 1 { paged.clone() } else { lay_out(false) };
+    let layouts = [(Format::Pdf, paged), (Format::Svg, whole.clone()), (Format::Tikz, whole)];
+    let write = |(format, (pages, size))| offer(format, write_pages(pages, format, size, words));
+    layouts.into_iter().filter_map(write).collect()
 }
 
 /// Writes a drawing in any of the picture formats. Only a PDF may have more than one page.
@@ -64,12 +80,21 @@ pub fn picture_file(
     size: PrintedSize,
     words: &Words,
 ) -> Checked<Vec<u8>> {
-    let Warned { value: pages, warnings: mut problems } = size.fit(draw);
+    let Warned { value: pages, mut warnings } = size.fit(draw);
+    let file = write_pages(pages, format, size, words)?;
+    warnings.append(file.warnings);
+    warnings.into_checked(file.value)
+}
+
+fn write_pages(
+    pages: Vec<Drawing>,
+    format: Format,
+    size: PrintedSize,
+    words: &Words,
+) -> Checked<Vec<u8>> {
     let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
     let drawing = &pages[0];
-    if format.is_for_tex() {
-        problems.append(tikz::check(drawing));
-    }
+    let problems = if format.is_for_tex() { tikz::check(drawing) } else { Problems::default() };
     let is_natural = size == PrintedSize::Natural;
     let bytes = match format {
         Format::Svg if is_natural => svg::file(drawing, words).into(),
@@ -80,11 +105,10 @@ pub fn picture_file(
         Format::Pdf => pdf::figure(pages, words)?,
         Format::Png if is_natural => png::file(drawing, png::DEFAULT_DPI, words)?,
         Format::Png => png::file(drawing, png::LINE_ART_DPI, words)?,
-        Format::Tikz => tikz::picture(drawing).into(),
-        Format::Tex => tikz::document(drawing).into(),
-        Format::Dot | Format::Json | Format::Csv | Format::Graphml | Format::Md => {
-            return Err(format.cannot_hold("a picture", &Format::PICTURES).into());
+        Format::Tikz | Format::Tex => {
+            render(&tikz::Tikz { drawing, is_document: format == Format::Tex }).into()
         }
+        _ => return Err(format.cannot_hold("a picture", &Format::PICTURES).into()),
     };
     problems.into_checked(bytes)
 }

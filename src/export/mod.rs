@@ -11,6 +11,6 @@ pub mod svg;
 mod table;
 mod tikz;
 
-pub use figure::{FigureFile, picture_file};
+pub use figure::{FigureFile, download_files, picture_file};
 pub use format::{Format, render, to_csv, to_json, with_unix_lines};
 pub use table::column_shares;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
-use super::{escape::check_for_pdflatex, format::render};
+use super::escape::check_for_pdflatex;
 use crate::{
     canvas::{
         Align, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, group_length,
@@ -22,18 +22,10 @@ const SHORTHANDS: &str = "!\"',-.:;<=>?`";
 
 #[derive(Template)]
 #[template(path = "drawing.tikz")]
-struct Tikz<'a> {
-    drawing: &'a Drawing,
-    is_document: bool,
-}
-
-/// One `tikzpicture`.
-pub fn picture(drawing: &Drawing) -> String {
-    render(&Tikz { drawing, is_document: false })
-}
-
-pub fn document(drawing: &Drawing) -> String {
-    render(&Tikz { drawing, is_document: true })
+pub struct Tikz<'a> {
+    pub drawing: &'a Drawing,
+    /// Whether the `tikzpicture` has a whole document round it.
+    pub is_document: bool,
 }
 
 /// An error if a drawing is too large for TeX, and a warning if it needs another font.
@@ -41,7 +33,7 @@ pub fn check(drawing: &Drawing) -> Problems {
     let mut problems = Problems::default();
     if drawing.size.x.max(drawing.size.y) > TEX_LENGTH {
         let problem = Problem::new("this figure is larger than TeX can measure");
-        problems.push(problem.help("give it a smaller `--width`"));
+        problems.push(problem.help("give both `--width` and `--height`, to fit it in a box"));
     }
     problems.extend(drawing.texts().find_map(|text| check_for_pdflatex(&text.words)));
     problems

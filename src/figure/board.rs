@@ -2,8 +2,10 @@
 
 use std::f32::consts::PI;
 
+use itertools::{Itertools, chain};
+
 use crate::{
-    canvas::{Align, Drawing, Ink, Shape, Style, Text, Xy, label, level_row, plain, space},
+    canvas::{Drawing, Ink, Shape, Style, Text, Xy, label, level_row, plain, space},
     game::{Board, Colour, Move, Point, Position, Size},
     notation::name,
     options::BoardStyle,
@@ -14,6 +16,9 @@ use crate::{
 const DISC: f32 = 100.0;
 const RIM: f32 = 73.0;
 const NUMBER_SIZE: f32 = 14.0;
+/// The room that a number takes outside the board, in ems, and how far out its centre is.
+const NUMBER_ROOM: f32 = 1.3;
+const NUMBER_CENTRE: f32 = 0.7;
 
 /// How to draw a board.
 #[derive(Clone, Default)]
@@ -24,6 +29,8 @@ pub struct BoardLook {
     pub number_size: Option<f32>,
     /// Black lines and no tinted disc, which a photocopier would turn to mud.
     pub for_photocopier: bool,
+    /// A white ground for those black lines, on a page that may be dark.
+    pub on_white_disc: bool,
     pub arrows: Vec<Move>,
     /// Moves to draw as arrows, with a tick on their counters.
     pub right_moves: Vec<Move>,
@@ -40,9 +47,10 @@ impl BoardLook {
         Self { numbers: true, ..Self::default() }
     }
 
-    /// Numbers that can still be read on a board about an inch wide.
-    pub fn numbered_small() -> Self {
-        Self { number_size: Some(21.0), ..Self::numbered() }
+    /// The same look, with numbers of `type_size` once the board has been scaled to `width`.
+    pub fn with_numbers_for(self, width: f32, type_size: f32) -> Self {
+        let edge_when_scaled = width / 2.0 - NUMBER_ROOM * type_size;
+        Self { number_size: Some(type_size * self.edge() / edge_when_scaled), ..self }
     }
 
     pub fn for_photocopier(self) -> Self {
@@ -58,28 +66,18 @@ impl BoardLook {
         let radius = self.counter_radius(size);
         let mut drawing = self.lines(size);
         for point in size.all_points() {
-            let (radius, style) = match board.at(point) {
-                Some(colour) => {
-                    (radius, Style::line(Ink::Black, radius * 0.16).filled(Ink::of(colour)))
-                }
+            let (radius, style) = match board.at(point).map(Ink::of) {
+                Some(ink) => (radius, Style::line(Ink::Black, radius * 0.16).filled(ink)),
                 None => (radius * 1.1, Style::solid(self.ground())),
             };
-            drawing.shapes.push(Shape::Circle {
-                centre: self.place(size, point),
-                radius,
-                style,
-                point: Some(point),
-            });
+            let centre = self.place(size, point);
+            drawing.shapes.push(Shape::Circle { centre, radius, style, point: Some(point) });
         }
         self.cross(&mut drawing, size, board.empty_point());
         for &point in &self.ringed {
             let half = Xy::new(radius, radius) * 1.32;
-            drawing.rounded_box(
-                self.place(size, point) - half,
-                half * 2.0,
-                2.0,
-                Style::line(Ink::Black, 2.5),
-            );
+            let corner = self.place(size, point) - half;
+            drawing.rounded_box(corner, half * 2.0, 2.0, Style::line(Ink::Black, 2.5));
         }
         for &step in &self.arrows {
             self.arrow(&mut drawing, size, step);
@@ -106,38 +104,12 @@ impl BoardLook {
         Drawing { description, ..drawing }
     }
 
-    /// A position with its name and mover beneath, to stand alone.
-    pub fn draw_captioned(&self, position: Position, words: &Words) -> Drawing {
-        let mut drawing = self.draw_position(position, words);
-        let Xy { x: width, y: top } = drawing.size;
-        let centred_at = |down: f32| Xy::new(width / 2.0, top + down);
-        let name = Text::centred(name(position), centred_at(12.0), 18.0);
-        drawing.text(name.bold().within(width * 0.8));
-        let turn = turn_marker(position.mover(), words.turn(position), 13.0, f32::MAX);
-        // A long name shrinks and does not wrap, so that every diagram is one size.
-        let scale = f32::min(1.0, width * 0.8 / turn.size.x);
-        let corner = centred_at(34.0) - turn.size * (scale / 2.0);
-        drawing.place(turn, corner, scale);
-        drawing.size.y += 48.0;
-        if !self.arrows.is_empty() {
-            let note = words.board_arrows_note(words.rules_note(position));
-            let note =
-                Text::new(note, centred_at(48.0), 9.0).aligned(Align::Middle).inked(Ink::Muted);
-            let height = drawing.paragraph(note, Xy::new(width * 0.85, 40.0));
-            drawing.size.y += 6.0 + height;
-        }
-        drawing
-    }
-
     /// A board with an open circle at each point, for a pencil or a real counter.
     pub fn draw_blank(&self, size: Size) -> Drawing {
         let mut drawing = self.lines(size);
+        let style = Style::line(self.ink(Ink::Groove), 1.2).filled(Ink::White);
         for point in size.all_points() {
-            drawing.circle(
-                self.place(size, point),
-                self.counter_radius(size),
-                Style::line(self.ink(Ink::Groove), 1.2).filled(Ink::White),
-            );
+            drawing.circle(self.place(size, point), self.counter_radius(size), style);
         }
         drawing
     }
@@ -174,20 +146,14 @@ impl BoardLook {
         self.number_size.unwrap_or(NUMBER_SIZE)
     }
 
-    /// Numbers stand just outside the disc or the star. A photocopied ring has neither, so they
-    /// come closer.
-    fn number_distance(&self) -> f32 {
-        let is_bare_ring = self.for_photocopier && self.style == BoardStyle::Ring;
-        let edge = if is_bare_ring { DISC - 5.0 } else { DISC };
-        edge + self.number_size() * 0.7
+    /// How far out the numbers begin: past the disc or the star, or nearer if there is neither.
+    fn edge(&self) -> f32 {
+        if self.for_photocopier && self.style == BoardStyle::Ring { DISC - 5.0 } else { DISC }
     }
 
     fn centre(&self) -> Xy {
-        let half = if self.numbers {
-            self.number_distance() + self.number_size() * 0.6
-        } else {
-            DISC + 1.0
-        };
+        let half =
+            if self.numbers { self.edge() + self.number_size() * NUMBER_ROOM } else { DISC + 1.0 };
         Xy::new(half, half)
     }
 
@@ -199,6 +165,9 @@ impl BoardLook {
         let mut drawing = Drawing::new(self.centre() * 2.0);
         let groove = Style::line(self.ink(Ink::Groove), 1.6);
         let tips = (0..size.points()).map(|index| f32::from(index) + 0.5);
+        if self.on_white_disc {
+            drawing.circle(self.centre(), self.centre().x, Style::solid(Ink::White));
+        }
         match self.style {
             BoardStyle::Ring => {
                 if !self.for_photocopier {
@@ -220,12 +189,11 @@ impl BoardLook {
                 drawing.circle(self.centre(), DISC * 0.24, groove);
             }
         }
+        let distance = self.edge() + self.number_size() * NUMBER_CENTRE;
         for number in (1..=size.points()).filter(|_| self.numbers) {
-            let centre = self.on_dial(size, f32::from(number) - 0.5, self.number_distance());
-            drawing.text(
-                Text::centred(number.to_string(), centre, self.number_size())
-                    .inked(self.ink(Ink::Muted)),
-            );
+            let centre = self.on_dial(size, f32::from(number) - 0.5, distance);
+            let text = Text::centred(number.to_string(), centre, self.number_size());
+            drawing.text(text.inked(self.ink(Ink::Muted)));
         }
         drawing
     }
@@ -266,19 +234,19 @@ impl BoardLook {
         let neck = tip - along * (radius * 0.75);
         let tail = from + along * (radius * 1.1);
         let [shaft, wing] = [0.15, 0.42].map(|width| along.perpendicular() * (radius * width));
-        let corners = [
-            tip,
-            neck + wing,
-            neck + shaft,
-            tail + shaft,
-            tail - shaft,
-            neck - shaft,
-            neck - wing,
-            tip,
-        ];
+        let side = |sign| [neck + wing * sign, neck + shaft * sign, tail + shaft * sign];
+        let corners = chain!([tip], side(1.0), side(-1.0).into_iter().rev(), [tip]).collect_vec();
         drawing.line(corners, Style::line(Ink::Black, radius * 0.09).filled(self.ground()));
-        let ink = ink_on_counter(board, step.from);
-        drawing.text(Text::centred("?", from, radius * 1.5).bold().inked(ink));
+
+        // The question mark is drawn like the tick, as type this small would count as illegible.
+        let hook =
+            (-2..=4).map(|tenth| Xy::on_dial(tenth as f32 / 10.0) * 0.27 - Xy::new(0.0, 0.27));
+        let stem = [Xy::new(0.0, 0.06), Xy::new(0.0, 0.18)];
+        let dot = [Xy::new(0.0, 0.52); 2];
+        let on_counter = |corner| from + corner * radius;
+        let runs = vec![hook.chain(stem).map(on_counter).collect(), dot.map(on_counter).into()];
+        let style = Style::line(ink_on_counter(board, step.from), radius * 0.22);
+        drawing.shapes.push(Shape::Lines { runs, style });
     }
 
     /// Marks the empty point with something that no one could take for a white counter.
@@ -287,9 +255,8 @@ impl BoardLook {
         let centre = self.place(size, point);
         let arms = [Xy::new(0.52, 0.52), Xy::new(0.52, -0.52)].map(|arm| arm * radius);
         let runs = arms.map(|arm| vec![centre - arm, centre + arm]).into();
-        drawing
-            .shapes
-            .push(Shape::Lines { runs, style: Style::line(self.ink(Ink::Groove), radius * 0.3) });
+        let style = Style::line(self.ink(Ink::Groove), radius * 0.3);
+        drawing.shapes.push(Shape::Lines { runs, style });
     }
 
     /// A bar across the way.

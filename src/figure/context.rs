@@ -37,6 +37,20 @@ impl<'a> Context<'a> {
         Some(self.words.network_values_after_lapse(ply, start))
     }
 
+    /// The size and the rules of a game, as a sentence.
+    pub fn whole_game_premises(&self, game: Position) -> Phrase {
+        self.words.premises_game(game.size().points(), self.words.rules_name(game.rules()))
+    }
+
+    /// The same for some positions. It says whether the restriction holds, if they are at one ply.
+    pub fn premises(&self, positions: &[Position]) -> Phrase {
+        let Some(&first) = positions.first() else { return Phrase::default() };
+        if positions.iter().any(|other| other.ply() != first.ply()) {
+            return self.whole_game_premises(first);
+        }
+        self.words.premises_game(first.size().points(), self.words.rules_note(first))
+    }
+
     /// A view of the whole game that a position is from.
     pub fn whole_network(&self, view: View, game: Position) -> Result<Network, Problem> {
         let solution = self.solutions.of(game);

@@ -16,8 +16,10 @@ mod standalone;
 
 pub use board::{BoardLook, counter_radius};
 pub use context::{Context, Solutions};
-pub use kinds::{FigureBlock, FigureKind, NetworkBlock, read_fenced_block, split_fence};
-pub use model::{Card, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
+pub use kinds::{
+    FigureBlock, FigureKind, NetworkBlock, board_figure, read_fenced_block, split_fence,
+};
+pub use model::{Card, Digest, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{
     LengthBar, RandomStatistic, length_bars, solve_random_play, solve_random_play_that_ends,
 };

@@ -3,7 +3,7 @@
 use super::{board::BoardLook, legend::Legend};
 use crate::{
     canvas::{Drawing, Role, Shape},
-    game::{Colour, Position},
+    game::{Board, Colour, Position},
     notation::name,
     words::{Conjunction, Phrase, Words},
 };
@@ -15,7 +15,18 @@ pub enum Figure {
     Table(Table),
 }
 
+impl Figure {
+    pub fn cards(&self) -> Option<&Cards> {
+        if let Self::Cards(cards) = self { Some(cards) } else { None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cards().is_some_and(|group| group.cards.is_empty())
+    }
+}
+
 /// Boards in a row or a grid, each with words under it.
+#[derive(Default)]
 pub struct Cards {
     pub layout: CardLayout,
     /// Whether the whole of each card is a link to its position.
@@ -23,19 +34,22 @@ pub struct Cards {
     pub heading: Option<Phrase>,
     pub cards: Vec<Card>,
     pub caption: Option<String>,
-    /// How to read the cards, for a figure with no page around it to say so.
+    /// How to read the cards, where there is no web page to say so.
     pub key: Option<Phrase>,
+    /// What makes the figure true, such as its rule set, for a file with no page around it.
+    pub premises: Phrase,
     /// The words without which the cards would mislead. Even a bare figure keeps them.
     pub proviso: Option<Phrase>,
     /// For a line of play, the board on which a script can step through it.
     pub stage: Option<Box<Drawing>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum CardLayout {
     Large,
     Medium,
+    #[default]
     Small,
     /// Large diagrams in a grid, each with its facts.
     Plate,
@@ -45,32 +59,29 @@ pub enum CardLayout {
 }
 
 impl Cards {
-    pub fn new(layout: CardLayout, cards: Vec<Card>, caption: Option<String>) -> Self {
-        Self {
-            layout,
-            cards,
-            caption,
-            is_linked: false,
-            heading: None,
-            key: None,
-            proviso: None,
-            stage: None,
-        }
+    /// The most cards in a row, when no width is given.
+    pub const MOST_ACROSS: usize = 6;
+
+    pub fn new(layout: CardLayout, cards: Vec<Card>) -> Self {
+        Self { layout, cards, ..Self::default() }
     }
 
     /// How many small cards to put in a row.
     pub fn across(&self) -> usize {
-        evenly_across(self.cards.len(), 6)
+        self.evenly_across(Self::MOST_ACROSS)
     }
-}
 
-/// How many cards to put in a row that holds `most`, so that the last row is not left nearly empty.
-pub fn evenly_across(cards: usize, most: usize) -> usize {
-    cards.div_ceil(cards.div_ceil(most).max(1))
+    /// How many to put in a row that holds `most`, so that the last row is not left nearly empty.
+    pub fn evenly_across(&self, most: usize) -> usize {
+        let rows = self.cards.len().div_ceil(most);
+        if rows == 0 { 1 } else { self.cards.len().div_ceil(rows) }
+    }
 }
 
 pub struct Card {
     pub picture: Drawing,
+    /// What the picture was drawn from, so that it can be drawn again to suit a printed size.
+    pub source: (Board, BoardLook),
     pub label: RichText,
     /// Whose move it is, as a colour and in words, unless it goes without saying.
     pub turn: Option<(Colour, Phrase)>,
@@ -79,18 +90,22 @@ pub struct Card {
     pub link_note: Option<Phrase>,
     /// The author's own words, which follow the notes.
     pub caption: Option<String>,
+    /// What makes this card true, if its neighbours may be from other games.
+    pub premises: Option<Phrase>,
 }
 
 impl Card {
     /// A position with its name and its mover.
-    pub fn new(position: Position, look: &BoardLook, words: &Words) -> Self {
+    pub fn new(position: Position, look: BoardLook, words: &Words) -> Self {
         Self {
             picture: look.draw_position(position, words),
+            source: (position.board(), look),
             label: RichText::name(position),
             turn: Some((position.mover(), words.turn(position))),
             notes: Vec::new(),
             link_note: None,
             caption: None,
+            premises: None,
         }
     }
 }
@@ -131,12 +146,24 @@ impl PictureFigure {
     }
 }
 
+#[derive(Default)]
 pub struct Table {
     pub caption: Option<Phrase>,
     pub head: Vec<Phrase>,
     pub rows: Vec<Vec<RichText>>,
     /// How many columns hold text. Those after them hold numbers.
     pub text_columns: usize,
+    /// What makes the table true, such as its rule set, for a file with no page around it.
+    pub premises: Phrase,
+    /// The same facts in fewer rows, for print.
+    pub digest: Option<Digest>,
+}
+
+/// Short entries under one title.
+pub struct Digest {
+    pub title: Phrase,
+    /// Each entry is a name and what is said of it.
+    pub columns: Vec<Vec<[String; 2]>>,
 }
 
 impl Table {
@@ -146,13 +173,13 @@ impl Table {
         rows: impl IntoIterator<Item = [RichText; N]>,
     ) -> Self {
         let rows = rows.into_iter().map(Vec::from).collect();
-        Self { caption: None, head: head.into(), rows, text_columns }
+        Self { head: head.into(), rows, text_columns, ..Self::default() }
     }
 
-    /// The author's caption, before anything that the table has to say for itself.
-    pub fn captioned(self, caption: Option<String>) -> Self {
+    /// The table as a figure. The author's caption goes before any of its own.
+    pub fn into_figure(self, caption: Option<String>, premises: Phrase) -> Figure {
         let caption = Phrase::sentences(caption.map(Phrase::from).into_iter().chain(self.caption));
-        Self { caption: (!caption.is_empty()).then_some(caption), ..self }
+        Figure::Table(Self { caption: (!caption.is_empty()).then_some(caption), premises, ..self })
     }
 }
 

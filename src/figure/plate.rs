@@ -1,11 +1,8 @@
 //! A plate: diagrams with the facts about each under it.
 
-use itertools::Itertools;
-
 use super::{
     board::BoardLook,
     model::{Card, CardLayout, Cards, RichText},
-    standalone::Standalone,
 };
 use crate::{
     analysis::{PositionFacts, Value},
@@ -25,29 +22,20 @@ pub fn draw(facts: &[PositionFacts], words: &Words) -> Drawing {
     let [black, white] = Colour::BOTH.map(|side| words.player(side));
     let rules = facts.first().map(|first| first.position.rules()).unwrap_or_default();
     let key = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
-    let cards = Cards::new(CardLayout::Plate, cards(facts, words), None);
-    let standalone = Standalone { words, is_bare: false, has_pages: false };
-    let diagrams =
-        standalone.cards(&[&Cards { key: Some(key), ..cards }], Arrangement::Width(PRINTED_WIDTH));
+    let card = |facts: &PositionFacts| {
+        let card = Card::new(facts.position, BoardLook::default(), words);
+        Card { notes: notes(facts, words), turn: None, ..card }
+    };
+    let cards = Cards::new(CardLayout::Plate, facts.iter().map(card).collect());
+    let diagrams = Cards { key: Some(key), ..cards }.draw(Arrangement::Width(PRINTED_WIDTH), words);
     let heading = paragraph(plain(&title, 20.0).bold(), allowing_for_fonts(WIDTH_ON_SCREEN));
     let plate = column([heading, diagrams.scaled_to_width(WIDTH_ON_SCREEN)], MARGIN / 2.0);
     let room = plate.size + Xy::new(MARGIN, MARGIN) * 2.0;
     Drawing { description: title, ..centred(plate, room) }
 }
 
-/// Each card says whose move it is, unless that is the same for all.
-pub(super) fn cards(facts: &[PositionFacts], words: &Words) -> Vec<Card> {
-    let has_one_mover = facts.iter().map(|facts| facts.position.mover()).all_equal();
-    let card = |facts: &PositionFacts| {
-        let card = Card::new(facts.position, &BoardLook::default(), words);
-        let turn = if has_one_mover { None } else { card.turn };
-        Card { notes: notes(facts, words), turn, ..card }
-    };
-    facts.iter().map(card).collect()
-}
-
 /// A position's value, where its moves lead, and whether play never meets it.
-fn notes(facts: &PositionFacts, words: &Words) -> Vec<RichText> {
+pub(super) fn notes(facts: &PositionFacts, words: &Words) -> Vec<RichText> {
     let value = match facts.value {
         Value::Draw => RichText::text(words.value(Value::Draw)),
         decided => RichText::strong(words.value(decided)),

@@ -1,25 +1,34 @@
 //! A block's figures as a picture, for use away from a page: boards in rows, or a network or chart
 //! with its legend.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
+    board::{BoardLook, turn_marker},
     legend::Legend,
-    model::{Card, CardLayout, Cards, Figure, Frame, PictureFigure, evenly_across},
+    model::{Card, CardLayout, Cards, Figure, Frame, PictureFigure},
 };
 use crate::{
     canvas::{
         Align, Arrangement, Drawing, Ink, LEAST_TYPE, Role, Shape, Xy, allowing_for_fonts, centred,
         column, group_length, paragraph, plain, rows,
     },
+    game::Position,
     words::{Phrase, Words},
 };
 
+// Cards are laid out around type of this size, and then scaled as a whole.
+const TYPE_SIZE: f32 = 9.0;
+const LABEL_SIZE: f32 = 10.8;
 const GAP_ACROSS: f32 = 5.0;
 const GAP_DOWN: f32 = 9.0;
 const CARDS_MARGIN: f32 = 1.0;
-const TYPE_SIZE: f32 = 9.0;
-const LABEL_SIZE: f32 = 10.8;
+/// This is just under 15 mm when the type is at its smallest.
+const LEAST_BOARD: f32 = 52.0;
+/// Boards shrink to put more in a row only if the figure would be taller than this many widths.
+const TALLEST: f32 = 1.5;
+/// The printed width, in points, of one large board that is given none.
+const LONE_BOARD: f32 = 236.0;
 /// TeX's bold capitals are this much wider than ours.
 const WIDER_CAPITALS: f32 = 1.25;
 const PICTURE_GAP: f32 = 10.0;
@@ -37,87 +46,17 @@ pub struct Standalone<'a> {
 }
 
 impl Standalone<'_> {
-    /// A block makes one table, one picture, or any number of groups of boards. A table is not
-    /// drawn.
+    /// For a file of its own. A block makes one picture, or any number of groups of boards.
+    pub fn draw_file(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
+        match figures {
+            [Figure::Picture(picture)] => self.picture(picture, arrangement),
+            _ => vec![Grid::of(figures, self, !self.is_bare).draw(arrangement)],
+        }
+    }
+
+    /// Boards for a printed page, whose own words say which game they are from.
     pub fn draw(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
-        let mut groups = Vec::new();
-        for figure in figures {
-            match figure {
-                Figure::Picture(picture) => return self.picture(picture, arrangement),
-                Figure::Cards(group) => groups.push(group),
-                Figure::Table(_) => {}
-            }
-        }
-        vec![self.cards(&groups, arrangement)]
-    }
-
-    /// The groups one under another, with their columns in line.
-    pub(super) fn cards(self, groups: &[&Cards], arrangement: Arrangement) -> Drawing {
-        let mut blocks = Vec::new();
-        let drawn = groups.iter().map(|group| self.each_card(group)).collect_vec();
-        let most_across = match arrangement {
-            Arrangement::Width(width) => Some(most_across(drawn.iter().flatten(), width)),
-            Arrangement::Natural | Arrangement::Landscape => None,
-        };
-        for (group, cards) in groups.iter().zip(drawn) {
-            let across =
-                most_across.map_or(group.across(), |most| evenly_across(cards.len(), most));
-            blocks.push(self.with_words(group, column(rows(cards, across, GAP_ACROSS), GAP_DOWN)));
-        }
-        let all = column(blocks, GAP_DOWN);
-        let room = all.size + Xy::new(CARDS_MARGIN, CARDS_MARGIN) * 2.0;
-        let cards = groups.iter().flat_map(|group| &group.cards);
-        let description = Phrase::sentences(cards.map(|card| card.picture.description.clone()));
-        arrangement.scale(Drawing { description, ..centred(all, room) })
-    }
-
-    fn each_card(self, group: &Cards) -> Vec<Drawing> {
-        let board_width: f32 = match group.layout {
-            CardLayout::Large => 150.0,
-            CardLayout::Medium => 120.0,
-            CardLayout::Answers => 100.0,
-            CardLayout::Small | CardLayout::Plate => 84.0,
-        };
-        // A spelt board is one long word, and must not be broken.
-        let longest_word = group.cards.iter().map(longest_word_of_label).fold(0.0, f32::max);
-        let width = board_width.max(longest_word * WIDER_CAPITALS);
-        group.cards.iter().map(|card| self.card(card, board_width, width)).collect()
-    }
-
-    fn card(self, card: &Card, board_width: f32, width: f32) -> Drawing {
-        let text = |words: &str, size| plain(self.words.phrase(words), size).aligned(Align::Middle);
-        let mut lines = vec![text(&card.label.plain(), LABEL_SIZE).bold()];
-        lines.extend(card.turn.iter().map(|(_, turn)| text(turn, TYPE_SIZE)));
-        for note in &card.notes {
-            let line = text(&note.plain(), TYPE_SIZE);
-            lines.push(if note.is_strong() { line.bold() } else { line });
-        }
-        lines.extend(self.unless_bare(&card.caption).map(|caption| text(caption, TYPE_SIZE)));
-
-        let mut blocks = vec![card.picture.clone().scaled_to_width(board_width)];
-        for line in lines {
-            blocks.push(paragraph(line, allowing_for_fonts(width + GAP_ACROSS)));
-        }
-        column(blocks.into_iter().map(|block| centred(block, Xy::new(width, 0.0))), 0.0)
-    }
-
-    /// A heading says what its group is, so even a bare figure keeps it.
-    fn with_words(self, group: &Cards, grid: Drawing) -> Drawing {
-        let width = allowing_for_fonts(grid.size.x);
-        let heading = group.heading.as_ref().map(|heading| plain(heading, LABEL_SIZE).bold());
-        let caption = self.unless_bare(&group.caption).map(|caption| self.words.phrase(caption));
-        let key = group.key.clone().filter(|_| !self.is_bare);
-        let below = Phrase::sentences([caption, key, group.proviso.clone()].into_iter().flatten());
-        let blocks = [
-            heading.map(|heading| paragraph(heading, width)),
-            Some(grid),
-            (!below.is_empty()).then(|| paragraph(plain(below, TYPE_SIZE), width)),
-        ];
-        column(blocks.into_iter().flatten(), GAP_DOWN / 2.0)
-    }
-
-    fn unless_bare(self, caption: &Option<String>) -> Option<&str> {
-        caption.as_deref().filter(|_| !self.is_bare)
+        vec![Grid::of(figures, self, false).draw(arrangement)]
     }
 
     fn picture(self, figure: &PictureFigure, arrangement: Arrangement) -> Vec<Drawing> {
@@ -165,19 +104,6 @@ impl Standalone<'_> {
     }
 }
 
-fn longest_word_of_label(card: &Card) -> f32 {
-    let width = |word| plain(word, LABEL_SIZE).bold().width();
-    card.label.plain().split(' ').map(width).fold(0.0, f32::max)
-}
-
-/// How many cards fit across a width when they are shrunk as far as their type allows.
-fn most_across<'a>(cards: impl Iterator<Item = &'a Drawing> + Clone, width: f32) -> usize {
-    let smallest_type = cards.clone().map(Drawing::smallest_type).fold(TYPE_SIZE, f32::min);
-    let card_width = cards.map(|card| card.size.x).fold(0.0, f32::max);
-    let room = width * smallest_type / LEAST_TYPE - 2.0 * CARDS_MARGIN;
-    (((room + GAP_ACROSS) / (card_width + GAP_ACROSS)) as usize).max(1)
-}
-
 fn footnoted(mut picture: Drawing, note: Option<&Phrase>) -> Drawing {
     let Some(note) = note else { return picture };
     let text = plain(note, picture.smallest_type().min(HEADING_SIZE)).inked(Ink::Muted);
@@ -195,4 +121,151 @@ fn without_links(mut picture: Drawing) -> Drawing {
         picture.shapes.drain(start..start + group_length(&picture.shapes[start..]));
     }
     picture
+}
+
+/// Groups of cards, one under another, with their columns in line.
+struct Grid<'a> {
+    groups: Vec<&'a Cards>,
+    words: &'a Words,
+    is_bare: bool,
+    has_premises: bool,
+}
+
+impl<'a> Grid<'a> {
+    fn of(figures: &'a [Figure], standalone: Standalone<'a>, has_premises: bool) -> Self {
+        let Standalone { words, is_bare, .. } = standalone;
+        Self {
+            groups: figures.iter().filter_map(Figure::cards).collect(),
+            words,
+            is_bare,
+            has_premises,
+        }
+    }
+
+    fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.groups.iter().flat_map(|group| &group.cards)
+    }
+
+    fn layout(&self) -> CardLayout {
+        self.groups.first().map(|group| group.layout).unwrap_or_default()
+    }
+
+    fn full_board_width(&self) -> f32 {
+        match self.layout() {
+            CardLayout::Large => 150.0,
+            CardLayout::Medium => 120.0,
+            CardLayout::Answers => 100.0,
+            CardLayout::Small | CardLayout::Plate => 84.0,
+        }
+    }
+
+    fn draw(&self, arrangement: Arrangement) -> Drawing {
+        let all = match arrangement {
+            Arrangement::Natural if self.layout() == CardLayout::Large => {
+                return self.draw(Arrangement::Width(LONE_BOARD));
+            }
+            Arrangement::Natural | Arrangement::Landscape => {
+                self.in_rows(Cards::MOST_ACROSS, f32::MAX)
+            }
+            // A little is kept spare, lest rounding take the type under its least size.
+            Arrangement::Width(width) => {
+                self.fitted(0.999 * width * TYPE_SIZE / LEAST_TYPE - 2.0 * CARDS_MARGIN)
+            }
+        };
+        let room = all.size + Xy::new(CARDS_MARGIN, CARDS_MARGIN) * 2.0;
+        let description =
+            Phrase::sentences(self.cards().map(|card| card.picture.description.clone()));
+        arrangement.scale(Drawing { description, ..centred(all, room) })
+    }
+
+    /// Rows no wider than `room`. If full-sized boards make too many, they shrink as far as they
+    /// can without wrapping a label.
+    fn fitted(&self, room: f32) -> Drawing {
+        let with_boards_of = |width: f32| {
+            let across = (room + GAP_ACROSS) / (width.max(self.longest_word()) + GAP_ACROSS);
+            self.in_rows((across as usize).max(1), room)
+        };
+        let roomy = with_boards_of(self.full_board_width());
+        if roomy.size.y <= TALLEST * roomy.size.x {
+            return roomy;
+        }
+        let has_numbers = self.cards().any(|card| card.source.1.numbers);
+        let least = LEAST_BOARD + if has_numbers { 2.0 * TYPE_SIZE } else { 0.0 };
+        let labels = self.cards().map(|card| room_for_label(&card.label.plain()));
+        with_boards_of(labels.fold(least, f32::max).min(self.full_board_width()))
+    }
+
+    /// A spelt board is one long word, and must not be broken.
+    fn longest_word(&self) -> f32 {
+        let labels = self.cards().map(|card| card.label.plain()).join(" ");
+        labels.split(' ').map(room_for_label).fold(0.0, f32::max)
+    }
+
+    fn in_rows(&self, most_across: usize, room: f32) -> Drawing {
+        let across = self.groups.iter().map(|it| it.evenly_across(most_across)).fold(1, usize::max);
+        let share = (room + GAP_ACROSS) / across as f32 - GAP_ACROSS;
+        let board_width = share.clamp(LEAST_BOARD, self.full_board_width());
+        let width = board_width.max(self.longest_word());
+        let draw = |group: &&Cards| {
+            let cards = group.cards.iter().map(|card| self.card(card, board_width, width));
+            let grid = column(rows(cards, across, GAP_ACROSS), GAP_DOWN);
+            self.with_words(group, grid, across as f32 * width)
+        };
+        column(self.groups.iter().map(draw), GAP_DOWN)
+    }
+
+    fn card(&self, card: &Card, board_width: f32, width: f32) -> Drawing {
+        let (board, look) = card.source.clone();
+        let picture = look.with_numbers_for(board_width, TYPE_SIZE).draw(board, self.words);
+        let picture = Drawing { description: card.picture.description.clone(), ..picture };
+
+        let room = allowing_for_fonts(width + GAP_ACROSS / 2.0);
+        let text = |words: &str, size| plain(self.words.phrase(words), size).aligned(Align::Middle);
+        let label = card.label.plain();
+        let label = (!label.is_empty()).then(|| paragraph(text(&label, LABEL_SIZE).bold(), room));
+        let turn = card.turn.clone().map(|(mover, turn)| turn_marker(mover, turn, TYPE_SIZE, room));
+        let notes = card.notes.iter().map(|note| {
+            let line = text(&note.plain(), TYPE_SIZE);
+            if note.is_strong() { line.bold() } else { line }
+        });
+        let caption = card.caption.iter().filter(|_| !self.is_bare).map(|it| text(it, TYPE_SIZE));
+        let premises = card.premises.iter().filter(|_| self.has_premises);
+        let premises = premises.map(|premises| text(premises, TYPE_SIZE).inked(Ink::Muted));
+        let lines = chain!(notes, caption, premises).map(|line| paragraph(line, room));
+        let blocks = chain!([picture.scaled_to_width(board_width)], label, turn, lines);
+        column(blocks.map(|block| centred(block, Xy::new(width, 0.0))), 0.0)
+    }
+
+    /// A heading says what its group is, so even a bare figure keeps it.
+    fn with_words(&self, group: &Cards, grid: Drawing, width: f32) -> Drawing {
+        let width = allowing_for_fonts(width);
+        let heading = group.heading.iter().map(|it| paragraph(plain(it, LABEL_SIZE).bold(), width));
+        let caption = group.caption.iter().map(|caption| self.words.phrase(caption));
+        let below = Phrase::sentences(chain!(
+            caption.chain(group.key.clone()).filter(|_| !self.is_bare),
+            self.has_premises.then(|| group.premises.clone()),
+            group.proviso.clone(),
+        ));
+        let below = (!below.is_empty()).then(|| paragraph(plain(below, TYPE_SIZE), width));
+        column(chain!(heading, [grid], below), GAP_DOWN / 2.0)
+    }
+}
+
+fn room_for_label(words: &str) -> f32 {
+    plain(words, LABEL_SIZE).bold().width() * WIDER_CAPITALS
+}
+
+impl Cards {
+    /// The cards as one picture.
+    pub(super) fn draw(&self, arrangement: Arrangement, words: &Words) -> Drawing {
+        Grid { groups: vec![self], words, is_bare: false, has_premises: true }.draw(arrangement)
+    }
+}
+
+impl BoardLook {
+    /// A position with its name and mover beneath, to stand alone.
+    pub fn draw_captioned(self, position: Position, words: &Words) -> Drawing {
+        let card = Card::new(position, self, words);
+        Cards::new(CardLayout::Large, vec![card]).draw(Arrangement::Natural, words)
+    }
 }

@@ -69,14 +69,16 @@ impl Png {
 
 #[test]
 fn a_png_of_a_board_has_each_counter_in_its_place() {
-    let (png, svg) = (Png::of("board H"), svg("board H"));
+    let (png, svg) = (Png::of("board H --width 2cm"), svg("board H --width 2cm"));
     let document = Document::parse(&svg).unwrap();
-    let seen = ["2", "3", "4", "5", "6", "7", "8", "c"].map(|point| {
-        let counter = with(&document, "data-point", point);
+    // The disc and the ring come first, and then the points in order, from the empty one.
+    let circles = with(&document, "data-board", ".BBBWWWW/B").children();
+    let counters = circles.filter(|node| node.has_tag_name("circle")).skip(3);
+    let seen = counters.map(|counter| {
         match png.at(["cx", "cy"].map(|name| number(counter, name))).as_str() {
             "#141414" => 'B',
             "#ffffff" => 'W',
-            other => panic!("point {point} is {other}"),
+            other => panic!("{counter:?} is {other}"),
         }
     });
     assert_eq!(String::from_iter(seen), "BBBWWWWB");
@@ -103,8 +105,8 @@ fn a_width_is_kept_on_paper() {
             assert_has(&svg(&format!("{command} --width {width}")), &[" width=\"84mm\""]);
         }
     }
-    let png = Png::of("graph --width 84mm");
-    assert!((png.size[0] as f64 / png.per_metre - 0.084).abs() < 1e-4);
+    let png = Png::of("board A --width 21mm");
+    assert!((png.size[0] as f64 / png.per_metre - 0.021).abs() < 1e-4);
     assert_eq!((png.per_metre * 0.0254).round(), 600.0);
     for width in ["84", "wide", "84px", "0mm", "NaNmm", "infin", "3000mm"] {
         run(&format!("graph --format svg --width {width}")).fails(&["`--width` cannot be", width]);
@@ -114,9 +116,9 @@ fn a_width_is_kept_on_paper() {
 #[test]
 fn the_compressed_network_fits_a_column() {
     for options in ["", "--bare", "--rules ascher", &format!("--highlight {SHORTEST_GAME}")] {
-        let arguments = format!("graph {options} --width 84mm --format svg");
-        assert_eq!(run(&arguments).errors(), "");
-        assert!(smallest_type(&run(&arguments).text()) >= 7.0, "{options}");
+        let ran = run(&format!("graph {options} --width 84mm --format svg"));
+        assert_eq!(ran.errors(), "");
+        assert!(smallest_type(&ran.text()) >= 7.0, "{options}");
     }
 }
 
@@ -129,14 +131,14 @@ fn smallest_type(svg: &str) -> f64 {
 #[test]
 fn small_type_gets_a_warning_with_the_least_width_that_would_do() {
     for command in ["graph states --values", "graph --points 6", "board A --moves"] {
-        let warning =
-            |width: u32| run(&format!("{command} --format svg --width {width}mm")).errors();
-        let advice = warning(20);
+        let at = |width: u32| run(&format!("{command} --format svg --width {width}mm"));
+        let advice = at(10).errors();
         assert_has(&advice, &["warning: ", "under 7 pt"]);
         let enough = advice.split("--width ").nth(1).unwrap().split("mm").next().unwrap();
         let enough: u32 = enough.parse().unwrap();
-        assert!(warning(enough).is_empty() && !warning(enough - 2).is_empty(), "{command}");
-        assert!(smallest_type(&svg(&format!("{command} --width {enough}mm"))) >= 7.0);
+        let ran = at(enough);
+        assert!(ran.errors().is_empty() && !at(enough - 2).errors().is_empty(), "{command}");
+        assert!(smallest_type(&ran.text()) >= 7.0);
     }
 }
 

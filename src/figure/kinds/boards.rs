@@ -14,17 +14,57 @@ use crate::{
         plate,
         selection::{PositionSet, Selection},
     },
-    game::{Point, Position, Size, Symmetry},
+    game::{Point, Position, Rules, Size, Symmetry},
     limits,
     notation::as_illustrated,
     options::{Options, check_solvable, listed_words, read_moves, yaml::YamlNode},
     problem::{Problem, Problems, past_limit},
-    words::{Conjunction, Slot, Words},
+    words::{Conjunction, Phrase, Slot, Words},
 };
+
+/// Numbers of this size can still be read on a board about an inch wide.
+const LARGE_NUMBERS: f32 = 21.0;
+
+/// The options that every block of boards takes, and the `board` command too.
+#[derive(Clone)]
+pub struct BoardOptions {
+    pub look: BoardLook,
+    pub has_names: bool,
+    has_turns: bool,
+}
+
+impl BoardOptions {
+    /// `default` says whether the block's boards have numbers, and how large those are on a page.
+    pub fn read(options: &mut Options, default: BoardLook) -> Self {
+        let is_monochrome = options.is_on("monochrome");
+        let look = BoardLook {
+            numbers: options.yes_or_no("numbers").unwrap_or(default.numbers),
+            style: options.keyword("style").unwrap_or_default(),
+            for_photocopier: is_monochrome,
+            on_white_disc: is_monochrome,
+            ..default
+        };
+        let has_labels = options.yes_or_no("labels").unwrap_or(true);
+        let has_names = options.yes_or_no("names").unwrap_or(has_labels);
+        Self { look, has_names, has_turns: has_labels }
+    }
+
+    pub fn card(&self, position: Position, words: &Words) -> Card {
+        let card = Card::new(position, self.look.clone(), words);
+        let label = if self.has_names { card.label } else { RichText::default() };
+        Card { label, turn: card.turn.filter(|_| self.has_turns), ..card }
+    }
+}
 
 /// One position, drawn large.
 pub fn board(options: &mut Options) -> Option<Recipe> {
     Some(side_by_side(vec![Diagram::read(options)?]))
+}
+
+/// The same, for a position that has been read already.
+pub fn board_figure(position: Position, options: &mut Options, words: &Words) -> Option<Figure> {
+    let card = Diagram::of(Some(position), options)?.card(words);
+    Some(Figure::Cards(Cards::new(CardLayout::Large, vec![card])))
 }
 
 /// A few boards side by side. Each item of the list has the options of a `board`.
@@ -53,50 +93,52 @@ fn side_by_side(diagrams: Vec<Diagram>) -> Recipe {
     Box::new(move |context| {
         let layout = if diagrams.len() == 1 { CardLayout::Large } else { CardLayout::Medium };
         let cards = diagrams.iter().map(|diagram| diagram.card(context.words)).collect();
-        Ok(vec![Figure::Cards(Cards::new(layout, cards, None))])
+        Ok(vec![Figure::Cards(Cards::new(layout, cards))])
     })
 }
 
 struct Diagram {
     position: Position,
-    look: BoardLook,
-    has_name: bool,
+    board: BoardOptions,
+    shows_legal_moves: bool,
     caption: Option<String>,
 }
 
 impl Diagram {
     fn read(options: &mut Options) -> Option<Self> {
         let conditions = options.conditions();
-        let mut look = BoardLook {
-            numbers: options.yes_or_no("numbers").unwrap_or(true),
-            style: options.keyword("style").unwrap_or_default(),
-            ..BoardLook::default()
-        };
+        Self::of(options.require("position", |text| conditions.position(text)), options)
+    }
+
+    /// Even with no position the options are read, so that their mistakes are found too.
+    fn of(position: Option<Position>, options: &mut Options) -> Option<Self> {
+        let mut board = BoardOptions::read(options, BoardLook::numbered());
         let (shows_moves, shows_forbidden) = (options.is_on("moves"), options.is_on("forbidden"));
-        let has_name = options.yes_or_no("names").unwrap_or(true);
         let caption = options.caption("caption");
-        options.mark_known("move");
+        let shows_legal_moves = !options.has("move") && shows_moves;
         options.mark_known("marks");
         options.join_list("marks");
-        let position = options.require("position", |text| conditions.position(text))?;
-        if shows_moves {
-            look.arrows = position.moves().map(|(step, _)| step).collect();
-        }
-        if shows_forbidden {
-            look.forbidden = position.forbidden_moves().collect();
-        }
-        if let Some(record) = options.get("move", |text| read_moves(position, text)) {
-            look.arrows = record.steps.iter().map(|&(step, _)| step).collect();
-        }
+        let position = position?;
+        let look = &mut board.look;
+        look.arrows = match options.get("move", |text| read_moves(position, text)) {
+            Some(record) => record.steps.iter().map(|&(step, _)| step).collect(),
+            None => position.moves().map(|(step, _)| step).filter(|_| shows_moves).collect(),
+        };
+        look.forbidden = position.forbidden_moves().filter(|_| shows_forbidden).collect();
         look.ringed =
             options.get("marks", |text| read_points(text, position.size())).unwrap_or_default();
-        Some(Self { position, look, has_name, caption })
+        Some(Self { position, board, shows_legal_moves, caption })
     }
 
     fn card(&self, words: &Words) -> Card {
-        let card = Card::new(self.position, &self.look, words);
-        let label = if self.has_name { card.label } else { RichText::default() };
-        Card { label, caption: self.caption.clone(), ..card }
+        let Self { position, board, .. } = self;
+        let rules = || words.rules_note(*position);
+        let premises = if self.shows_legal_moves && !position.is_stalemate() {
+            Some(words.board_arrows_note(rules()))
+        } else {
+            (position.rules() != Rules::default() || !board.look.forbidden.is_empty()).then(rules)
+        };
+        Card { caption: self.caption.clone(), premises, ..board.card(*position, words) }
     }
 }
 
@@ -118,28 +160,40 @@ pub fn boards(options: &mut Options) -> Option<Recipe> {
         let problem = Problem::new("`plate` and `answers` both say what goes under the boards");
         options.refuse("answers", problem.help("remove one of them"));
     }
+    let default = BoardLook { numbers: shows_answers, ..small_look() };
+    let board = BoardOptions::read(options, default);
     let caption = options.caption("caption");
-    let has_names = options.yes_or_no("names").unwrap_or(true);
     let positions = positions?;
     Some(Box::new(move |context| {
+        let words = context.words;
         let positions = match &positions {
             Positions::Listed(positions) => positions.clone(),
             Positions::Selected(selection) => selection.positions_to_show(context)?,
         };
-        let mut gallery = if is_plate {
-            plate(&positions, context)
-        } else if shows_answers {
-            let cards = positions.iter().map(|&position| answer_card(position, context));
-            Cards::new(CardLayout::Answers, cards.try_collect()?, None)
-        } else {
-            let card = |&position| Card::new(position, &BoardLook::default(), context.words);
-            Cards::new(CardLayout::Small, positions.iter().map(card).collect(), None)
+        let mut gallery = Cards {
+            is_linked: board.has_names,
+            caption: caption.clone(),
+            premises: context.premises(&positions),
+            ..Cards::default()
         };
-        if !has_names {
-            gallery.cards.iter_mut().for_each(|card| card.label = RichText::default());
+        if shows_answers {
+            gallery.layout = CardLayout::Answers;
+            let card = |&position| answer_card(position, board.clone(), context);
+            gallery.cards = positions.iter().map(card).try_collect()?;
+        } else {
+            gallery.cards = positions.iter().map(|&position| board.card(position, words)).collect();
         }
-        Ok(vec![Figure::Cards(Cards { is_linked: has_names, caption: caption.clone(), ..gallery })])
+        if is_plate {
+            make_plate(&mut gallery, &positions, context);
+        } else if has_set {
+            say_turn_once(&mut gallery, &positions, words);
+        }
+        Ok(vec![Figure::Cards(gallery)])
     }))
+}
+
+fn small_look() -> BoardLook {
+    BoardLook { number_size: Some(LARGE_NUMBERS), ..BoardLook::numbered() }
 }
 
 enum Positions {
@@ -163,33 +217,49 @@ fn read_list(options: &mut Options) -> Option<Positions> {
     positions.map(Positions::Listed)
 }
 
-fn plate(positions: &[Position], context: &Context) -> Cards {
+/// If one side is to move on each of several boards, a note says so in place of the cards.
+fn say_turn_once(gallery: &mut Cards, positions: &[Position], words: &Words) {
+    if let Ok(Some((mover, _))) = gallery.cards.iter().map(|card| &card.turn).all_equal_value()
+        && positions.len() > 1
+        && !positions[0].is_stalemate()
+    {
+        gallery.proviso = Some(words.boards_one_mover(words.player(*mover)));
+        gallery.cards.iter_mut().for_each(|card| card.turn = None);
+    }
+}
+
+/// Puts the facts about each position under it.
+fn make_plate(gallery: &mut Cards, positions: &[Position], context: &Context) {
     let words = context.words;
-    let facts = |&position| PositionFacts::of(position, &context.solutions.of(position));
-    let cards = plate::cards(&positions.iter().map(facts).collect_vec(), words);
-    // If one side is to move in every diagram, the key says so in place of the cards.
-    let mover = positions.iter().map(|position| position.mover()).all_equal_value().ok();
-    let key =
-        mover.map(|mover| words.plate_key(words.player(mover), words.rules_note(positions[0])));
+    gallery.layout = CardLayout::Plate;
+    for (card, &position) in gallery.cards.iter_mut().zip(positions) {
+        let facts = PositionFacts::of(position, &context.solutions.of(position));
+        card.notes = plate::notes(&facts, words);
+    }
+    if let Ok(mover) = positions.iter().map(|position| position.mover()).all_equal_value() {
+        // The key names the rules too.
+        gallery.key = Some(words.plate_key(words.player(mover), words.rules_note(positions[0])));
+        gallery.premises = words.premises_size(positions[0].size().points());
+        gallery.cards.iter_mut().for_each(|card| card.turn = None);
+    }
     // The positions of a set are all at one ply.
-    let proviso = positions.first().and_then(|&first| match first.ply() {
+    gallery.proviso = positions.first().and_then(|&first| match first.ply() {
         Some(ply) => Some(words.plate_values_at(ply)),
         None => context.lapse_note(first),
     });
-    Cards { key, proviso, ..Cards::new(CardLayout::Plate, cards, None) }
 }
 
 /// A board with its right and wrong moves drawn on it, and named under it.
-fn answer_card(position: Position, context: &Context) -> Result<Card, Problem> {
+fn answer_card(
+    position: Position,
+    mut board: BoardOptions,
+    context: &Context,
+) -> Result<Card, Problem> {
     let words = context.words;
     let (right, wrong) = context.solutions.of(check_solvable(position)?).right_and_wrong(position);
     let steps = |choices: &[Choice]| choices.iter().map(|choice| choice.step).collect_vec();
-    let look = BoardLook {
-        right_moves: steps(&right),
-        mistakes: steps(&wrong),
-        ..BoardLook::numbered_small()
-    };
-    let mut card = Card::new(position, &look, words);
+    (board.look.right_moves, board.look.mistakes) = (steps(&right), steps(&wrong));
+    let mut card = board.card(position, words);
     if !right.is_empty() {
         let moves = words.list(steps(&right), Conjunction::Or);
         card.notes.push(RichText::strong(words.answer_right(moves)));
@@ -206,36 +276,44 @@ fn answer_card(position: Position, context: &Context) -> Result<Card, Problem> {
 /// Every move from a position, in a group for each outcome.
 pub fn moves(options: &mut Options) -> Option<Recipe> {
     let conditions = options.conditions();
+    let board = BoardOptions::read(options, small_look());
     let position = options.require("position", |text| conditions.solvable_position(text))?;
     Some(Box::new(move |context| {
         let words = context.words;
         let player = words.player(position.mover());
         let solution = context.solutions.of(position);
         let best_first = solution.choices(position).sorted_by_key(|choice| Reverse(choice.value));
-        let mut figures = Vec::new();
+        let mut groups = Vec::new();
         for (outcome, choices) in &best_first.chunk_by(|choice| choice.value.outcome()) {
             let heading = match outcome {
                 Outcome::Win => words.moves_win(&player),
                 Outcome::Draw => words.moves_draw(&player),
                 Outcome::Loss => words.moves_loss(&player),
             };
-            let cards = choices.map(|choice| move_card(choice, words)).collect();
-            let cards = Cards::new(CardLayout::Medium, cards, None);
-            figures.push(Figure::Cards(Cards { heading: Some(heading), is_linked: true, ..cards }));
+            let cards = choices.map(|choice| move_card(choice, &board, words)).collect();
+            let group = Cards::new(CardLayout::Medium, cards);
+            groups.push(Cards { heading: Some(heading), is_linked: board.has_names, ..group });
         }
-        Ok(figures)
+        if let Some(last) = groups.last_mut() {
+            let game = context.premises(&[position]);
+            last.premises = Phrase::sentences([words.premises_moves(position), game]);
+        }
+        Ok(groups.into_iter().map(Figure::Cards).collect())
     }))
 }
 
-fn move_card(Choice { step, next, value }: Choice, words: &Words) -> Card {
-    let mut card = Card::new(next, &BoardLook::numbered_small(), words);
-    card.label = RichText::filled(words.moves_label(step, Slot(0)), &[card.label]);
+fn move_card(Choice { step, next, value }: Choice, board: &BoardOptions, words: &Words) -> Card {
+    let mut card = board.card(next, words);
+    if board.has_names {
+        card.label = RichText::filled(words.moves_label(step, Slot(0)), &[card.label]);
+        card.link_note = change_to_lettered(next).map(|change| {
+            if change.flipped { words.moves_flipped() } else { words.moves_turned() }
+        });
+    } else {
+        card.label = RichText::text(step.to_string());
+    }
     if let Some(plies) = value.plies() {
         card.notes.push(RichText::text(words.moves_length(plies)));
-    }
-    if let Some(symmetry) = change_to_lettered(next) {
-        let note = if symmetry.flipped { words.moves_flipped() } else { words.moves_turned() };
-        card.link_note = Some(note);
     }
     card
 }

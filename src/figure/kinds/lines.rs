@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::Recipe;
+use super::{Recipe, boards::BoardOptions};
 use crate::{
     analysis::review::review,
     figure::{
         board::BoardLook,
         context::Context,
-        model::{Card, CardLayout, Cards, Figure, RichText, Table},
+        model::{Card, Cards, Figure, RichText, Table},
         selection::Search,
     },
     game::Position,
@@ -25,17 +25,21 @@ pub fn line(options: &mut Options) -> Option<Recipe> {
     let strip = Strip::read(options);
     let line = line?;
     Some(Box::new(move |context| {
-        let record = match &line {
-            Line::Given(record) => record.clone(),
-            Line::Shortest(search) => search.first_shortest_game()?,
-            Line::BestPlayFrom(start) => best_play(*start, context)?,
+        let words = context.words;
+        let (record, manner) = match &line {
+            Line::Given(record, reflex) => (record.clone(), reflex_note(*reflex, words)),
+            Line::Shortest(it) => (it.first_shortest_game()?, reflex_note(it.reflex, words)),
+            Line::BestPlayFrom(start) => (best_play(*start, context)?, words.premises_best_play()),
         };
-        Ok(vec![Figure::Cards(strip.cards(&record, context.words))])
+        let mut cards = strip.cards(&record, context);
+        cards.premises = Phrase::sentences([cards.premises, manner]);
+        Ok(vec![Figure::Cards(cards)])
     }))
 }
 
 enum Line {
-    Given(Record),
+    /// With whether it was checked as reflex play.
+    Given(Record, bool),
     Shortest(Search),
     BestPlayFrom(Position),
 }
@@ -52,7 +56,7 @@ impl Line {
         let reflex = options.is_on("reflex");
         options.join_list("line");
         let read = |text: &str| check_length(read_line(text, conditions, reflex)?);
-        options.require("line", read).map(Self::Given)
+        options.require("line", read).map(|record| Self::Given(record, reflex))
     }
 }
 
@@ -71,44 +75,59 @@ fn check_length(record: Record) -> Result<Record, Problem> {
     Ok(record)
 }
 
+/// The size and rules of play from `start`, with the ply if it begins after the first.
+fn premises_of_play(start: Position, context: &Context) -> Phrase {
+    match start.ply() {
+        Some(0) => context.whole_game_premises(start),
+        _ => context.premises(&[start]),
+    }
+}
+
+fn reflex_note(reflex: bool, words: &Words) -> Phrase {
+    if reflex { words.premises_reflex() } else { Phrase::default() }
+}
+
 /// How the boards of a line or a game are shown.
 struct Strip {
+    board: BoardOptions,
     caption: Option<String>,
-    has_names: bool,
 }
 
 impl Strip {
     fn read(options: &mut Options) -> Self {
-        Self {
-            caption: options.caption("caption"),
-            has_names: options.yes_or_no("names").unwrap_or(true),
-        }
+        // These numbers can still be read with three boards across a phone.
+        let default = BoardLook { number_size: Some(25.0), ..BoardLook::numbered() };
+        Self { board: BoardOptions::read(options, default), caption: options.caption("caption") }
     }
 
     /// A card for the start, and one for each move.
-    fn cards(&self, record: &Record, words: &Words) -> Cards {
-        let start =
-            if self.has_names { words.step_start(Slot(0)) } else { words.step_start_unnamed() };
+    fn cards(&self, record: &Record, context: &Context) -> Cards {
+        let (words, has_names) = (context.words, self.board.has_names);
+        let start = if has_names { words.step_start(Slot(0)) } else { words.step_start_unnamed() };
         let mut cards = vec![self.card(start, record.start, words)];
         for (number, &(step, position)) in (1_usize..).zip(&record.steps) {
-            let label = if self.has_names {
+            let label = if has_names {
                 words.step_move(number, step, Slot(0))
             } else {
                 words.step_move_unnamed(number, step)
             };
             cards.push(self.card(label, position, words));
         }
-        let stage = Some(Box::new(BoardLook::numbered().draw(record.start.board(), words)));
-        Cards { stage, ..Cards::new(CardLayout::Small, cards, self.caption.clone()) }
+        let stage = BoardLook { number_size: None, ..self.board.look.clone() };
+        Cards {
+            cards,
+            caption: self.caption.clone(),
+            premises: premises_of_play(record.start, context),
+            stage: Some(Box::new(stage.draw(record.start.board(), words))),
+            ..Cards::default()
+        }
     }
 
     fn card(&self, label: Phrase, position: Position, words: &Words) -> Card {
-        // These numbers can still be read with three boards across one column of a paper.
-        let look = BoardLook { number_size: Some(25.0), ..BoardLook::numbered() };
-        let mut card = Card::new(position, &look, words);
+        let mut card = self.board.card(position, words);
         card.label = RichText::filled(label, &[card.label]);
-        if !self.has_names {
-            card.picture = look.draw(position.board(), words);
+        if !self.board.has_names {
+            card.picture.description = words.counters(position.board());
         }
         card
     }
@@ -124,7 +143,7 @@ pub fn game(options: &mut Options) -> Option<Recipe> {
     Some(Box::new(move |context| {
         let words = context.words;
         let solution = context.solutions.of(start);
-        let mut game = strip.cards(&record, words);
+        let mut game = strip.cards(&record, context);
         for ply in review(&solution, &record) {
             if let Some(criticism) = words.criticism(&ply) {
                 let card = &mut game.cards[ply.number];
@@ -160,7 +179,8 @@ pub fn lines(options: &mut Options) -> Option<Recipe> {
             [RichText::line(line), verdict]
         });
         let table = Table::new([words.table_line(), words.table_reflex()], 2, rows);
-        Ok(vec![Figure::Table(table.captioned(caption.clone()))])
+        let premises = [premises_of_play(search.from, context), reflex_note(search.reflex, words)];
+        Ok(vec![table.into_figure(caption.clone(), Phrase::sentences(premises))])
     }))
 }
 

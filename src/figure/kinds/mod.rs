@@ -9,6 +9,7 @@ mod network;
 mod restriction_chart;
 mod table;
 
+pub use boards::board_figure;
 pub use network::NetworkBlock;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -31,6 +32,8 @@ pub struct FigureBlock {
     recipe: Recipe,
     /// The name under which a site offers the figures as files.
     pub download_name: Option<String>,
+    /// Whether a page shows the figures, as well as any links to their files.
+    pub is_shown: bool,
 }
 
 impl FigureBlock {
@@ -60,7 +63,8 @@ impl FigureKind {
         if let (Self::Compare, YamlValue::List(items)) = (self, &yaml.value) {
             let mut problems = Problems::default();
             let recipe = boards::compare(&yaml, items, &mut problems);
-            return problems.into_checked(FigureBlock { recipe, download_name: None });
+            let block = FigureBlock { recipe, download_name: None, is_shown: true };
+            return problems.into_checked(block);
         }
         let read = match self {
             // To compare one board needs no list.
@@ -77,7 +81,11 @@ impl FigureKind {
         let mut options = Options::from_node(yaml)?;
         let recipe = read(&mut options);
         let download_name = options.get("download", read_download_name);
-        options.finish(recipe.map(|recipe| FigureBlock { recipe, download_name }))
+        let is_shown = options.yes_or_no("shown").unwrap_or(true);
+        if !is_shown {
+            options.check_given("download");
+        }
+        options.finish(recipe.map(|recipe| FigureBlock { recipe, download_name, is_shown }))
     }
 }
 

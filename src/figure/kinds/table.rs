@@ -1,6 +1,6 @@
 //! `table`: the tables of facts about a whole game. The option `of` says which.
 
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::{cmp::Ordering, collections::BTreeSet, iter};
 
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
@@ -13,11 +13,11 @@ use crate::{
     analysis::{Choice, Value, burnside, puzzles::Puzzle, restriction::least_for_a_draw},
     figure::{
         context::Context,
-        model::{Figure, RichText, Table},
+        model::{Digest, RichText, Table},
         random_play::{RandomStatistic, solve_random_play},
         selection::states_after,
     },
-    game::{Colour, Position, Restriction, Rules, Size, Symmetry, SymmetryKind},
+    game::{Colour, Point, Position, Restriction, Rules, Size, Symmetry, SymmetryKind},
     limits,
     notation::class_name,
     options::{Keyword, Options},
@@ -77,8 +77,25 @@ pub fn table(options: &mut Options) -> Option<Recipe> {
             TableKind::Restriction => restrictions(from.size(), plies, context),
             TableKind::LeastRestriction => least_restrictions(from.size(), plies, context),
         };
-        Ok(vec![Figure::Table(table.captioned(caption.clone()))])
+        Ok(vec![table.into_figure(caption.clone(), premises(kind, from, context))])
     }))
+}
+
+/// Whatever a table depends on that its own cells do not say.
+fn premises(kind: TableKind, from: Position, context: &Context) -> Phrase {
+    let words = context.words;
+    let with_size = |more| Phrase::sentences([words.premises_size(from.size().points()), more]);
+    match kind {
+        TableKind::BlackMoves | TableKind::WhiteMoves | TableKind::Values | TableKind::Mistakes => {
+            context.whole_game_premises(from)
+        }
+        TableKind::Burnside => with_size(Phrase::default()),
+        TableKind::RuleSets => with_size(words.premises_counts()),
+        TableKind::Random => with_size(words.premises_random()),
+        TableKind::Verdicts => with_size(words.premises_position(from)),
+        TableKind::Sizes => words.premises_rules(words.rules_name(from.rules())),
+        TableKind::Restriction | TableKind::LeastRestriction => words.premises_first_n(),
+    }
 }
 
 /// A row for each basic position, with its complement alongside.
@@ -90,8 +107,10 @@ fn transitions(start: Position, mover: Colour, context: &Context) -> Result<Tabl
         }
         RichText::series(state.transitions().into_iter().map(RichText::name), words)
     };
+    let mut states = listed_states(start, context)?;
+    states.retain(|state| state.mover() == mover);
     let mut rows = Vec::new();
-    for state in listed_states(start, context)?.into_iter().filter(|state| state.mover() == mover) {
+    for &state in &states {
         let twin = state.with_board(state.board().complement());
         let [twin_name, twin_leads_to] =
             match class_name(state.board()).cmp(&class_name(twin.board())) {
@@ -103,7 +122,27 @@ fn transitions(start: Position, mover: Colour, context: &Context) -> Result<Tabl
         rows.push([RichText::name(state), leads_to(state), twin_name, twin_leads_to]);
     }
     let first = with_ply(words.table_from(), start, words);
-    Ok(Table::new([first, words.table_to(), words.table_from(), words.table_to()], 4, rows))
+    let head = [first, words.table_to(), words.table_from(), words.table_to()];
+    let title = with_ply(words.table_digest(words.player(mover)), start, words);
+    let digest = (start.size() == Size::EIGHT)
+        .then(|| Digest { title, columns: as_lettered(&states, words) });
+    Ok(Table { digest, ..Table::new(head, 4, rows) })
+}
+
+/// One side's transitions as Jelliss set them out: those with an empty centre, and then the rest in
+/// two halves, each beside its complements.
+fn as_lettered(states: &[Position], words: &Words) -> Vec<Vec<[String; 2]>> {
+    let entry = |state: &Position| {
+        let next = state.transitions().into_iter().map(|next| class_name(next.board()));
+        [class_name(state.board()), words.list(next, Conjunction::Comma).text]
+    };
+    let [empty, black, white] = [None, Some(Colour::Black), Some(Colour::White)].map(|centre| {
+        let states = states.iter().filter(|state| state.board().at(Point::Centre) == centre);
+        states.map(entry).collect_vec()
+    });
+    let half = black.len().div_ceil(2);
+    let others = black.chunks(half).interleave(white.chunks(half)).map(Vec::from);
+    iter::once(empty).chain(others).collect()
 }
 
 /// A row for each value, best first, and a column for each side to move.
@@ -215,19 +254,18 @@ fn rule_sets(size: Size, context: &Context) -> Table {
     let words = context.words;
     let rows = Rules::ALL.iter().map(|&rules| {
         let census = context.solutions.get(size, rules).census();
-        let counts = [census.wins, census.losses, census.draws].map(|count| words.number(count));
-        [
-            RichText::code(rules),
-            RichText::text(duration(rules, words)),
-            RichText::text(context.verdict(Position::start(size, rules))),
-            RichText::text(counts.iter().join(" / ")),
-        ]
+        let [won, lost, drawn] = [census.wins, census.losses, census.draws]
+            .map(|count| RichText::text(words.number(count)));
+        let start = RichText::text(context.verdict(Position::start(size, rules)));
+        [RichText::code(rules), RichText::text(duration(rules, words)), start, won, lost, drawn]
     });
     let head = [
         words.table_rules(),
         words.table_holds(),
         words.table_start_is(),
-        words.table_won_lost_drawn(),
+        words.table_count_won(),
+        words.table_count_lost(),
+        words.table_count_drawn(),
     ];
     Table::new(head, 3, rows)
 }
@@ -320,7 +358,7 @@ fn restrictions(largest: Size, longest: u8, context: &Context) -> Table {
         [words.number(plies)].into_iter().chain(values).map(RichText::text).collect()
     };
     let rows = (0..=longest.into()).map(row).collect();
-    Table { caption: None, text_columns: head.len(), head, rows }
+    Table { text_columns: head.len(), head, rows, ..Table::default() }
 }
 
 /// A row for each size, with the least N that makes the start a draw.

@@ -7,7 +7,7 @@ use super::{
     sheets::SheetList,
 };
 use crate::{
-    export::{FigureFile, Format},
+    export::{Format, download_files},
     figure::{Context, Figure, FigureBlock, FigureKind, RichPiece, RichText},
     options::{Keyword, Options, yaml::parse_yaml},
     problem::{Checked, Problem, Warned},
@@ -116,9 +116,8 @@ impl Block {
     }
 }
 
-const PICTURE_FORMATS: &[Format] = &[Format::Pdf, Format::Svg, Format::Tikz];
-/// The Markdown edition has each table as Markdown already.
-const TABLE_FORMATS: &[Format] = &[Format::Csv, Format::Tex];
+/// Without this mark at its start, Excel reads a CSV file in the computer's own code page.
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// The files of a figure whose block has a `download` name, and the links to them.
 pub struct Downloads {
@@ -130,27 +129,22 @@ pub struct Downloads {
 /// What a block shows, and then the links to its files if it has any.
 fn figure_widgets(block: &FigureBlock, context: &Context) -> Result<Vec<Widget>, Problem> {
     let mut figures = block.figures(context)?;
-    let downloads = block
-        .download_name
-        .as_deref()
-        .and_then(|name| Downloads::of(&mut figures, name, context.words));
-    Ok(figures.into_iter().map(Widget::Figure).chain(downloads.map(Widget::Downloads)).collect())
+    let name = block.download_name.as_deref();
+    let downloads = name.and_then(|name| Downloads::of(&mut figures, name, context.words));
+    let shown = figures.into_iter().filter(|_| block.is_shown).map(Widget::Figure);
+    Ok(shown.chain(downloads.map(Widget::Downloads)).collect())
 }
 
 impl Downloads {
     /// A network's own links move to the end of these, so that it has just one row of them.
     fn of(figures: &mut [Figure], name: &str, words: &Words) -> Option<Self> {
-        let is_table = matches!(figures, [Figure::Table(_)]);
         let mut links = Vec::new();
         let mut files = Vec::new();
-        for &format in if is_table { TABLE_FORMATS } else { PICTURE_FORMATS } {
-            // A format that fails is not offered, such as PDF when the font lacks a letter. Warnings
-            // are dropped, as they are for whoever compiles the file.
-            if let Ok(file) = FigureFile::for_a_page(format, figures, words).write(figures, words) {
-                let path = format!("downloads/{name}.{format}");
-                links.push((format_name(format, words), path.clone()));
-                files.push((path, file.value));
-            }
+        for (format, bytes) in download_files(figures, words) {
+            let path = format!("downloads/{name}.{format}");
+            let mark = if format == Format::Csv { BYTE_ORDER_MARK } else { &[] };
+            links.push((format_name(format, words), path.clone()));
+            files.push((path, [mark, &bytes].concat()));
         }
         if files.is_empty() {
             return None;

@@ -139,6 +139,51 @@ answer-loses = { $move } loses.
 #   $move: such as 4-c
 answer-only-draws = { $move } only draws.
 
+# Under a set of boards, in place of saying so under each.
+#   $player: whose move it is
+boards-one-mover = In every diagram { $player } is to move.
+
+## What makes a figure or a table true, in a file of its own
+
+# The game that it is about.
+#   $points (number): the points on the rim
+#   $rules: rules-name, rules-before-lapse or rules-after-lapse
+premises-game = { $points } points, { $rules }.
+
+# The same, where it covers every rule set.
+#   $points (number): the points on the rim
+premises-size = { $points } points.
+
+# The same, where it covers several sizes.
+#   $rules: rules-name
+premises-rules = Under { $rules }.
+
+# The same, where it covers every length of the restriction.
+premises-first-n = Best play from the start, under first-N rules: the restriction holds for N plies.
+
+# For a line of play that is under reflex play.
+premises-reflex = Reflex play: a side that can stalemate must.
+
+# For a line of best play.
+premises-best-play = Both sides play their best.
+
+# For the table of random play.
+premises-random = Both sides move at random.
+
+# For the table of rule sets.
+premises-counts = States are counted for the side to move, after any restriction has lapsed.
+
+# For the table of one position's values.
+#   $name: such as ~H*
+premises-position = The position is { $name }.
+
+# For the moves from a position.
+#   $name: such as ~H*
+premises-moves = Every move from { $name }.
+
+# In CSV, the heading of the column that holds those sentences.
+premises-heading = Holds for
+
 ## The plate of lettered diagrams
 
 # Under a diagram: where its moves lead.
@@ -257,7 +302,11 @@ table-from = From
 # A column of the positions that those moves make.
 table-to = To
 
-# In that column, where there is no move, and in the column of values.
+# In LaTeX, the title of those columns, set out briefly as "B: I, J, K".
+#   $player: who makes the moves
+table-digest = Moves by { $player }, with every ~ left out
+
+# In the column table-to, where there is no move, and in the column of values.
 table-stalemate = stalemate
 
 # A column of the results of best play.
@@ -314,8 +363,14 @@ table-best-play = Best play gives
 #   $verdict: such as "a draw"
 table-differs = { $verdict } (different)
 
-# A column that counts states by their value.
-table-won-lost-drawn = Won / lost / drawn
+# A column that counts the states that are won.
+table-count-won = Won
+
+# The same for those that are lost.
+table-count-lost = Lost
+
+# The same for those that are drawn.
+table-count-drawn = Drawn
 
 # A column of board sizes.
 table-points = Points
@@ -453,7 +508,7 @@ positions-centre-black = A black counter in the centre
 positions-credit = The letters are George Jelliss’s. Our copy of his article has no diagrams, so these were reconstructed from his table of transitions, which no other lettering fits.
 
 # A link to all the diagrams as one file.
-positions-download = Download the plate as one SVG picture
+positions-download = Download the plate, with all the diagrams in one picture
 
 # The heading of the part that names a board.
 positions-finder = Which position is this?

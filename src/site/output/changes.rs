@@ -25,6 +25,8 @@ pub type Contents<'a> = BTreeMap<&'a str, &'a [u8]>;
 pub struct Changes<'a> {
     pub to_remove: Vec<String>,
     pub to_write: Contents<'a>,
+    /// What puts those in place: each file by itself, or the whole of a new folder that holds it.
+    pub to_rename: BTreeSet<&'a str>,
     /// The files that `build` owns before these changes, and those that it will own after them.
     pub owned_before: Checksums,
     pub owned_after: Checksums,
@@ -70,8 +72,9 @@ pub fn find_changes<'a>(
     for folder in BTreeSet::from_iter(site.keys().flat_map(|path| folders_of(path))) {
         comparison.check_new_folder(folder);
     }
-    for (path, bytes) in site {
-        comparison.check_new_file(path, bytes);
+    let checksums: Vec<_> = site.par_iter().map(|(_, bytes)| checksum(bytes)).collect();
+    for ((path, bytes), checksum) in site.iter().zip(checksums) {
+        comparison.check_new_file(path, bytes, checksum);
     }
     comparison.problems.into_checked(comparison.changes)
 }
@@ -105,7 +108,7 @@ impl<'a> Comparison<'a, '_> {
         }
     }
 
-    fn check_new_file(&mut self, path: &'a str, bytes: &'a [u8]) {
+    fn check_new_file(&mut self, path: &'a str, bytes: &'a [u8], checksum: String) {
         let is_owned = self.changes.owned_before.contains_key(path);
         match &self.found[path] {
             Found::Nothing => {}
@@ -113,7 +116,7 @@ impl<'a> Comparison<'a, '_> {
             Found::File { bytes: old, .. } if old == bytes => {
                 // Someone's own copy stays theirs, or a later build would delete it.
                 if is_owned || self.force {
-                    self.changes.owned_after.insert(path.to_owned(), checksum(bytes));
+                    self.changes.owned_after.insert(path.to_owned(), checksum);
                 }
                 return;
             }
@@ -126,8 +129,11 @@ impl<'a> Comparison<'a, '_> {
                 self.problems.push(problem.help("move it; nothing has been written"));
             }
         }
+        let new_folder =
+            folders_of(path).find(|folder| !matches!(self.found[folder], Found::Folder));
+        self.changes.to_rename.insert(new_folder.unwrap_or(path));
         self.changes.to_write.insert(path, bytes);
-        self.changes.owned_after.insert(path.to_owned(), checksum(bytes));
+        self.changes.owned_after.insert(path.to_owned(), checksum);
     }
 
     /// On a disk that ignores letter case, the stale `Us.png` is also found at `us.png`.

@@ -1,7 +1,7 @@
 //! Writes a site into a folder that may also hold other people's files.
 //!
 //! There is one rule: `build` replaces and removes only a file that is as it wrote it. A build
-//! checks the folder, drafts every new file in a scratch folder, and only then renames each draft
+//! checks the folder, drafts every new file in a scratch folder, and only then renames the drafts
 //! into place. So a failure comes before the site is touched, and no file is ever seen half written.
 
 mod changes;
@@ -78,23 +78,34 @@ fn prepare<'a>(changes: &'a Changes, root: &Path) -> Result<Vec<Step<'a>>, Probl
     clear_scratch(root);
     check_permission(changes, root)?;
     let scratch = root.join(SCRATCH);
-    fs::create_dir(&scratch).map_err(|error| Problem::io("write", &scratch, &error))?;
-    let draft = |name: &str, path: &'a str, bytes: &[u8]| {
-        let draft = scratch.join(name);
-        fs::write(&draft, bytes).map_err(|error| Problem::io("write", &root.join(path), &error))?;
-        Ok::<_, Problem>(Step::Rename { draft, path })
+    let drafts = scratch.join("site");
+    let folders = BTreeSet::from_iter(changes.to_write.keys().flat_map(|path| folders_of(path)));
+    for folder in [""].into_iter().chain(folders) {
+        let draft = drafts.join(folder);
+        fs::create_dir_all(&draft).map_err(|error| Problem::io("write", &draft, &error))?;
+    }
+    let write = |draft: &Path, path: &str, bytes: &[u8]| {
+        fs::write(draft, bytes).map_err(|error| Problem::io("write", &root.join(path), &error))
     };
-    let files = Vec::from_iter(&changes.to_write).into_par_iter().enumerate();
-    let renames: Result<Vec<_>, _> =
-        files.map(|(number, (path, bytes))| draft(&number.to_string(), path, bytes)).collect();
+    changes
+        .to_write
+        .par_iter()
+        .try_for_each(|(path, bytes)| write(&drafts.join(path), path, bytes))?;
+    let draft_manifest = |name: &str, text: &str| {
+        let draft = scratch.join(name);
+        write(&draft, manifest::NAME, text.as_bytes())?;
+        Ok::<_, Problem>(Step::Rename { draft, path: manifest::NAME })
+    };
 
     // While files change, the manifest allows each its old and its new contents. So the build
     // after a killed one can still tell them from an edit.
     let unfinished = Manifest::new(changes.owned_before.clone(), changes.owned_after.clone());
-    let mut steps = vec![draft("unfinished", manifest::NAME, to_json(&unfinished).as_bytes())?];
+    let mut steps = vec![draft_manifest("unfinished", &to_json(&unfinished))?];
     steps.extend(changes.to_remove.iter().map(|path| Step::Remove(path)));
-    steps.extend(renames?);
-    steps.push(draft("finished", manifest::NAME, finished.as_bytes())?);
+    steps.extend(
+        changes.to_rename.iter().map(|path| Step::Rename { draft: drafts.join(path), path }),
+    );
+    steps.push(draft_manifest("finished", &finished)?);
     Ok(steps)
 }
 
@@ -102,11 +113,10 @@ fn prepare<'a>(changes: &'a Changes, root: &Path) -> Result<Vec<Step<'a>>, Probl
 fn check_permission(changes: &Changes, root: &Path) -> Result<(), Problem> {
     let removed = changes.to_remove.iter().map(String::as_str);
     let mut tried = BTreeSet::new();
-    for path in removed.chain(changes.to_write.keys().copied()) {
+    for path in removed.chain(changes.to_rename.iter().copied()) {
         let file = root.join(path);
         let refused = |error| Problem::io("write", &file, &error);
-        let is_folder = |it: &&str| root.join(it).symlink_metadata().is_ok_and(|it| it.is_dir());
-        let folder = folders_of(path).take_while(is_folder).last().unwrap_or_default();
+        let folder = folders_of(path).next_back().unwrap_or_default();
         if tried.insert(folder) {
             let trial = root.join(folder).join(SCRATCH);
             fs::create_dir_all(&trial).and_then(|()| fs::remove_dir(&trial)).map_err(refused)?;

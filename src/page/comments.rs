@@ -87,6 +87,9 @@ fn elements(
     let text = markdown.to_ascii_lowercase();
     let mut elements = Vec::new();
     for &name in SWALLOWING.iter().chain(&[COMMENT]) {
+        if !text.contains(&format!("<{name}")) {
+            continue;
+        }
         let openers = openers(&text, name).into_iter().filter(|&at| is_opener(at));
         let closers = closers(&text, name).into_iter().filter(|&at| is_closer(at));
         elements.extend(paired(&text, name, openers, closers));

@@ -218,11 +218,11 @@ pub fn check_nesting(text: &str, opening: [char; 2], closing: [char; 2]) -> Resu
     for (index, letter) in text.char_indices() {
         if opening.contains(&letter) {
             depth += 1;
+            check_limit(depth, limits::NESTING, "levels of brackets")
+                .map_err(|problem| problem.at(index..index + 1))?;
         } else if closing.contains(&letter) {
             depth = depth.saturating_sub(1);
         }
-        check_limit(depth, limits::NESTING, "levels of brackets")
-            .map_err(|problem| problem.at(index..index + 1))?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Arbitrary text, from the directive parsers through to both renderings.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -22,6 +24,17 @@ const SCRAPS: &str = "[[¦]]¦[¦]¦(¦)¦](x.md)¦](index.html)¦![¦|¦\\¦`¦
     list¦value¦moves¦stalemates¦position¦positions¦to¦from¦set¦of¦view¦tree¦title¦caption¦points¦\
     [^a]¦[^a]: ¦~~¦{#a}¦<!--¦-->¦<p id=a>¦<script>¦</script>¦<div ¦$¦$$¦%¦|-|-|\n¦\
     [x] ¦“¦”¦– ¦rules¦ascher¦highlight¦kind¦players";
+
+static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
+    Settings::read(
+        &Source::default(),
+        Default::default(),
+        &Folder::BuiltIn,
+        &mut Default::default(),
+    )
+});
+static CONTEXT: LazyLock<Context> =
+    LazyLock::new(|| Context::new(&SETTINGS.words, Solutions::default()));
 
 fn scrap() -> impl Strategy<Value = &'static str> {
     select(SCRAPS.split('¦').collect_vec())
@@ -63,14 +76,12 @@ proptest! {
     #[test]
     fn any_page_builds_or_has_errors_with_places(text in pages()) {
         let mut problems = Problems::default();
-        let settings = Settings::read(&Source::default(), Default::default(), &Folder::BuiltIn, &mut problems);
-        let context = Context::new(&settings.words, Solutions::default());
         let (page, unread) = ParsedPage::parse("index".into(), Source { file: "index.md".into(), text });
-        let (document, unexpanded) = Expander::new(&context).document(page);
+        let (document, unexpanded) = Expander::new(&CONTEXT).document(page);
         let mut documents = [document];
         resolve_links(&mut documents, &Default::default(), &LeftOut::default(), &mut problems);
         let site = SiteContext {
-            settings: &settings,
+            settings: &SETTINGS,
             chapters: vec![&documents[0]],
             full_list: None,
             playable: None,

@@ -38,11 +38,8 @@ impl Definition<'_> {
     }
 }
 
-/// A file's definitions in order, and the errors in its syntax.
+/// A file's definitions in order, and the errors in its syntax. It has passed [`check_depth`].
 pub fn parse(source: &str) -> (Vec<Definition<'_>>, Problems) {
-    if let Err(problem) = check_depth(source) {
-        return (Vec::new(), problem.into());
-    }
     let mut problems = Problems::default();
     let resource = parse_runtime(source).unwrap_or_else(|(resource, errors)| {
         problems.extend(errors.iter().map(|error| bad_syntax(error, source)));
@@ -71,7 +68,7 @@ pub fn parse(source: &str) -> (Vec<Definition<'_>>, Problems) {
 }
 
 /// The parser calls itself for each brace and bracket, so deep nesting would overflow its stack.
-fn check_depth(source: &str) -> Result<(), Problem> {
+pub fn check_depth(source: &str) -> Result<(), Problem> {
     // Each message starts afresh, and a comment may have any brackets.
     let mut messages: Vec<String> = Vec::new();
     for line in source.split_inclusive('\n') {

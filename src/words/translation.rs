@@ -54,6 +54,7 @@ pub struct Progress {
 
 impl Translation {
     pub fn read(file: &str, source: &str) -> Result<Self, Problems> {
+        fluent::check_depth(source).map_err(|problem| problem.in_file(file, source))?;
         let (own, mut problems) = fluent::parse(source);
         let own = usable(&own, source, &mut problems);
         if problems.has_errors() {

@@ -14,16 +14,15 @@ use super::{
 use crate::{
     export::{
         Format,
-        dot::{self, DotOptions},
-        network_data,
+        dot::DotFile,
+        network_data::{self, NetworkData},
     },
     figure::{
         Context, NetworkBlock, Solutions,
-        network::{Network, NetworkPicture, Purpose, Subgraph, View},
+        network::{NetworkPicture, Purpose, Subgraph, View},
     },
-    options::Keyword,
+    options::{Keyword, Options},
     problem::{Problem, Problems},
-    words::Words,
 };
 
 fn graph_formats() -> Vec<Format> {
@@ -45,9 +44,6 @@ pub struct GraphCommand {
     /// Write DOT with no positions, so that Graphviz chooses the layout
     #[arg(long)]
     unpinned: bool,
-    /// Give GraphML nodes the ids n0, n1 and so on, for readers that refuse an id such as ~H*
-    #[arg(long)]
-    plain_ids: bool,
     #[command(flatten)]
     print: PrintFlags,
     #[command(flatten)]
@@ -74,23 +70,43 @@ impl GraphCommand {
         let bytes = if format.is_picture() {
             report_warnings(self.print.file(format)?.write(&block.figures(&context)?, &words)?)
         } else {
-            self.data_file(&block.request.build(Purpose::Data, &context)?, format, &words)
+            let network = block.network(Purpose::Data, &context)?;
+            self.data_file(block.picture(&network, &words), format)
         };
-        destination.write(&bytes, &format!("mutorere-{}", block.request.view))
+        destination.write(&bytes, &format!("mutorere-{}", block.view))
     }
 
-    fn data_file(&self, network: &Network, format: Format, words: &Words) -> Vec<u8> {
-        let boards = self.network.boards;
+    fn data_file(&self, picture: NetworkPicture, format: Format) -> Vec<u8> {
+        let network = picture.network;
+        if format == Format::Csv {
+            return network_data::csv(network);
+        }
+        let plan = (network.can_be_drawn() && !self.unpinned).then(|| picture.plan());
+        let plan = plan.as_ref();
         match format {
-            Format::Json => network_data::json(network, boards).into(),
-            Format::Graphml => network_data::graphml(network, boards, self.plain_ids).into(),
-            Format::Csv => network_data::csv(network),
+            Format::Json => NetworkData::new(network, plan).json(),
+            Format::Graphml => NetworkData::new(network, plan).graphml(),
             _ => {
-                let picture = NetworkPicture { boards, ..NetworkPicture::new(network, words) };
-                let options = DotOptions { is_unpinned: self.unpinned, is_bare: self.print.bare };
-                dot::file(picture, options).into()
+                DotFile { picture, plan, is_bare: self.print.bare, flags: self.dot_flags() }.write()
             }
         }
+    }
+
+    /// The flags that make a DOT file differ from that of the whole view, ready for a shell.
+    fn dot_flags(&self) -> Vec<String> {
+        let mut options = self.network.to_options();
+        let keys = ["ply", "only", "around", "from", "depth", "round", "highlight"];
+        let with_text = keys
+            .into_iter()
+            .filter_map(|key| options.get(key, |text| Ok(format!("--{key} {}", shell_word(text)))));
+        let switches = [
+            ("--values", self.network.values),
+            ("--boards", self.network.boards),
+            ("--bare", self.print.bare),
+            ("--unpinned", self.unpinned),
+        ];
+        let on = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.into());
+        with_text.chain(on).collect()
     }
 
     /// Refuses a flag that means nothing in this format.
@@ -100,7 +116,6 @@ impl GraphCommand {
         let drawings = ("pictures and dot", is_picture || format == Format::Dot);
         let flags = [
             ("--unpinned", self.unpinned, ("dot", format == Format::Dot)),
-            ("--plain-ids", self.plain_ids, ("graphml", format == Format::Graphml)),
             ("--rounds", self.network.rounds, ("pdf", format == Format::Pdf)),
             ("--boards", self.network.boards, ("every other format", format != Format::Csv)),
             ("--folded", self.network.folded, pictures),
@@ -166,6 +181,12 @@ impl NetworkFlags {
         for argument in self.from.iter().chain(&self.around).chain(lone_highlight) {
             check_not_expanded(argument)?;
         }
+        let mut options = self.to_options();
+        let block = NetworkBlock::read(&mut options);
+        options.finish(Some(block)).map(report_warnings)
+    }
+
+    fn to_options(&self) -> Options {
         let mut options = self.game.to_options();
         options.set_flag("view", self.view.as_deref().or(self.folded.then_some("classes")));
         options.set_flag("values", [self.values]);
@@ -178,7 +199,11 @@ impl NetworkFlags {
         options.set_flag("rounds", [self.rounds]);
         options.set_flag("boards", [self.boards]);
         options.set_flag("folded", [self.folded]);
-        let block = NetworkBlock::read(&mut options);
-        options.finish(block).map(report_warnings)
+        options
     }
+}
+
+fn shell_word(text: &str) -> String {
+    let is_plain = text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

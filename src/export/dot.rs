@@ -1,18 +1,22 @@
-//! A network for Graphviz, drawn as nearly like our own picture as DOT can ask for.
+//! A network for Graphviz, drawn as nearly like our own picture as DOT can ask for, and written to
+//! be edited by hand.
+//!
+//! vis-network reads less of DOT than Graphviz does. It needs numbers without quotes, drops the
+//! edges of a subgraph, and lets each `node` or `edge` statement replace the one before.
 
-use askama::Template;
+use askama::{Template, filters::escape};
 use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::{format::render, svg::Tenths};
+use super::{escape::Dot, format::render};
 use crate::{
     canvas::{Ink, Xy, column, font::Weight, paragraph, plain},
     figure::network::{
-        Border, EdgePath, NetworkPicture, PicturePlan, Sign, ValueMark, line_width, tint,
+        Border, EdgePath, NetworkPicture, PicturePlan, Sign, ValueMark, View, line_width, tint,
     },
     game::{Board, Colour, Point},
-    notation::name,
-    words::Phrase,
+    notation::{name, spelling},
+    words::{Phrase, Words},
 };
 
 /// Our layout is stretched by this much, as Graphviz draws loops and labels larger than we do.
@@ -23,155 +27,148 @@ const ROOM_FOR_TWO_VALUES: Xy = Xy::new(30.0, 8.0);
 const LEGEND_SIZE: f32 = 13.0;
 const LEAST_LEGEND_WIDTH: f32 = 520.0;
 
-#[derive(Clone, Copy, Default)]
-pub struct DotOptions {
-    /// Leaves the layout to Graphviz.
-    pub is_unpinned: bool,
-    /// Leaves out the title and legend.
-    pub is_bare: bool,
-}
-
 /// The template asks this for the attributes of each part of the graph.
 #[derive(Template)]
 #[template(path = "network.dot")]
-struct DotFile<'a> {
-    picture: NetworkPicture<'a>,
-    /// Our layout, if it is to be kept.
-    plan: Option<PicturePlan>,
-    has_boards: bool,
-    is_round: bool,
-    is_bare: bool,
+pub struct DotFile<'a> {
+    pub picture: NetworkPicture<'a>,
+    /// Our layout. Without one, Graphviz chooses its own.
+    pub plan: Option<&'a PicturePlan>,
+    /// Leaves out the title and legend.
+    pub is_bare: bool,
+    /// The flags of `graph` that made it, other than those for the game and the words.
+    pub flags: Vec<String>,
 }
 
-type Attributes = Vec<(&'static str, String)>;
-
-pub fn file(picture: NetworkPicture, options: DotOptions) -> String {
-    let network = picture.network;
-    let has_boards = picture.boards || picture.has_boards() && network.can_be_drawn();
-    render(&DotFile {
-        picture,
-        plan: (network.can_be_drawn() && !options.is_unpinned).then(|| picture.plan()),
-        has_boards,
-        is_round: network.can_be_drawn() && !has_boards && network.marks().next().is_none(),
-        is_bare: options.is_bare,
-    })
+/// Edges that look alike. Its style is complete, so that an edit to it changes no later group.
+struct EdgeGroup {
+    signs: Vec<Sign>,
+    style: Vec<String>,
+    lines: Vec<EdgeIndex>,
+    loops: Vec<EdgeIndex>,
 }
 
 impl DotFile<'_> {
-    fn legend(&self) -> Vec<String> {
-        if self.is_bare {
-            return self.picture.proviso().map_or_else(Vec::new, |proviso| self.wrapped([proviso]));
-        }
-        let picture = self.picture;
-        let words = picture.words;
-        let meanings = picture.signs().into_iter().filter_map(|sign| match sign {
-            // DOT has no pointers or badges, so other marks stand in for them.
-            Sign::Start if picture.marks_start_after_lapse() => {
-                Some(words.legend_start_again_house())
-            }
-            Sign::Start => Some(words.legend_start_house(words.player(Colour::Black))),
-            Sign::Mover(Colour::Black) => None,
-            Sign::Mover(Colour::White) => Some(picture.meaning(Sign::Tilde)),
-            Sign::UnmarkedDraw => Some(words.legend_draw()),
-            sign => Some(picture.meaning(sign)),
-        });
-        self.wrapped([picture.title(), picture.subtitle()].into_iter().chain(meanings))
+    pub fn write(&self) -> Vec<u8> {
+        render(self).into()
+    }
+
+    /// It names no folder, so that a file to be shared does not depend on where it was made.
+    fn command(&self) -> String {
+        let network = self.picture.network;
+        let (points, rules) = (network.origin.size(), network.origin.rules());
+        let game = format!("mutorere graph {} --points {points} --rules {rules}", network.view);
+        let content = self.has_own_words().then(|| "--content .".to_owned());
+        [game].iter().chain(&self.flags).chain(&content).join(" ")
+    }
+
+    fn has_own_words(&self) -> bool {
+        let english = NetworkPicture { words: Words::english(), ..self.picture };
+        let texts = |picture| legend_phrases(picture).map(|phrase| phrase.text);
+        texts(self.picture).ne(texts(english))
     }
 
     /// Graphviz does not wrap text, so these lines are no wider than the picture.
-    fn wrapped(&self, phrases: impl IntoIterator<Item = Phrase>) -> Vec<String> {
-        let width = self.plan.as_ref().map_or(0.0, |plan| plan.size.x * self.spread().x);
+    fn legend(&self) -> Vec<String> {
+        let phrases = if self.is_bare {
+            Vec::from_iter(self.picture.proviso())
+        } else {
+            legend_phrases(self.picture).collect()
+        };
+        let width = self.plan.map_or(0.0, |plan| plan.size.x * self.spread().x);
         let wrap = |phrase| paragraph(plain(phrase, LEGEND_SIZE), width.max(LEAST_LEGEND_WIDTH));
         let page = column(phrases.into_iter().map(wrap), 0.0);
-        // A blank line keeps the legend clear of the picture.
-        [" "].into_iter().chain(page.texts().map(|text| &*text.words)).map(String::from).collect()
+        page.texts().map(|text| text.words.to_string()).collect()
     }
 
     fn spread(&self) -> Xy {
         if self.picture.has_tags() { SPREAD_FOR_TWO_VALUES } else { SPREAD }
     }
 
-    fn node_defaults(&self) -> Attributes {
-        let mut attributes = vec![
-            ("shape", if self.is_round { "circle" } else { "box" }.into()),
-            ("style", self.style().into()),
-            ("margin", "0.04".into()),
-        ];
-        attributes.extend(self.size(1.12));
-        if self.has_boards || self.picture.has_tags() {
-            attributes.push(("fontsize", "11".into()));
-        }
-        if !self.has_boards && self.plan.is_some() {
-            attributes.push(("fixedsize", "shape".into()));
-        }
-        attributes
+    fn has_boards(&self) -> bool {
+        self.picture.boards || self.picture.has_boards() && self.picture.network.can_be_drawn()
+    }
+
+    fn is_round(&self) -> bool {
+        let network = self.picture.network;
+        network.can_be_drawn() && !self.has_boards() && !network.has_values()
     }
 
     /// The size of our own nodes, enlarged for Graphviz's type, if they are to fit our layout.
-    fn size(&self, scale: f32) -> Attributes {
-        let Some(plan) = &self.plan else { return Attributes::new() };
-        let inches = |points: f32| format!("{:.2}", points * scale / 72.0);
+    fn node_size(&self, scale: f32) -> Option<String> {
         let extra = if self.picture.has_tags() { ROOM_FOR_TWO_VALUES } else { Xy::default() };
-        let size = plan.nodes.outline.size + extra;
-        vec![("width", inches(size.x)), ("height", inches(size.y))]
+        let inches = (self.plan?.nodes.outline.size + extra) * (scale / 72.0);
+        Some(format!("width={:.2}, height={:.2}", inches.x, inches.y))
     }
 
-    fn style(&self) -> &'static str {
-        if self.is_round { "filled" } else { "filled,rounded" }
+    fn node_style(&self) -> &'static str {
+        if self.is_round() { "filled" } else { "filled,rounded" }
     }
 
-    fn node(&self, index: NodeIndex) -> Attributes {
+    fn node(&self, index: NodeIndex) -> Vec<String> {
         let picture = self.picture;
-        let node = &self.picture.network.graph[index];
+        let node = &picture.network.graph[index];
+        let mut attributes = Vec::from_iter(self.pos(index));
         let label = self.label(index);
-        let classes = picture.node_classes(index);
-        let mut attributes = Attributes::new();
         if label != picture.network.id(index) {
-            attributes.push(("label", label));
+            attributes.push(quoted("label", &label));
         }
-        // Two values each tint half of the node.
-        let tints = node.marks.iter().map(|mark| tint(mark.standing).hex()).dedup().join(";0.5:");
-        if !tints.is_empty() {
-            attributes.push(("fillcolor", tints));
-        } else if picture.glows(index) {
-            attributes.push(("fillcolor", Ink::Glow.hex().into()));
+        let classes = picture.node_classes(index);
+        if !classes.is_empty() {
+            attributes.push(quoted("class", &classes));
+        }
+        if let [tint] = self.tints(index)[..] {
+            attributes.push(quoted("fillcolor", tint));
+        } else if node.marks.is_empty() && picture.glows(index) {
+            attributes.push(quoted("fillcolor", Ink::Glow.hex()));
         }
         let border = picture.border(node);
-        match border {
-            Border::Plain => {}
-            Border::SelfComplementary => attributes.push(("peripheries", "2".into())),
-            Border::Stalemate => attributes.push(("penwidth", "3.5".into())),
-            Border::Repeat => attributes.push(("style", format!("{},dashed", self.style()))),
-        }
+        attributes.extend(match border {
+            Border::Plain => None,
+            Border::SelfComplementary => Some("peripheries=2".into()),
+            Border::Stalemate => Some("penwidth=3.5".into()),
+            Border::Repeat => Some(format!("style=\"{},dashed\"", self.node_style())),
+        });
         if picture.glows(index) {
-            attributes.push(("color", Ink::Accent.hex().into()));
-            if border != Border::Stalemate {
-                attributes.push(("penwidth", "2".into()));
-            }
-        }
-        if !classes.is_empty() {
-            attributes.push(("class", classes));
+            attributes.push(quoted("color", Ink::Accent.hex()));
+            attributes.extend((border != Border::Stalemate).then(|| "penwidth=2".into()));
         }
         if node.is_start {
-            attributes.extend([("shape", "house".into()), ("style", "filled".into())]);
-            attributes.extend(self.size(1.3));
-        }
-        if let Some(plan) = &self.plan {
-            let place = (plan.nodes.place(index) - plan.corner).stretched(self.spread());
-            let up = plan.size.y * self.spread().y - place.y;
-            attributes.push(("pos", format!("{},{}", place.x.round(), up.round())));
+            attributes.push("shape=house, style=filled".into());
+            attributes.extend(self.node_size(1.3));
         }
         attributes
+    }
+
+    /// One for the whole node, or one for each half if its two values differ.
+    fn tints(&self, index: NodeIndex) -> Vec<&'static str> {
+        let marks = self.picture.network.graph[index].marks.iter();
+        marks.map(|mark| tint(mark.standing).hex()).dedup().collect()
+    }
+
+    /// In steps from the bottom left. Only a parent in a tree stands between two rows.
+    fn pos(&self, index: NodeIndex) -> Option<String> {
+        let cells = &self.plan?.nodes.layout.cells;
+        let (top_left, bottom_right) = Xy::bounds(cells.iter().copied());
+        let cell = cells[index.index()];
+        let round = if self.picture.network.view == View::Tree { hundredths } else { f32::round };
+        Some(format!("pos=\"{},{}\"", round(cell.x - top_left.x), round(bottom_right.y - cell.y)))
+    }
+
+    /// The node's spelt board, unless that is its id already.
+    fn board_comment(&self, index: NodeIndex) -> Option<String> {
+        let network = self.picture.network;
+        Some(spelling(network.graph[index].position)).filter(|board| *board != network.id(index))
     }
 
     fn label(&self, index: NodeIndex) -> String {
         let picture = self.picture;
-        let network = self.picture.network;
+        let network = picture.network;
         let node = &network.graph[index];
-        let board = self.has_boards.then(|| board_in_text(node.position.board()));
+        let board = self.has_boards().then(|| board_in_text(node.position.board()));
         let name = if !network.view.has_picture() {
             Some(network.id(index))
-        } else if self.has_boards && !picture.has_names() {
+        } else if self.has_boards() && !picture.has_names() {
             (node.position.mover() == Colour::White).then(|| "~".to_owned())
         } else {
             Some(name(node.position))
@@ -182,33 +179,83 @@ impl DotFile<'_> {
         [board, name, marks].into_iter().flatten().join("\n")
     }
 
-    fn edge(&self, index: EdgeIndex) -> Attributes {
+    /// Black's moves and then White's; then the optional ones, and last those that are highlighted.
+    fn edge_groups(&self) -> Vec<EdgeGroup> {
         let picture = self.picture;
-        let edge = &self.picture.network.graph[index];
-        // A highlighted move of White's must stay thinner than any move of Black's.
-        let width =
-            Tenths(line_width(edge.mover) * if picture.edge_glows(index) { 1.8 } else { 1.0 })
-                .to_string();
-        let mut attributes = vec![("class", picture.edge_classes(index)), ("penwidth", width)];
-        if edge.is_optional {
-            attributes.push(("style", "dotted".into()));
-        }
-        attributes.extend(edge.step.map(|step| ("label", step.to_string())));
-        if picture.edge_glows(index) {
-            attributes.extend(["color", "fontcolor"].map(|key| (key, Ink::Accent.hex().into())));
-        }
+        let network = picture.network;
+        let by_look = network.graph.edge_indices().into_group_map_by(|&index| {
+            let edge = &network.graph[index];
+            (picture.edge_glows(index), edge.is_optional, edge.mover)
+        });
+        let groups = by_look.into_iter().sorted().map(|((glows, is_optional, mover), edges)| {
+            // A highlighted move of White's must stay thinner than any move of Black's.
+            let width = line_width(mover) * if glows { 1.8 } else { 1.0 };
+            let mut signs = vec![Sign::Line(mover)];
+            signs.extend(is_optional.then_some(Sign::Dotted));
+            let mut style = vec![
+                quoted("class", &picture.edge_classes(edges[0])),
+                format!("penwidth={width:.1}"),
+                format!("style={}", if is_optional { "dotted" } else { "solid" }),
+            ];
+            if glows {
+                signs.extend(picture.emphasis().map(Sign::Glow));
+                style.extend(["color", "fontcolor"].map(|key| quoted(key, Ink::Accent.hex())));
+            } else {
+                style.push("color=black".into());
+            }
+            let (loops, lines) =
+                edges.into_iter().partition(|&edge| network.ends(edge).iter().all_equal());
+            EdgeGroup { signs, style, lines, loops }
+        });
+        groups.collect()
+    }
+
+    fn edge(&self, index: EdgeIndex) -> Vec<String> {
+        let network = self.picture.network;
+        let edge = &network.graph[index];
+        let mut attributes = Vec::from_iter(edge.step.map(|step| format!("label=\"{step}\"")));
         // Number the highlighted steps, except in our layout of a directed graph: that has no room
         // for numbers, and its arrows show the order.
-        if edge.is_highlighted() && !(picture.network.view.is_directed() && self.plan.is_some()) {
+        if edge.is_highlighted() && !(network.view.is_directed() && self.plan.is_some()) {
             let key = if edge.step.is_some() { "xlabel" } else { "label" };
-            attributes.push((key, edge.highlighted_steps.iter().join(",")));
+            attributes.push(quoted(key, &edge.highlighted_steps.iter().join(",")));
         }
-        let path = self.plan.as_ref().map(|plan| &plan.edge_paths[index.index()]);
-        if let Some(&EdgePath::Loop { side, .. }) = path {
-            attributes.extend(["tailport", "headport"].map(|key| (key, port(side).to_owned())));
+        if let Some(plan) = self.plan
+            && let EdgePath::Loop { side, .. } = plan.edge_paths[index.index()]
+        {
+            attributes.push(format!("tailport={side}, headport={side}"));
         }
         attributes
     }
+}
+
+/// The title, the subtitle and the meaning of each sign.
+fn legend_phrases(picture: NetworkPicture) -> impl Iterator<Item = Phrase> {
+    let words = picture.words;
+    let meanings = picture.signs().into_iter().filter_map(move |sign| match sign {
+        // DOT has no pointers or badges, so other marks stand in for them.
+        Sign::Start if picture.marks_start_after_lapse() => Some(words.legend_start_again_house()),
+        Sign::Start => Some(words.legend_start_house(words.player(Colour::Black))),
+        Sign::Mover(Colour::Black) => None,
+        Sign::Mover(Colour::White) => Some(picture.meaning(Sign::Tilde)),
+        Sign::UnmarkedDraw => Some(words.legend_draw()),
+        sign => Some(picture.meaning(sign)),
+    });
+    [picture.title(), picture.subtitle()].into_iter().chain(meanings)
+}
+
+fn quoted(key: &str, text: &str) -> String {
+    let Ok(text) = escape(text, Dot);
+    format!("{key}=\"{text}\"")
+}
+
+/// A line break would end a comment, and what followed would be read as DOT.
+fn on_one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn hundredths(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
 }
 
 /// Pads the narrower of two values, so that the bar between them lies where their tints meet.
@@ -220,15 +267,6 @@ fn balanced(mut symbols: Vec<String>) -> String {
         if spaces < 0.0 { left.insert_str(0, &padding) } else { right.push_str(&padding) }
     }
     symbols.join(" | ")
-}
-
-fn port(side: Xy) -> &'static str {
-    match (side.x.abs() > side.y.abs(), side.x + side.y > 0.0) {
-        (true, true) => "e",
-        (true, false) => "w",
-        (false, true) => "s",
-        (false, false) => "n",
-    }
 }
 
 /// Three rows, with the centre in the middle and point 1 at the top, or just right of it.

@@ -2,37 +2,23 @@
 
 use askama::Template;
 use itertools::Itertools;
-use petgraph::visit::EdgeRef;
 use serde::Serialize;
 
 use super::format::{render, to_csv, to_json};
 use crate::{
     analysis::Value,
-    figure::network::{Network, NetworkPicture, Node, ValueMark, View},
+    figure::network::{Network, NetworkPicture, Node, PicturePlan, ValueMark, View},
     game::{Colour, Rules},
     notation::name,
     words::Words,
 };
 
-const CSV_HEADER: [&str; 13] = [
-    "from",
-    "to",
-    "mover",
-    "optional",
-    "move",
-    "highlighted",
-    "from_name",
-    "to_name",
-    "from_value",
-    "to_value",
-    "count",
-    "from_ply",
-    "to_ply",
-];
+const CSV_HEADER: &str = "from,to,mover,optional,move,highlighted,from_name,to_name,\
+    from_value,to_value,count,from_ply,to_ply,from_point,to_point,points,rules\n";
 
 #[derive(Serialize, Template)]
 #[template(path = "network.graphml")]
-struct NetworkData {
+pub struct NetworkData {
     #[serde(flatten)]
     about: About,
     directed: bool,
@@ -84,60 +70,23 @@ struct EdgeData {
     highlighted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<usize>,
-}
-
-pub fn json(network: &Network, boards: bool) -> String {
-    to_json(&NetworkData::of(network, boards))
-}
-
-/// GraphML asks for ids that are XML name tokens, which `~H*` is not. `plain_ids` numbers the
-/// nodes.
-pub fn graphml(network: &Network, boards: bool, plain_ids: bool) -> String {
-    let mut data = NetworkData::of(network, boards);
-    if plain_ids {
-        for (index, node) in data.nodes.iter_mut().enumerate() {
-            node.id = format!("n{index}");
-        }
-        for (edge, ends) in data.edges.iter_mut().zip(network.graph.edge_references()) {
-            [edge.source, edge.target] =
-                [ends.source(), ends.target()].map(|end| format!("n{}", end.index()));
-        }
-    }
-    render(&data)
-}
-
-/// One row for each edge, with the names and values of its ends, as there is no list of nodes.
-pub fn csv(network: &Network) -> Vec<u8> {
-    let values = |node: &Node| {
-        if node.marks.iter().any(ValueMark::is_known) {
-            node.marks.iter().map(|mark| mark.standing).join(" ")
-        } else {
-            String::new()
-        }
-    };
-    let rows = network.graph.edge_references().zip(edges(network)).map(|(edge, data)| {
-        let ends = [edge.source(), edge.target()].map(|end| &network.graph[end]);
-        let EdgeData { from, to, mover, optional, step, highlighted, count, .. } = data;
-        let names = ends.map(|node| name(node.position));
-        let plies = ends.map(|node| node.marks.iter().find(|mark| mark.is_known())?.ply);
-        (from, to, mover, optional, step, highlighted, names, ends.map(values), count, plies)
-    });
-    [to_csv([CSV_HEADER]), to_csv(rows)].concat()
+    /// The places of its ends in `nodes`.
+    #[serde(skip)]
+    ends: [usize; 2],
 }
 
 impl NetworkData {
-    /// Each `pos` is taken from the English picture, with its nodes drawn as `boards` or as names.
-    fn of(network: &Network, boards: bool) -> Self {
-        let picture = NetworkPicture { boards, ..NetworkPicture::new(network, Words::english()) };
-        let plan = network.can_be_drawn().then(|| picture.plan());
+    /// Each `pos` is taken from the plan, if there is one.
+    pub fn new(network: &Network, plan: Option<&PicturePlan>) -> Self {
+        let is_directed = network.view.is_directed();
         let nodes = network.graph.node_indices().map(|index| {
             let node = &network.graph[index];
-            let place = plan.as_ref().map(|plan| plan.nodes.place(index) - plan.corner);
+            let place = plan.map(|plan| plan.nodes.place(index) - plan.corner);
             NodeData {
                 id: network.id(index),
                 name: name(node.position),
                 board: node.position.board().to_string(),
-                mover: network.view.is_directed().then(|| node.position.mover()),
+                mover: is_directed.then(|| node.position.mover()),
                 start: node.is_start,
                 repeat: node.is_repeat,
                 highlighted: node.visit.is_some(),
@@ -145,21 +94,50 @@ impl NetworkData {
                 pos: place.map(|place| [place.x, place.y].map(|length| length.round() as i32)),
             }
         });
+        let edges = network.graph.edge_indices().map(|index| {
+            let edge = &network.graph[index];
+            let [from, to] = network.ends(index);
+            EdgeData {
+                from: network.id(from),
+                to: network.id(to),
+                source: network.id(from),
+                target: network.id(to),
+                mover: edge.mover,
+                optional: edge.is_optional,
+                step: edge.step.map(|step| step.to_string()),
+                highlighted: edge.is_highlighted(),
+                count: edge.count,
+                ends: [from.index(), to.index()],
+            }
+        });
+        let ends = |edge| {
+            let [from, to] = network.ends(edge);
+            if is_directed || from < to { [from, to] } else { [to, from] }
+        };
         let about = About {
             view: network.view,
             points: network.origin.size().points(),
             rules: network.origin.rules(),
-            note: picture.rules_note().text,
+            note: NetworkPicture::new(network, Words::english()).rules_note().text,
             start_at_ply_0: network.value_at_ply_0,
         };
         Self {
             graph: about.clone(),
             about,
-            directed: network.view.is_directed(),
-            multigraph: has_parallel_edges(network),
+            directed: is_directed,
+            multigraph: !network.graph.edge_indices().map(ends).all_unique(),
             nodes: nodes.collect(),
-            edges: edges(network).collect(),
+            edges: edges.collect(),
         }
+    }
+
+    pub fn json(&self) -> Vec<u8> {
+        to_json(self).into()
+    }
+
+    /// Its nodes are numbered, as an id must be an XML name token, which `~H*` is not.
+    pub fn graphml(&self) -> Vec<u8> {
+        render(self).into()
     }
 
     /// GraphML has no lists, so where a node has two values each name starts with its side.
@@ -173,24 +151,24 @@ impl NetworkData {
     }
 }
 
-fn has_parallel_edges(network: &Network) -> bool {
-    let ends = |edge| {
-        let [from, to] = network.ends(edge);
-        if network.view.is_directed() || from < to { [from, to] } else { [to, from] }
+/// One row for each edge. CSV has nowhere else to describe its ends or its game.
+pub fn csv(network: &Network) -> Vec<u8> {
+    let values = |node: &Node| {
+        let is_known = node.marks.iter().any(ValueMark::is_known);
+        is_known.then(|| node.marks.iter().map(|mark| mark.standing).join(" "))
     };
-    !network.graph.edge_indices().map(ends).all_unique()
-}
-
-fn edges(network: &Network) -> impl Iterator<Item = EdgeData> {
-    network.graph.edge_references().map(|edge| EdgeData {
-        from: network.id(edge.source()),
-        to: network.id(edge.target()),
-        source: network.id(edge.source()),
-        target: network.id(edge.target()),
-        mover: edge.weight().mover,
-        optional: edge.weight().is_optional,
-        step: edge.weight().step.map(|step| step.to_string()),
-        highlighted: edge.weight().is_highlighted(),
-        count: edge.weight().count,
-    })
+    let game = (network.origin.size().points(), network.origin.rules());
+    let rows = network.graph.edge_indices().map(|index| {
+        let edge = &network.graph[index];
+        let ids = network.ends(index).map(|end| network.id(end));
+        let ends = network.ends(index).map(|end| &network.graph[end]);
+        let step = edge.step.map(|step| step.to_string());
+        let own = (ids, edge.mover, edge.is_optional, step, edge.is_highlighted());
+        let names = ends.map(|node| name(node.position));
+        let plies = ends.map(|node| node.marks.iter().find(|mark| mark.is_known())?.ply);
+        // A spreadsheet can take a move such as `2-1` for a date.
+        let points = edge.step.map(|step| [step.from, step.to].map(|point| point.to_string()));
+        (own, names, ends.map(values), edge.count, plies, points.unwrap_or_default(), game)
+    });
+    [CSV_HEADER.into(), to_csv(rows)].concat()
 }

@@ -12,12 +12,14 @@ use crate::{
     canvas::PrintedSize,
     content::Settings,
     export::{
-        Format, dot, dot::DotOptions, network_data, picture_file, svg, to_csv, to_json,
-        with_unix_lines,
+        Format,
+        dot::DotFile,
+        network_data::{self, NetworkData},
+        picture_file, svg, to_csv, to_json, with_unix_lines,
     },
     figure::{
         BoardLook, Context,
-        network::{DOWNLOAD_VIEWS, Network, NetworkPicture, download_path},
+        network::{Network, NetworkPicture, View},
         plate,
     },
     game::{Board, Colour, Rules, Size},
@@ -40,44 +42,43 @@ const NOT_FOUND_SCRIPT: &str = include_str!("../../templates/script/not-found.js
 pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
     let words = context.words;
     let solution = context.solutions.get(Size::EIGHT, Rules::Jelliss);
-    let mut files = assets(context);
+    let icon = BoardLook::default().draw(Board::opening(Size::EIGHT), words);
+    let states = state_rows(&solution);
+    let transitions = transition_rows(&solution);
+    let mut files = vec![
+        (ICON_PATH.into(), svg::file(&icon, words).into()),
+        script::tables_file(Size::EIGHT, words, &context.solutions),
+        script::tables_file(Size::SIX, words, &context.solutions),
+        plate(&solution, words),
+        ("data/states.csv".into(), to_csv(&states)),
+        ("data/states.json".into(), to_json(&states).into()),
+        ("data/transitions.csv".into(), to_csv(&transitions)),
+        ("data/transitions.json".into(), to_json(&transitions).into()),
+    ];
     files.extend(script::files(words));
-    files.extend(diagrams(&solution, words));
-    files.push(plate(&solution, words));
-    files.extend(data(&solution));
-    for view in DOWNLOAD_VIEWS {
+    for state in solution.states() {
+        let picture = BoardLook::numbered().draw_captioned(state, words);
+        files.push((format!("diagrams/{}.svg", slug(state)), svg::file(&picture, words).into()));
+    }
+    for view in View::ON_EVERY_SITE {
         files.extend(graph_files(&context.whole_network(view, solution.start())?, words));
     }
     Ok(files)
 }
 
-fn assets(context: &Context) -> Vec<GeneratedFile> {
-    let words = context.words;
-    let icon = BoardLook::default().draw(Board::opening(Size::EIGHT), words);
-    vec![
-        (ICON_PATH.into(), svg::file(&icon, words).into()),
-        script::tables_file(Size::EIGHT, words, &context.solutions),
-        script::tables_file(Size::SIX, words, &context.solutions),
-    ]
-}
-
-fn diagrams(solution: &Solution, words: &Words) -> Vec<GeneratedFile> {
-    let diagram = |state| {
-        let picture = BoardLook::numbered().draw_captioned(state, words);
-        (format!("diagrams/{}.svg", slug(state)), svg::file(&picture, words).into())
-    };
-    solution.states().into_iter().map(diagram).collect()
-}
-
-fn graph_files(network: &Network, words: &Words) -> Vec<GeneratedFile> {
+fn graph_files(network: &Network, words: &Words) -> [GeneratedFile; 5] {
     let picture = NetworkPicture::new(network, words);
-    let path = |format| download_path(network.view, format);
-    vec![
-        (path("dot"), dot::file(picture, DotOptions::default()).into()),
-        (path("svg"), svg::file(&picture.draw_with_legend(), words).into()),
+    let plan = picture.plan();
+    let dot = DotFile { picture, plan: Some(&plan), is_bare: false, flags: Vec::new() };
+    let drawing = picture.legend().beneath(picture.draw_plan(&plan));
+    let data = NetworkData::new(network, Some(&plan));
+    let path = |format| network.view.download_path(format);
+    [
+        (path("dot"), dot.write()),
+        (path("svg"), svg::file(&drawing, words).into()),
         (path("csv"), network_data::csv(network)),
-        (path("json"), network_data::json(network, false).into()),
-        (path("graphml"), network_data::graphml(network, false, false).into()),
+        (path("json"), data.json()),
+        (path("graphml"), data.graphml()),
     ]
 }
 
@@ -85,17 +86,6 @@ fn plate(solution: &Solution, words: &Words) -> GeneratedFile {
     let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
     let facts: Vec<_> = lettered.map(|state| PositionFacts::of(state, solution)).collect();
     (PLATE_PATH.into(), svg::file(&plate::draw(&facts, words), words).into())
-}
-
-fn data(solution: &Solution) -> Vec<GeneratedFile> {
-    let states = state_rows(solution);
-    let transitions = transition_rows(solution);
-    vec![
-        ("data/states.csv".into(), to_csv(&states)),
-        ("data/states.json".into(), to_json(&states).into()),
-        ("data/transitions.csv".into(), to_csv(&transitions)),
-        ("data/transitions.json".into(), to_json(&transitions).into()),
-    ]
 }
 
 #[derive(Serialize)]
@@ -121,6 +111,9 @@ struct TransitionRow {
     plies: Option<usize>,
     /// How many moves there are.
     count: usize,
+    /// The two ends of the first of `moves`, which a spreadsheet can take for a date.
+    from_point: String,
+    to_point: String,
 }
 
 fn state_rows(solution: &Solution) -> Vec<StateRow> {
@@ -151,6 +144,8 @@ fn transition_rows(solution: &Solution) -> Vec<TransitionRow> {
             mover: from.mover(),
             moves: moves.iter().join(" "),
             count: moves.len(),
+            from_point: moves[0].from.to_string(),
+            to_point: moves[0].to.to_string(),
             value: value.outcome(),
             plies: value.plies(),
         }

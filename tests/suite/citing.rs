@@ -20,7 +20,8 @@ fn the_settings_make_a_citation_a_title_page_and_metadata() {
         .with("content/sheets/board.yaml", "kind: board")
         .built_cleanly();
     let bibtex = "@misc{ngatakaro2031,\n  author = {{A. N. Other}},\n  title = {{Ngā tākaro}},\n  \
-        year = {2031},\n  url = {https://example.org/~games/},\n  note = {CC BY-SA 4.0},\n}\n";
+        year = {2031},\n  howpublished = {https://example.org/\\textasciitilde{}games/},\n  \
+        url = {https://example.org/~games/},\n  note = {CC BY-SA 4.0},\n}\n";
     assert_eq!(folder.read("output/cite.bib"), bibtex);
     let reference = "A. N. Other, Ngā tākaro (2031-04-05), https://example.org/~games/";
     assert_has(&without_tags(&folder.read("output/cite.html")), &[reference, bibtex]);
@@ -42,15 +43,15 @@ fn the_settings_make_a_citation_a_title_page_and_metadata() {
 
 #[test]
 fn an_edition_that_says_nothing_or_has_its_own_page_gets_none() {
-    let folder = Folder::edition().built();
-    assert!(!folder.path("output/cite.html").exists() && !folder.path("output/cite.bib").exists());
-    let folder = folder
+    let silent = Folder::edition().pages();
+    assert!(!silent.files().keys().any(|path| path.starts_with("cite.")));
+    let pages = Folder::empty()
         .with("content/site.yaml", SETTINGS)
         .with("content/cite.md", "# Mine")
         .with("content/cite.bib", "mine")
-        .built_cleanly();
-    assert!(!folder.read("output/cite.html").contains("@misc"));
-    assert_eq!(folder.read("output/cite.bib"), "mine");
+        .pages();
+    assert!(!pages.read("cite.html").contains("@misc"));
+    assert_eq!(pages.read("cite.bib"), "mine");
 }
 
 /// An edition whose settings are markup in one format or another.
@@ -60,16 +61,17 @@ author: 'R&D and Co, \relax} #1_a ~^'
 date: Spring 2031
 licence: '[a](b) </dc:rights>'
 url: https://example.org/a_b%20{c/";
-    Folder::empty().with("content/site.yaml", settings).built_cleanly()
+    Folder::empty().with("content/site.yaml", settings)
 }
 
 #[test]
 fn the_settings_stay_text() {
     let folder = awkward_edition();
-    let html = folder.read("output/cite.html");
+    let pages = folder.pages();
+    let html = pages.read("cite.html");
     let reference = published_text("html", &html).concat();
     assert_has(&reference, &[r"R&D and Co, \relax} #1_a ~^, ``` 100% {open <b> *x* $1 -- $2 ("]);
-    assert_has(&reference, &["[a](b) </dc:rights>", &folder.read("output/cite.bib")]);
+    assert_has(&reference, &["[a](b) </dc:rights>", &pages.read("cite.bib")]);
     let pdf = folder.run("board A --content content --format pdf").succeeds();
     let pdf = String::from_utf8_lossy(&pdf);
     let xmp = &pdf[pdf.find("<x:xmpmeta").unwrap()..pdf.find("<?xpacket end").unwrap()];
@@ -82,9 +84,10 @@ fn the_settings_stay_text() {
 #[ignore = "needs pdflatex, BibTeX and poppler"]
 fn bibtex_reads_the_entry_and_latex_prints_it_as_typed() {
     let paper = r"\documentclass{article}\usepackage[T1]{fontenc}\usepackage{lmodern}
-        \begin{document}\raggedright\nocite{*}\bibliographystyle{plain}\bibliography{output/cite}
+        \begin{document}\raggedright\nocite{*}\bibliographystyle{plain}\bibliography{cite}
         \end{document}";
     let folder = awkward_edition().with("paper.tex", paper);
+    folder.write("cite.bib", folder.pages().read("cite.bib"));
     for program in ["pdflatex", "bibtex", "pdflatex"] {
         let mut command = Command::new(program);
         let log = Ran(command.arg("paper").current_dir(folder.path("")).output().unwrap()).text();
@@ -92,6 +95,7 @@ fn bibtex_reads_the_entry_and_latex_prints_it_as_typed() {
     }
     let printed = words(&compile("pdflatex", &folder, "paper")).split_whitespace().join(" ");
     assert_has(&printed, &[r"R&D and Co, \relax} #1_a ~^", "100% {open <b> *x* $1 -- $2", "2031"]);
+    assert_has(&printed, &["https://example.org/a_b%20%7Bc/"]);
 }
 
 #[test]

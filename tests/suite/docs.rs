@@ -17,7 +17,7 @@ fn doc(path: &str) -> String {
     std::fs::read_to_string(repository(path)).unwrap()
 }
 
-fn examples(path: &str, language: &str) -> Vec<String> {
+pub fn examples(path: &str, language: &str) -> Vec<String> {
     let doc = doc(path);
     let events: Vec<_> = Parser::new(&doc).collect();
     let blocks = events.windows(2).filter_map(|pair| match pair {

@@ -190,6 +190,73 @@ fn the_counts_make_the_markov_chain() {
 }
 
 #[test]
+fn a_moves_ends_have_columns_of_their_own() {
+    let boards = rows(&run("graph boards --points 4 --rules free --format csv").succeeds());
+    assert!(boards.iter().all(|row| row["points"] == "4" && row["rules"] == "free"));
+    for (table, column) in [(boards, "move"), (rows(&SITE["data/transitions.csv"]), "moves")] {
+        assert!(!table.is_empty());
+        for row in table {
+            let ends = format!("{}-{}", row["from_point"], row["to_point"]);
+            assert_eq!(row[column].split(' ').next(), Some(ends.as_str()));
+        }
+    }
+}
+
+#[test]
+fn dot_sets_each_style_once_and_has_whole_places_and_short_lines() {
+    let dot = run("graph").text();
+    assert_eq!(dot.matches("penwidth").count(), 4);
+    assert_has(&dot, &["\"A\" [pos=\"7,1\", ", "// BBBBWWWW/.\n", "\n  \"A\" -- \"H\";\n"]);
+    assert!(dot.lines().all(|line| line.chars().count() <= 120));
+    for view in ["classes", "states --values", "classes --around E"] {
+        let dot = run(&format!("graph {view}")).text();
+        let places = dot.split("pos=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        let numbers = places.flat_map(|place| place.split(',')).collect_vec();
+        assert!(numbers.len() > 9 && numbers.iter().all(|it| it.parse::<u16>().is_ok()), "{view}");
+    }
+}
+
+#[test]
+fn dot_keeps_to_what_vis_network_reads() {
+    let dot = run(&format!("graph --values --highlight {SHORTEST_GAME}")).text();
+    for key in ["margin", "width", "height", "fontsize"] {
+        assert!(dot.contains(&format!("{key}=")) && !dot.contains(&format!("{key}=\"")), "{key}");
+    }
+    // It reads only the last defaults, and no edge in a subgraph.
+    let defaults = dot.lines().rfind(|line| line.starts_with("  node [")).unwrap();
+    assert_has(defaults, &["shape=box", "fillcolor=white"]);
+    assert_eq!(dot.matches('{').count(), 1);
+    assert!(dot.lines().all(|line| !line.contains(";0.5:") || line.contains("\"] [pos=")));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_command_in_a_dot_file_makes_it_again() {
+    let folder = Folder::empty().with("ours/site.yaml", "players: [Rua, Toru]");
+    let mut files = [
+        "",
+        "states --rules ascher --values --around ~H* --depth 1 --bare",
+        "states --only decided --round 2 --unpinned",
+        "tree --from ~WBBBWWWB/. --rules first-6 --ply 3 --depth 2 --boards",
+        "boards --highlight BBWW/.,~B.WW/B",
+        "--content ours --bare",
+    ]
+    .map(|flags| folder.run(&format!("graph {flags}")).text())
+    .to_vec();
+    files.push(folder.run_with(&["graph", "--highlight", "A ~H\nI"]).text());
+    files.extend(
+        ["compressed", "classes", "states"].map(|view| text(&SITE[&format!("graphs/{view}.dot")])),
+    );
+    for file in files {
+        let command = file.lines().nth(1).unwrap().strip_prefix("// mutorere").unwrap();
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("\"$0\" {command}"), BINARY]).current_dir(folder.path("ours"));
+        assert_eq!(Ran(shell.output().unwrap()).text(), file);
+        assert_eq!(command.contains("--content"), file.contains("Rua"));
+    }
+}
+
+#[test]
 fn every_node_of_a_picture_has_a_place() {
     for view in ["tree", "classes --points 4", "states --around G", "states --points 6"] {
         let network = graph(view);
@@ -228,9 +295,9 @@ fn a_flag_that_makes_no_sense_is_refused() {
 #[test]
 fn a_ply_that_changes_nothing_gets_a_warning() {
     for arguments in ["--rules ascher", "tree"] {
-        let ran = run(&format!("graph {arguments} --ply 2"));
+        let ran = run(&format!("graph {arguments} --ply 2 --format csv"));
         assert_has(&ran.errors(), &["warning: ", "--ply"]);
-        assert_eq!(ran.succeeds(), run(&format!("graph {arguments}")).succeeds());
+        assert_eq!(ran.succeeds(), run(&format!("graph {arguments} --format csv")).succeeds());
     }
     assert_eq!(run("graph tree --rules ascher --ply 2").errors(), "");
 }

@@ -1,9 +1,11 @@
 //! Other programs reading our networks.
 
 use itertools::Itertools;
+use petgraph::{algo::tarjan_scc, graph::DiGraph};
 use serde_json::Value;
 
 use crate::{
+    docs::examples,
     graphs::graph,
     layouts::{Picture, Xy},
     support::*,
@@ -119,12 +121,62 @@ fn an_unpinned_layout_is_left_to_graphviz() {
     assert_ne!(layered.nodes, sprung.nodes);
 }
 
+#[test]
+#[ignore = "needs Graphviz"]
+fn three_edits_restyle_the_network_and_move_a_node() {
+    let dot = run("graph").text();
+    let edited = dot
+        .replacen("penwidth=2.8, style=solid, color=black", "penwidth=4, style=solid, color=red", 1)
+        .replacen("fillcolor=white", "fillcolor=wheat", 1)
+        .replacen("\"X\" [pos=\"4,0\"", "\"X\" [pos=\"3,0\"", 1);
+    let [before, after] = [dot, edited]
+        .map(|dot| serde_json::from_slice::<Value>(&tool("dot -Tjson", dot.as_bytes())).unwrap());
+
+    let is_red = |edge: &&Value| edge["color"] == "red" && edge["penwidth"] == "4";
+    let red = items(&after["edges"]).iter().filter(is_red).map(|edge| word(&edge["class"]));
+    assert_eq!(red.collect_vec(), ["black"; 19]);
+    assert!(items(&after["objects"]).iter().all(|node| node["fillcolor"] == "wheat"));
+    let [before, after] = [before, after].map(|read| drawn(&read));
+    assert_eq!(after.at("X"), [before.at("M")[0], before.at("X")[1]]);
+    assert!(after.nodes.keys().all(|id| id == "X" || after.at(id) == before.at(id)));
+}
+
 /// Runs a script with `input` as its standard input. `PYTHON` may name the interpreter.
 fn python(script: &str, input: &[u8]) -> Value {
-    let folder = Folder::empty().with("read.py", script);
+    python_in(&Folder::empty(), script, input)
+}
+
+fn python_in(folder: &Folder, script: &str, input: &[u8]) -> Value {
     let mut command =
         std::process::Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
-    Ran(command.arg(folder.path("read.py")).stdin(holding(input)).output().unwrap()).json()
+    command.args(["-c", script]).current_dir(folder.path("")).stdin(holding(input));
+    Ran(command.output().unwrap()).json()
+}
+
+#[test]
+#[ignore = "needs networkx and numpy"]
+fn the_manuals_recipe_gives_the_adjacency_matrix_and_the_components() {
+    let folder = Folder::empty();
+    folder.run("graph states -o states.graphml").succeeds();
+    let recipe = examples("docs/figures.md", "python").pop().unwrap();
+    let report = "import json; print(json.dumps([names, matrix.tolist(), components]))";
+    let (names, matrix, components): (Vec<String>, Vec<Vec<f64>>, Vec<Vec<String>>) =
+        serde_json::from_value(python_in(&folder, &(recipe + report), b"")).unwrap();
+
+    let mut reference = DiGraph::<&str, ()>::new();
+    let nodes = names.iter().map(|name| reference.add_node(name)).collect_vec();
+    let place = |name: &str| names.iter().position(|each| each == name).unwrap();
+    for row in rows(&data("states.csv")) {
+        let next = row["next"].split_whitespace().map(place).collect_vec();
+        let from = place(&row["name"]);
+        let expected = (0..92).map(|to| f64::from(next.contains(&to)));
+        assert_eq!(matrix[from], expected.collect_vec());
+        reference.extend_with_edges(next.iter().map(|&to| (nodes[from], nodes[to])));
+    }
+    let expected = tarjan_scc(&reference).into_iter().map(|component| {
+        component.into_iter().map(|node| reference[node].to_owned()).sorted().collect_vec()
+    });
+    assert_eq!(components.into_iter().sorted().collect_vec(), expected.sorted().collect_vec());
 }
 
 #[test]
@@ -172,8 +224,11 @@ json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(d
         let is_directed = expected["directed"] == true;
         assert_eq!(read[0], is_directed);
         assert_eq!(read[1].as_object().unwrap().len(), items(&expected["nodes"]).len());
+        let graphml_id = |id: &Value| {
+            format!("n{}", items(&expected["nodes"]).iter().position(|it| it["id"] == *id).unwrap())
+        };
         for node in items(&expected["nodes"]) {
-            let theirs = &read[1][word(&node["id"])];
+            let theirs = &read[1][graphml_id(&node["id"])];
             for key in ["name", "board", "mover", "start", "repeat", "highlighted"] {
                 assert_eq!(theirs[key], node[key], "{key} of {node}");
             }
@@ -189,7 +244,7 @@ json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(d
                 }
             }
         }
-        let summary = |mut ends: [&str; 2], edge: &Value| {
+        let summary = |mut ends: [String; 2], edge: &Value| {
             if !is_directed {
                 ends.sort_unstable();
             }
@@ -199,10 +254,10 @@ json.dump([graph.is_directed(), dict(graph.nodes(data=True)), list(graph.edges(d
         };
         let theirs = items(&read[2])
             .iter()
-            .map(|edge| summary([0, 1].map(|end| word(&edge[end])), &edge[2]));
+            .map(|edge| summary([0, 1].map(|end| word(&edge[end]).into()), &edge[2]));
         let ours = items(&expected["edges"])
             .iter()
-            .map(|edge| summary(["from", "to"].map(|end| word(&edge[end])), edge));
+            .map(|edge| summary(["from", "to"].map(|end| graphml_id(&edge[end])), edge));
         assert_eq!(theirs.sorted().collect_vec(), ours.sorted().collect_vec());
     }
 }
@@ -213,6 +268,12 @@ fn names_stay_text_in_dot() {
     let folder = Folder::empty().with("content/site.yaml", r#"players: ['"Rua" \N &lt;', '<b>']"#);
     let picture = text(&tool("dot -Tsvg", &folder.run("graph --content content").succeeds()));
     assert_has(&picture, &[r"a move by &quot;Rua&quot; \N &amp;lt;", "a move by &lt;b&gt;"]);
+
+    // These words are in comments too.
+    folder.write("content/words.ftl", "legend-loop =\n    one */ \\\n    extra -- node");
+    let dot = folder.run("graph --content content").succeeds();
+    assert_has(&text(&dot), &["// one */ \\ extra -- node\n"]);
+    assert_eq!(text(&tool("dot -Tplain", &dot)).matches("\nnode ").count(), 26);
 }
 
 #[test]

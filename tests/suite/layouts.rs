@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, f64::consts::TAU};
 use itertools::Itertools;
 use mutorere::notation::name;
 
-use crate::{graphs::graph, support::*};
+use crate::support::*;
 
 pub type Xy = [f64; 2];
 
@@ -37,16 +37,24 @@ impl Picture {
         let svg = run(&format!("graph {arguments} --format svg")).text();
         let document = roxmltree::Document::parse(&svg).unwrap();
         let having = |name| document.descendants().filter(move |node| node.has_attribute(name));
-        let data = graph(&arguments.replace("--bare", ""));
-        let ids = items(&data["nodes"]).iter().map(|node| word(&node["id"]).to_owned());
+        // A tree repeats names, so a repeat is told apart by its place.
+        let ids = having("data-node").enumerate().map(|(index, node)| {
+            let name = node.attribute("data-node").unwrap();
+            let is_repeat = node.attribute("class").unwrap().contains("repeat");
+            if is_repeat { format!("{name} {index}") } else { name.to_owned() }
+        });
+        let ids = ids.collect_vec();
         let boxes = having("data-node").map(|node| {
             let [x, y, width, height] = ["x", "y", "width", "height"]
                 .map(|name| number(node.first_element_child().unwrap(), name));
             ([x + width / 2.0, y + height / 2.0], [width / 2.0, height / 2.0])
         });
-        let lines = items(&data["edges"])
-            .iter()
-            .map(|edge| ["from", "to"].map(|end| word(&edge[end]).to_owned()));
+        let lines = having("data-edge").enumerate().map(|(index, edge)| {
+            let (from, to) = edge.attribute("data-edge").unwrap().split_once(' ').unwrap();
+            // Each arrow of a tree leads to the next of its nodes.
+            let to = if arguments.starts_with("tree") { &ids[index + 1] } else { to };
+            [from, to].map(String::from)
+        });
         let loops = having("data-edge").filter_map(|edge| {
             let circle = edge.children().find(|shape| shape.has_tag_name("circle"))?;
             let [x, y, radius] = ["cx", "cy", "r"].map(|name| number(circle, name));
@@ -57,7 +65,7 @@ impl Picture {
         let sizes = having("font-size").map(|text| number(text, "font-size"));
         Self {
             size: ["width", "height"].map(|name| number(document.root_element(), name) * 0.75),
-            nodes: ids.zip_eq(boxes).collect(),
+            nodes: ids.iter().cloned().zip_eq(boxes).collect(),
             lines: lines.filter(|[from, to]| from != to).collect(),
             loops: loops.collect(),
             smallest_type: sizes.fold(f64::MAX, f64::min),
@@ -159,7 +167,7 @@ fn nothing_overlaps_in_the_made_layouts() {
     for ((view, _), options) in
         MADE.into_iter().cartesian_product(["", "--rules free", "--values", "--boards"])
     {
-        let picture = Picture::of(&format!("{view} {options}"));
+        let picture = Picture::of(&format!("{view} {options} --bare"));
         picture.assert_nodes_are_apart();
         picture.assert_lines_miss_nodes();
         picture.assert_loops_are_clear();

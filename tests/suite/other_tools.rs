@@ -1,11 +1,11 @@
 //! What other tools read in our files: validators, graph libraries and a reader of fonts.
 
-use std::{collections::HashSet, fs};
+use std::fs;
 
 use itertools::Itertools;
 use skrifa::{FontRef, MetadataProvider, string::StringId};
 
-use crate::{letters::lesson_pdf, support::*};
+use crate::{graphs::graph, letters::lesson_pdf, support::*};
 
 #[test]
 #[ignore = "needs veraPDF, and the IPA and Noto fonts"]
@@ -54,30 +54,37 @@ fn a_table_on_a_sheet_is_tagged_as_a_table() {
 }
 
 #[test]
-fn plain_ids_are_xml_name_tokens_and_give_the_same_graph() {
-    let is_name_token = |id: &String| {
-        id.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-:".contains(letter))
+fn graphml_ids_are_xml_name_tokens_and_each_node_has_a_label() {
+    let is_name_token = |id: &str| {
+        !id.is_empty() && id.chars().all(|it| it.is_ascii_alphanumeric() || "._-:".contains(it))
     };
-    // The nodes' ids, and the edges by the places of their ends.
-    let read = |arguments: String| {
-        let file = run(&arguments).text();
+    for view in
+        ["compressed --values", "states --values --rules ascher", "tree", "boards --points 4"]
+    {
+        let file = run(&format!("graph {view} --format graphml")).text();
         let document = roxmltree::Document::parse(&file).unwrap();
+        let attributes = document.descendants().flat_map(|element| element.attributes());
+        let tokens = ["id", "key", "source", "target", "attr.name"];
+        for attribute in attributes.filter(|attribute| tokens.contains(&attribute.name())) {
+            assert!(is_name_token(attribute.value()), "{attribute:?}");
+        }
+
         let all = |name| document.descendants().filter(move |node| node.has_tag_name(name));
-        let ids = all("node").map(|node| node.attribute("id").unwrap().to_owned()).collect_vec();
-        let place = |id: Option<&str>| ids.iter().position(|each| each == id.unwrap()).unwrap();
-        let ends =
-            all("edge").map(|edge| ["source", "target"].map(|end| place(edge.attribute(end))));
-        let ends = ends.collect_vec();
-        (ids, ends)
-    };
-    for view in ["compressed", "classes", "states", "boards --points 4"] {
-        let (names, edges) = read(format!("graph {view} --format graphml"));
-        let (ids, plain_edges) = read(format!("graph {view} --format graphml --plain-ids"));
-        assert!(!names.iter().all(is_name_token) && ids.iter().all(is_name_token));
-        assert_eq!(ids.iter().collect::<HashSet<_>>().len(), names.len());
-        assert_eq!(plain_edges, edges);
+        assert!(all("node").map(|node| node.attribute("id")).all_unique());
+        let key = all("key").find(|key| key.attribute("attr.name") == Some("label")).unwrap();
+        let label = |id| {
+            let mut data = all("node").find(|node| node.attribute("id") == id).unwrap().children();
+            data.find(|datum| datum.attribute("key") == key.attribute("id")).unwrap().text()
+        };
+        let json = graph(view);
+        let name =
+            |id| items(&json["nodes"]).iter().find(|it| it["id"] == id).unwrap()["name"].as_str();
+        for (edge, expected) in all("edge").zip_eq(items(&json["edges"])) {
+            for end in ["source", "target"] {
+                assert_eq!(label(edge.attribute(end)), name(word(&expected[end])));
+            }
+        }
     }
-    assert_has(&run("graph --plain-ids").errors(), &["`--plain-ids` applies to graphml"]);
 }
 
 #[test]

@@ -7,11 +7,11 @@ use std::{
 };
 
 use itertools::Itertools;
-use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::view::{
-    Edge, Neighbourhood, Node, Purpose, Standing, Subgraph, ValueMark, View, board_graph,
-    class_graph, compressed_graph, state_graph, swap_colours, tree_graph,
+    Graph, Node, Purpose, Standing, Subgraph, ValueMark, View, board_graph, class_graph,
+    compressed_graph, state_graph, swap_colours, tree_graph,
 };
 use crate::{
     analysis::{Solution, Value, review::SafePlay},
@@ -27,11 +27,12 @@ pub const DEFAULT_TREE_DEPTH: usize = 9;
 pub struct Network {
     pub view: View,
     /// In an undirected view each line is stored once, pointing either way.
-    pub graph: DiGraph<Node, Edge>,
+    pub graph: Graph,
     /// A tree's root. For other views, any position with the network's size and rules.
     pub origin: Position,
     pub only: Option<Subgraph>,
-    pub around: Option<Neighbourhood>,
+    /// If only what lies around one node is kept, how many edges away that reaches.
+    pub depth_around: Option<usize>,
     /// The round of the solver that the marks stop at.
     pub round: Option<usize>,
     pub highlighted: Option<Record>,
@@ -58,13 +59,13 @@ impl Network {
         Ok(Self::of(View::Tree, tree_graph(root, depth, purpose)?, root))
     }
 
-    fn of(view: View, graph: DiGraph<Node, Edge>, origin: Position) -> Self {
+    fn of(view: View, graph: Graph, origin: Position) -> Self {
         let mut network = Self {
             view,
             graph,
             origin,
             only: None,
-            around: None,
+            depth_around: None,
             round: None,
             highlighted: None,
             value_at_ply_0: None,
@@ -107,7 +108,7 @@ impl Network {
         let view = self.view;
         let in_whole = Problem::new(format!("{what} is not in this `{view}` view"));
         let in_part = Problem::new(format!("{what} is not in this part of the `{view}` view"));
-        if self.around.is_some() {
+        if self.depth_around.is_some() {
             in_part.help("choose a greater depth, or a nearer position")
         } else if self.only.is_some() {
             in_part.help("choose another part, or the whole view")
@@ -178,23 +179,27 @@ impl Network {
         }
     }
 
-    pub fn keep_around(&mut self, around: Neighbourhood) -> Result<(), Problem> {
-        let centre = self.find(around.centre);
-        let centre = centre.ok_or_else(|| self.lacks(&format!("`{}`", name(around.centre))))?;
-        self.graph[centre].is_centre = true;
+    pub fn keep_around(&mut self, position: Position, depth: usize) -> Result<(), Problem> {
+        let centre = self.find(position);
+        let centre = centre.ok_or_else(|| self.lacks(&format!("`{}`", name(position))))?;
+        self.graph[centre].centre = Some(position);
         let mut nodes = HashSet::from([centre]);
         let mut frontier = vec![centre];
-        for _ in 0..around.depth {
+        for _ in 0..depth {
             let next = frontier.iter().flat_map(|&node| self.graph.neighbors_undirected(node));
             frontier = next.filter(|&node| nodes.insert(node)).collect();
         }
         self.keep_nodes(|index, _| nodes.contains(&index));
-        self.around = Some(around);
+        self.depth_around = Some(depth);
         Ok(())
     }
 
     /// Round N decides the states that have N plies left, whether or not play can reach them.
-    pub fn mark_values(&mut self, solution: &Solution, round: Option<usize>) {
+    pub fn mark_values(
+        &mut self,
+        solution: &Solution,
+        round: Option<usize>,
+    ) -> Result<(), Problem> {
         let mark = |state: Position| {
             let value = solution.value(state);
             let reachable = solution.is_reachable(state);
@@ -222,11 +227,7 @@ impl Network {
         }
         self.round = round;
         self.value_at_ply_0 = solution.start().ply().map(|_| solution.value(solution.start()));
-    }
-
-    /// Refuses to show a round of the solver where it has nothing to do.
-    pub fn check_any_decided(&self) -> Result<(), Problem> {
-        if self.marks().all(|mark| mark.value == Value::Draw) {
+        if round.is_some() && self.marks().all(|mark| mark.value == Value::Draw) {
             return Err(Problem::new("no round decides anything here, as every state is drawn")
                 .help("ask for no rounds, or choose another part"));
         }
@@ -235,15 +236,18 @@ impl Network {
 
     /// The network after each round that decides any of it. There is at least one.
     pub fn rounds(mut self, solution: &Solution) -> Result<Vec<Self>, Problem> {
-        self.mark_values(solution, None);
-        self.check_any_decided()?;
+        self.mark_values(solution, Some(0))?;
         let rounds = self.marks().filter_map(|mark| mark.value.plies()).sorted().dedup();
         let after = |round| {
             let mut network = self.clone();
-            network.mark_values(solution, Some(round));
-            network
+            network.mark_values(solution, Some(round))?;
+            Ok(network)
         };
-        Ok(rounds.map(after).collect())
+        rounds.map(after).collect()
+    }
+
+    pub fn has_values(&self) -> bool {
+        self.marks().next().is_some()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = &ValueMark> {

@@ -12,11 +12,14 @@ use fastrand::Rng;
 use itertools::Itertools;
 use petgraph::{
     algo::{dijkstra, tarjan_scc},
-    graph::{DiGraph, NodeIndex, UnGraph},
-    visit::EdgeRef,
+    graph::{NodeIndex, UnGraph},
+    visit::{DfsPostOrder, EdgeRef, Walker},
 };
 
-use super::{graph::Network, view::View};
+use super::{
+    graph::Network,
+    view::{Graph, View},
+};
 use crate::{cache::Cache, canvas::Xy, game::Position, notation::name, shuffle::shuffle};
 
 /// A part with a smaller share of the nodes than this does not use the layout of the whole.
@@ -31,42 +34,44 @@ pub struct Spacing {
     pub line: f32,
 }
 
-/// The centre of each node, in the graph's order. The y axis points down.
-pub fn arrange(network: &Network, spacing: Spacing) -> Vec<Xy> {
+/// Where the nodes stand on a grid. The y axis points down.
+pub struct Layout {
+    /// In the graph's order. An automatic layout has no grid, so its steps are single points.
+    pub cells: Vec<Xy>,
+    /// The size of one step across and one step down.
+    pub step: Xy,
+}
+
+pub fn arrange(network: &Network, spacing: Spacing) -> Layout {
+    let graph = &network.graph;
     if network.view == View::Tree {
-        return tree_layout(&network.graph, spacing);
+        let cells = tree_cells(graph);
+        Layout { cells, step: spacing.node + Xy::new(spacing.line, spacing.line / 3.0) }
+    } else if let Some(cells) = curated_cells(network) {
+        Layout { step: least_step(&cells, graph, spacing), cells }
+    } else {
+        Layout { cells: automatic_layout(graph, spacing), step: Xy::new(1.0, 1.0) }
     }
-    curated_layout(network, spacing).unwrap_or_else(|| automatic_layout(&network.graph, spacing))
 }
 
-/// From left to right, with a column for each ply. The root must be the graph's first node.
-fn tree_layout<N, E>(tree: &DiGraph<N, E>, Spacing { node, line }: Spacing) -> Vec<Xy> {
-    let mut places = vec![Xy::default(); tree.node_count()];
-    place_subtree(tree, NodeIndex::new(0), 0, &mut 0, &mut places);
-    let spacing = node + Xy::new(line, line / 3.0);
-    places.into_iter().map(|place| place.stretched(spacing)).collect()
-}
-
-/// Gives each leaf the next free row, and centres each parent beside its children.
-fn place_subtree<N, E>(
-    tree: &DiGraph<N, E>,
-    node: NodeIndex,
-    column: usize,
-    leaves: &mut usize,
-    places: &mut [Xy],
-) {
-    let children = tree.neighbors(node).sorted().collect_vec();
-    for &child in &children {
-        place_subtree(tree, child, column + 1, leaves, places);
+/// A column for each ply, from the left. Each leaf takes the next free row, and each parent is
+/// centred beside its children.
+fn tree_cells(tree: &Graph) -> Vec<Xy> {
+    let root = NodeIndex::new(0);
+    let plies = dijkstra(tree, root, None, |_| 1.0);
+    let mut cells = vec![Xy::default(); tree.node_count()];
+    let mut leaves = 0.0;
+    for node in DfsPostOrder::new(tree, root).iter(tree) {
+        let rows = tree.neighbors(node).map(|child| cells[child.index()].y);
+        let row = if let Some((top, bottom)) = rows.minmax().into_option() {
+            f32::midpoint(top, bottom)
+        } else {
+            leaves += 1.0;
+            leaves
+        };
+        cells[node.index()] = Xy::new(plies[&node], row);
     }
-    let row = match children.first().zip(children.last()) {
-        Some((first, last)) => f32::midpoint(places[first.index()].y, places[last.index()].y),
-        None => {
-            *leaves += 1;
-            *leaves as f32
-        }
-    };
-    places[node.index()] = Xy::new(column as f32, row);
+    cells
 }
 
 /// The place of each node, by the names of the layout and the node.
@@ -81,12 +86,10 @@ static CURATED: LazyLock<HashMap<&str, HashMap<&str, Xy>>> = LazyLock::new(|| {
 });
 
 /// `None` if no layout suits the network.
-fn curated_layout(network: &Network, spacing: Spacing) -> Option<Vec<Xy>> {
+fn curated_cells(network: &Network) -> Option<Vec<Xy>> {
     let whole = format!("{}-{}", network.view, network.origin.size().points());
     let part = network.only.map(|part| format!("{whole}-{}-{part}", network.origin.rules()));
-    let of_part = part.and_then(|layout| look_up(&layout, network));
-    let places = of_part.or_else(|| look_up(&whole, network))?;
-    Some(spread(places, network, spacing))
+    part.into_iter().chain([whole]).find_map(|layout| look_up(&layout, network))
 }
 
 fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
@@ -105,10 +108,10 @@ fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
     places.collect()
 }
 
-/// Scales a layout until lines are long enough, and none touches a node that is not its own.
-fn spread(places: Vec<Xy>, network: &Network, Spacing { node, line }: Spacing) -> Vec<Xy> {
+/// The step at which lines are long enough, and none touches a node that is not its own.
+fn least_step(places: &[Xy], graph: &Graph, Spacing { node, line }: Spacing) -> Xy {
     let gaps = places.iter().array_combinations().map(|[&one, &other]| (one - other).length());
-    let clearances = network.graph.edge_references().flat_map(|edge| {
+    let clearances = graph.edge_references().flat_map(|edge| {
         let start = places[edge.source().index()];
         let end = places[edge.target().index()];
         let others = places.iter().filter(move |&&place| place != start && place != end);
@@ -117,8 +120,11 @@ fn spread(places: Vec<Xy>, network: &Network, Spacing { node, line }: Spacing) -
     let gap = gaps.fold(f32::MAX, f32::min);
     let clearance = clearances.fold(f32::MAX, f32::min);
     let scale = |extent: f32| f32::max((extent + line) / gap, 0.65 * extent / clearance);
-    places.iter().map(|place| place.stretched(Xy::new(scale(node.x), scale(node.y)))).collect()
+    Xy::new(scale(node.x), scale(node.y))
 }
+
+/// A network's lines alone. Each node holds its index in the network.
+type Skeleton = UnGraph<NodeIndex, ()>;
 
 /// The nodes of one piece, each with its place from the piece's corner, and the room that it needs.
 struct Piece {
@@ -127,8 +133,8 @@ struct Piece {
 }
 
 /// Lays out each piece alone, and sets the pieces in rows.
-fn automatic_layout<N, E>(graph: &DiGraph<N, E>, spacing: Spacing) -> Vec<Xy> {
-    let graph: UnGraph<NodeIndex, ()> = graph.map(|index, _| index, |_, _| ()).into_edge_type();
+fn automatic_layout(graph: &Graph, spacing: Spacing) -> Vec<Xy> {
+    let graph: Skeleton = graph.map(|index, _| index, |_, _| ()).into_edge_type();
     let pieces = tarjan_scc(&graph).into_iter().map(|nodes| arrange_piece(&graph, &nodes, spacing));
     let pieces = pieces.sorted_by_key(|piece| Reverse(piece.nodes.len())).collect_vec();
 
@@ -150,38 +156,29 @@ fn automatic_layout<N, E>(graph: &DiGraph<N, E>, spacing: Spacing) -> Vec<Xy> {
     places
 }
 
-fn arrange_piece(whole: &UnGraph<NodeIndex, ()>, nodes: &[NodeIndex], spacing: Spacing) -> Piece {
-    let graph = whole.filter_map(|_, &node| nodes.contains(&node).then_some(node), |_, _| Some(()));
-    let places = stress_layout(&graph, spacing);
-    let (near, far) = Xy::bounds(places.iter().copied());
-    let gutter = spacing.node + Xy::new(spacing.line, spacing.line);
-    let from_corner = places.iter().map(|&place| place - near);
-    Piece {
-        nodes: graph.node_weights().copied().zip(from_corner).collect(),
-        size: far - near + gutter,
-    }
-}
-
 /// The two nodes that a line joins.
 type Ends = [usize; 2];
 
-/// The graph must be in one piece.
-fn stress_layout<N>(graph: &UnGraph<N, ()>, Spacing { node, line }: Spacing) -> Vec<Xy> {
+fn arrange_piece(whole: &Skeleton, nodes: &[NodeIndex], Spacing { node, line }: Spacing) -> Piece {
     // Layouts are cached, as the neighbourhoods on the position pages come in only a few shapes.
     type Layouts = Cache<(Vec<Ends>, u32), Vec<Xy>>;
     static KNOWN: LazyLock<Layouts> = LazyLock::new(Cache::default);
 
+    let graph = whole.filter_map(|_, &node| nodes.contains(&node).then_some(node), |_, _| Some(()));
     let lines = graph.edge_references().map(|edge| [edge.source().index(), edge.target().index()]);
     let lines = lines.filter(|[start, end]| start != end).collect_vec();
     let unit = node + Xy::new(line, line);
     let clearance = f32::max(0.75 * node.x / unit.x, 0.75 * node.y / unit.y);
     let shape = (lines.clone(), clearance.to_bits());
-    let places = KNOWN.get_or_insert_with(shape, || best_attempt(graph, &lines, clearance));
-    places.into_iter().map(|place| place.stretched(unit)).collect()
+    let places = KNOWN.get_or_insert_with(shape, || best_attempt(&graph, &lines, clearance));
+    let places = places.into_iter().map(|place| place.stretched(unit));
+    let (near, far) = Xy::bounds(places.clone());
+    let nodes = graph.node_weights().copied().zip(places.map(|place| place - near));
+    Piece { nodes: nodes.collect(), size: far - near + unit }
 }
 
 /// The attempt with fewest crossings. Its unit of length is one node plus one line.
-fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Ends], clearance: f32) -> Vec<Xy> {
+fn best_attempt(graph: &Skeleton, lines: &[Ends], clearance: f32) -> Vec<Xy> {
     // Crowded graphs need more room.
     let length = 1.05 + graph.node_count() as f32 / 400.0;
     let attempt = |seed| {
@@ -196,7 +193,7 @@ fn best_attempt<N>(graph: &UnGraph<N, ()>, lines: &[Ends], clearance: f32) -> Ve
 }
 
 /// A layout in which lines are about one unit long.
-fn relax<N>(graph: &UnGraph<N, ()>, seed: u64) -> Vec<Xy> {
+fn relax(graph: &Skeleton, seed: u64) -> Vec<Xy> {
     let mut pairs = Vec::new();
     for one in graph.node_indices() {
         let distances = dijkstra(graph, one, None, |_| 1.0f32);

@@ -44,6 +44,13 @@ pub enum Purpose {
 }
 
 impl View {
+    /// The views that every site has as files.
+    pub const ON_EVERY_SITE: [Self; 3] = [Self::Compressed, Self::Classes, Self::States];
+
+    pub fn download_path(self, format: &str) -> String {
+        format!("graphs/{self}.{format}")
+    }
+
     /// Whether a node has a side to move, so that its edges run one way.
     pub fn is_directed(self) -> bool {
         !matches!(self, Self::Compressed | Self::Classes)
@@ -108,20 +115,15 @@ pub enum Subgraph {
     Safe,
 }
 
-/// The nodes within `depth` edges of a position's node.
-#[derive(Clone, Copy)]
-pub struct Neighbourhood {
-    pub centre: Position,
-    pub depth: usize,
-}
+pub type Graph = DiGraph<Node, Edge>;
 
 #[derive(Clone)]
 pub struct Node {
     /// In an undirected view, the class with Black to move.
     pub position: Position,
     pub is_start: bool,
-    /// Whether the network was cut down to what lies around this node.
-    pub is_centre: bool,
+    /// If the network was cut down to what lies around this node, the state that was asked for.
+    pub centre: Option<Position>,
     /// In a tree, whether the position has been unfolded elsewhere.
     pub is_repeat: bool,
     /// The state in which the highlighted line first passes through, if it does.
@@ -135,7 +137,7 @@ impl Node {
         Self {
             position,
             is_start: false,
-            is_centre: false,
+            centre: None,
             is_repeat: false,
             visit: None,
             marks: Vec::new(),
@@ -210,13 +212,13 @@ impl Standing {
     }
 }
 
-pub fn state_graph(solution: &Solution) -> DiGraph<Node, Edge> {
+pub fn state_graph(solution: &Solution) -> Graph {
     connect(solution.states(), |state| {
         state.transitions().into_iter().map(|next| (next, transition(state, next))).collect()
     })
 }
 
-pub fn board_graph(solution: &Solution) -> DiGraph<Node, Edge> {
+pub fn board_graph(solution: &Solution) -> Graph {
     let orientations = |state: Position| {
         state.board().orientations().unique().map(move |board| state.with_board(board))
     };
@@ -233,7 +235,7 @@ fn transition(from: Position, to: Position) -> Edge {
 fn connect(
     positions: Vec<Position>,
     edges_from: impl Fn(Position) -> Vec<(Position, Edge)>,
-) -> DiGraph<Node, Edge> {
+) -> Graph {
     let mut graph = DiGraph::new();
     let nodes: HashMap<_, _> =
         positions.iter().map(|&position| (position, graph.add_node(Node::new(position)))).collect();
@@ -246,11 +248,7 @@ fn connect(
 }
 
 /// Unfolds each position where it first appears, ply by ply, and marks it wherever it recurs.
-pub fn tree_graph(
-    root: Position,
-    depth: usize,
-    purpose: Purpose,
-) -> Result<DiGraph<Node, Edge>, Problem> {
+pub fn tree_graph(root: Position, depth: usize, purpose: Purpose) -> Result<Graph, Problem> {
     let mut graph = DiGraph::new();
     let mut frontier = vec![graph.add_node(Node::new(root))];
     let mut seen = HashSet::from([as_illustrated(root)]);
@@ -273,7 +271,7 @@ pub fn tree_graph(
 
 /// Every move can be taken back by the same colour, unless the restriction forbids it, so a line
 /// here stands for a move in either direction.
-pub fn class_graph(solution: &Solution) -> DiGraph<Node, Edge> {
+pub fn class_graph(solution: &Solution) -> Graph {
     let states = solution.states();
     let mut graph = DiGraph::new();
     let nodes: HashMap<_, _> = (states.iter())
@@ -305,7 +303,7 @@ pub fn class_graph(solution: &Solution) -> DiGraph<Node, Edge> {
 /// Half of the network of classes. Without its self-complementary classes that network falls into
 /// pieces, which pair off as complements. Of each pair, this keeps the one with the earliest name,
 /// and then swaps the colours if that is what it takes for Black to leave the start.
-pub fn compressed_graph(solution: &Solution) -> Result<DiGraph<Node, Edge>, Problem> {
+pub fn compressed_graph(solution: &Solution) -> Result<Graph, Problem> {
     let whole = class_graph(solution);
     let board = |node: NodeIndex| whole[node].position.board();
     let mut pieces = UnionFind::new(whole.node_count());
@@ -343,7 +341,7 @@ pub fn compressed_graph(solution: &Solution) -> Result<DiGraph<Node, Edge>, Prob
     Ok(half)
 }
 
-pub fn swap_colours(graph: &mut DiGraph<Node, Edge>) {
+pub fn swap_colours(graph: &mut Graph) {
     for Node { position, .. } in graph.node_weights_mut() {
         *position = as_illustrated(position.with_board(position.board().complement()));
     }

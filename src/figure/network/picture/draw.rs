@@ -1,24 +1,24 @@
-//! Decides where each part of a picture goes, and draws them from the back to the front.
+//! Draws a planned picture from the back to the front, and says what size its nodes are.
+//!
+//! A node with one value has it inside. Where a node has a value for each side to move, each is on a
+//! tag at its rim, Black's on the left and White's on the right. Most are draws, which get no tag, so
+//! the picture is hardly wider than it is without values.
 
-use itertools::Itertools;
-use petgraph::{
-    graph::{EdgeIndex, NodeIndex},
-    visit::EdgeRef,
-};
+use petgraph::graph::NodeIndex;
 
 use super::{
-    NetworkPicture,
-    geometry::{EdgePath, LOOP_RADIUS, Occupancy, Outline, PicturePlan, PlacedNodes, Tag},
-    line_width,
-    nodes::{MARK_SIZE, NAME_SIZE, POINTER},
+    NetworkPicture, line_width,
+    plan::{EdgePath, LOOP_RADIUS, Outline, PicturePlan, Tag},
 };
 use crate::{
-    canvas::{Dash, Drawing, Ink, Role, Shape, Style, Text, Xy, font::Weight},
-    figure::network::{
-        layout::{Spacing, arrange},
-        view::{Edge, ValueMark, View},
+    analysis::Value,
+    canvas::{Dash, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, plain},
+    figure::{
+        board::BoardLook,
+        network::view::{Node, Standing, ValueMark},
     },
-    notation::name,
+    game::{Colour, Position},
+    notation::{name, slug},
     words::Phrase,
 };
 
@@ -26,35 +26,51 @@ pub const FOLD: Style = Style::line(Ink::Accent, 1.2).with_dash(Dash::Dashed);
 pub const GLOW: Style = Style::line(Ink::Glow, 9.0);
 /// How far a glow shows around a node.
 pub const HALO: f32 = 4.5;
-const MARGIN: f32 = 2.0;
-/// How much further apart the rows of nodes are, to leave room for tags.
-const ROOM_FOR_TAGS: f32 = 11.0;
+pub const NAME_SIZE: f32 = 13.0;
+const NAME_HEIGHT: f32 = 14.0;
+const BOARD: f32 = 46.0;
+/// The length of the pointer at the start.
+pub const POINTER: f32 = 13.0;
+const MOVER_BADGE: Outline = Outline { size: Xy::new(9.0, 9.0), rounding: 1.0 };
+pub const MARK_SIZE: f32 = 10.5;
+const MARK_HEIGHT: f32 = 13.0;
+const TAG_HEIGHT: f32 = 15.0;
+const LEAST_TAG_WIDTH: f32 = 15.0;
+
+/// What a node's outline says about it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Border {
+    Plain,
+    SelfComplementary,
+    Stalemate,
+    Repeat,
+}
+
+impl Border {
+    pub fn draw(self, drawing: &mut Drawing, centre: Xy, outline: Outline, ink: Ink, fill: Ink) {
+        let style = Style::line(ink, 1.0).filled(fill);
+        let style = match self {
+            Self::Stalemate => Style { width: 2.6, ..style },
+            Self::Repeat => style.with_dash(Dash::Dashed),
+            Self::Plain | Self::SelfComplementary => style,
+        };
+        outline.draw(drawing, centre, style);
+        if self == Self::SelfComplementary {
+            outline.grown(-2.2).draw(drawing, centre, Style::line(ink, 0.7));
+        }
+    }
+}
 
 impl NetworkPicture<'_> {
-    /// The picture with its title and legend, to stand alone.
-    pub fn draw_with_legend(self) -> Drawing {
-        self.legend().beneath(self.draw())
-    }
-
     pub fn draw(self) -> Drawing {
         self.draw_plan(&self.plan())
     }
 
-    /// The picture with its lines lengthened or shortened to suit some room, but its nodes unchanged.
     pub fn draw_within(self, room: Xy) -> Drawing {
-        let natural = self.plan();
-        // The caller enlarges a small picture, so only the room's proportions matter then.
-        let room = room * f32::max(natural.size.x / room.x, natural.size.y / room.y).min(1.0);
-        let (near, far) = Xy::bounds(natural.nodes.places.iter().copied());
-        let span = far - near;
-        let spare = room - natural.size;
-        let factor = |spare: f32, span: f32| (1.0 + spare / span.max(1.0)).clamp(0.78, 1.25);
-        let factors = Xy::new(factor(spare.x, span.x), factor(spare.y, span.y));
-        let places = natural.nodes.places.iter().map(|place| place.stretched(factors));
-        self.draw_plan(&self.plan_from_places(natural.nodes.outline, places.collect()))
+        self.draw_plan(&self.plan_within(room))
     }
 
-    fn draw_plan(self, plan: &PicturePlan) -> Drawing {
+    pub fn draw_plan(self, plan: &PicturePlan) -> Drawing {
         let mut picture = Drawing::default();
         let axis =
             self.network.start().filter(|_| self.folded).map(|start| plan.nodes.place(start).x);
@@ -111,153 +127,262 @@ impl NetworkPicture<'_> {
         drawing.shapes.extend(if self.is_frame { merged(edges.shapes) } else { edges.shapes });
     }
 
-    pub fn plan(self) -> PicturePlan {
-        let outline = self.outline();
-        let line = self.shortest_line();
-        let spacing = Spacing { node: self.room_for_node(outline, line), line };
-        self.plan_from_places(outline, arrange(self.network, spacing))
-    }
-
-    /// Tags lie between the rows of nodes, so they need more width only if they would meet.
-    fn room_for_node(self, outline: Outline, line: f32) -> Xy {
-        let widths = self.network.marks().filter_map(|mark| Some(self.tag_size(mark)?.x));
-        let Some(widest) = widths.reduce(f32::max) else { return outline.size };
-        Xy::new(outline.size.x.max(2.0 * widest + 2.5 - line), outline.size.y + ROOM_FOR_TAGS)
-    }
-
-    fn shortest_line(self) -> f32 {
-        let network = self.network;
-        let is_sparse = network.view == View::Compressed || network.graph.node_count() <= 20;
-        let is_tree = network.view == View::Tree;
-        match (is_sparse && !is_tree, self.has_boards()) {
-            (true, true) => 42.0,
-            (true, false) => 27.0,
-            (false, true) => 30.0,
-            // A highlighted line has a glow and may carry a number.
-            (false, false) if is_tree || network.highlighted.is_some() => 22.0,
-            (false, false) => 17.0,
-        }
-    }
-
-    /// Joins up the nodes, and then finds room for the small things, the most important first.
-    fn plan_from_places(self, outline: Outline, places: Vec<Xy>) -> PicturePlan {
-        let mut occupancy = Occupancy::default();
-        for &place in &places {
-            occupancy.add_box(place, outline.size);
-            occupancy.keep_in_picture(place, outline.grown(HALO).size);
-        }
-        let nodes = PlacedNodes { outline, places };
-        let edge_paths = self.plan_edges(&nodes, &mut occupancy);
-        let tags = self.plan_tags(&nodes, &mut occupancy);
-        let pointer = self.plan_pointer(&nodes, &mut occupancy);
-        let badges = self.plan_badges(&nodes, &mut occupancy);
-        let numbers = self.plan_step_numbers(&edge_paths, &mut occupancy);
-        let (near, far) = occupancy.bounds();
-        let margin = Xy::new(MARGIN, MARGIN);
-        PicturePlan {
-            corner: near - margin,
-            size: far - near + margin * 2.0,
-            nodes,
-            edge_paths,
-            tags,
-            pointer,
-            badges,
-            numbers,
-        }
-    }
-
-    /// Lines come first, as a loop goes wherever they leave room.
-    fn plan_edges(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Vec<EdgePath> {
-        let graph = &self.network.graph;
-        let lines = graph.edge_indices().map(|edge| self.line(edge, nodes)).collect_vec();
-        for &ends in lines.iter().flatten().flat_map(|points| points.array_windows()) {
-            occupancy.add_line(ends);
-        }
-        let paths = graph.edge_references().zip(lines).map(|(edge, line)| match line {
-            Some(points) => EdgePath::Line(points),
-            None => place_loop(edge.source(), nodes, occupancy),
-        });
-        paths.collect()
-    }
-
-    fn plan_tags(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Vec<Vec<Tag>> {
-        let graph = &self.network.graph;
-        let tags_of = |node: NodeIndex| {
-            let plan_tag = |&mark: &ValueMark| {
-                let size = self.tag_size(&mark)?;
-                let places = nodes.places_for_tag(node, mark.mover, size);
-                Some(Tag { mark, centre: occupancy.claim(places, size, nodes.place(node)), size })
-            };
-            graph[node].marks.iter().filter_map(plan_tag).collect()
-        };
-        graph.node_indices().map(tags_of).collect()
-    }
-
-    fn plan_pointer(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Option<Xy> {
-        let start = self.network.start()?;
-        let places = nodes.places_around(start, |_| POINTER / 2.0 + 0.5);
-        Some(occupancy.claim(places, Xy::new(POINTER, POINTER) * 1.1, nodes.place(start)))
-    }
-
-    fn plan_badges(
+    fn draw_node(
         self,
-        nodes: &PlacedNodes,
-        occupancy: &mut Occupancy,
-    ) -> Vec<Option<(Outline, Xy)>> {
-        let plan_badge = |node| {
-            let badge = self.badge(node, nodes.outline)?;
-            let places = if nodes.outline.is_circle() {
-                nodes.places_around(node, |way| badge.reach(way) - 3.0)
-            } else {
-                // A round board leaves the corners of a box free.
-                vec![nodes.place(node) - (nodes.outline.size - badge.size) * 0.5]
-            };
-            Some((badge, occupancy.claim(places, badge.size, nodes.place(node))))
-        };
-        self.network.graph.node_indices().map(plan_badge).collect()
-    }
-
-    /// Arrows show the order of a highlighted line. Without them it takes numbers.
-    fn plan_step_numbers(self, paths: &[EdgePath], occupancy: &mut Occupancy) -> Vec<Text> {
-        let view = self.network.view;
-        // The compressed network must stay legible in a narrow column.
-        let type_size = if view == View::Compressed { NAME_SIZE } else { MARK_SIZE };
-        let number = |(edge, path): (&Edge, &EdgePath)| {
-            let steps = &edge.highlighted_steps;
-            let numbers = steps.iter().take(2).join(",") + if steps.len() > 2 { "…" } else { "" };
-            let size = Xy::new(Weight::Bold.width(&numbers) * type_size, type_size * 0.8);
-            let (owner, places) = path.places_beside(size);
-            let centre = occupancy.claim(places, size, owner);
-            Text::centred(numbers, centre, type_size).bold().inked(Ink::Accent)
-        };
-        let edges = self.network.graph.edge_weights().zip(paths);
-        edges.filter(|(edge, _)| edge.is_highlighted() && !view.is_directed()).map(number).collect()
-    }
-
-    /// The points of an edge, from one outline to the other, unless it is a loop.
-    fn line(self, edge: EdgeIndex, nodes: &PlacedNodes) -> Option<Vec<Xy>> {
-        let graph = &self.network.graph;
-        let [from, to] = self.network.ends(edge);
-        if from == to {
-            return None;
+        drawing: &mut Drawing,
+        plan: &PicturePlan,
+        index: NodeIndex,
+        is_faded: bool,
+    ) {
+        let node = &self.network.graph[index];
+        let centre = plan.nodes.place(index);
+        let has_role =
+            !self.is_frame || node.is_start || node.marks.iter().any(ValueMark::is_known);
+        if has_role {
+            drawing.shapes.push(Shape::Begin(self.role(index)));
         }
-        let start = nodes.place(from);
-        let end = nodes.place(to);
-        // Edges that join the same two nodes bend apart.
-        let twins = graph.edges_connecting(from, to).chain(graph.edges_connecting(to, from));
-        let twins = twins.map(|twin| twin.id()).collect_vec();
-        let rank = twins.iter().filter(|&&twin| twin < edge).count();
-        let sideways = (end - start).unit().perpendicular() * if from < to { 12.0 } else { -12.0 };
-        let bend =
-            start.towards(end, 0.5) + sideways * (rank as f32 - (twins.len() - 1) as f32 / 2.0);
-        let leave = |centre: Xy| {
-            centre + (bend - centre).unit() * (nodes.outline.reach(bend - centre) + 0.5)
-        };
-        Some(match twins.len() {
-            1 => vec![leave(start), leave(end)],
-            _ => vec![leave(start), bend, leave(end)],
+
+        let fill = if let [mark] = node.marks[..] { tint(mark.standing) } else { Ink::Paper };
+        let line = if is_faded { Ink::Faint } else { Ink::Text };
+        self.border(node).draw(drawing, centre, plan.nodes.outline, line, fill);
+        if let Some(pointer) = plan.pointer.filter(|_| node.is_start) {
+            self.draw_pointer(drawing, pointer, (centre - pointer).unit());
+        }
+
+        let [board_at, mut name_at, mark_at] =
+            self.row_centres(node).map(|down| centre + Xy::new(0.0, down));
+        if self.has_boards() {
+            self.draw_board(drawing, index, board_at);
+        }
+        if let Some((badge, badge_at)) = plan.badges[index.index()] {
+            if self.has_names() {
+                badge.draw(drawing, badge_at, Style::line(line, 0.6).filled(Ink::Paper));
+                name_at = badge_at;
+            } else {
+                draw_mover(drawing, badge_at, node.position.mover());
+            }
+        }
+        if self.has_names() {
+            let ink = if is_faded { Ink::Muted } else { Ink::Text };
+            drawing.text(Text::centred(name(node.position), name_at, NAME_SIZE).bold().inked(ink));
+        }
+        if let [mark] = node.marks[..]
+            && mark.is_known()
+        {
+            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), mark_at, MARK_SIZE));
+        }
+        let tags = plan.tags[index.index()].iter().filter(|tag| tag.mark.is_known());
+        for &Tag { mark, centre, size } in tags.clone() {
+            draw_tag(drawing, centre, size, mark.mover, tint(mark.standing));
+            drawing.text(Text::centred(self.symbol(mark.standing, mark.value), centre, NAME_SIZE));
+        }
+
+        if has_role {
+            drawing.shapes.push(Shape::End);
+            if node.marks.len() > 1 {
+                link_right_half(drawing, node, centre, plan.nodes.outline, tags);
+            }
+        }
+    }
+
+    /// How far the board, the name and the mark are below the centre of a node.
+    fn row_centres(self, node: &Node) -> [f32; 3] {
+        let [board, name] = self.rows();
+        let is_bare_name = board == 0.0 && matches!(node.marks[..], [mark] if !mark.is_known());
+        if node.marks.len() != 1 || is_bare_name {
+            return [0.0; 3];
+        }
+        let top = -(board + name + MARK_HEIGHT) / 2.0;
+        [top + board / 2.0, top + board + name / 2.0, top + board + name + MARK_HEIGHT / 2.0]
+    }
+
+    fn role(self, index: NodeIndex) -> Role {
+        let node = &self.network.graph[index];
+        Role::Node(NodeRole {
+            name: name(node.position),
+            slug: plain_slug(node.position),
+            classes: self.node_classes(index),
+            id: self.has_anchors.then(|| node_id(node.position)),
+            position: self.state_shown(node),
         })
     }
+
+    /// The state that a node links to. A class stands for several, so this takes the one whose value
+    /// is on the left, or with no values the one that is highlighted or at the centre.
+    fn state_shown(self, node: &Node) -> Position {
+        if !node.marks.is_empty() {
+            return node.position;
+        }
+        node.visit.or(node.centre).unwrap_or(node.position)
+    }
+
+    fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
+        let look = BoardLook {
+            for_photocopier: self.for_photocopier,
+            style: self.style,
+            ..BoardLook::default()
+        };
+        let board = self.network.graph[index].position.board();
+        let picture = if self.gaps.contains(&index) {
+            look.draw_blank(board.size())
+        } else {
+            look.draw(board, self.words)
+        };
+        let room = Xy::new(BOARD, BOARD);
+        drawing.fit(picture, centre - room * 0.5, room);
+    }
+
+    pub(super) fn draw_pointer(self, drawing: &mut Drawing, centre: Xy, towards: Xy) {
+        let ahead = towards * (POINTER / 2.0);
+        let wing = towards.perpendicular() * (POINTER * 0.45);
+        let tip = centre + ahead;
+        let base = centre - ahead;
+        let ink = if self.for_photocopier { Ink::Black } else { Ink::Accent };
+        drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
+    }
+
+    /// A sign that survives a photocopier, such as `+3`, `−2` or `=`.
+    pub fn symbol(self, standing: Standing, value: Value) -> Phrase {
+        let plies = value.plies().unwrap_or(0);
+        match standing {
+            Standing::Win => format!("+{plies}").into(),
+            Standing::Loss => format!("−{plies}").into(),
+            Standing::Stalemate => self.words.mark_stalemate(),
+            Standing::Draw => "=".into(),
+            Standing::Unreachable => "×".into(),
+            Standing::Undecided => Phrase::default(),
+        }
+    }
+}
+
+// The size and shape of the nodes.
+impl NetworkPicture<'_> {
+    /// A circle, or a box if each node holds a value under its name or board.
+    pub(super) fn outline(self) -> Outline {
+        let nodes = self.network.graph.node_weights();
+        let widest_name =
+            if self.has_names() { nodes.map(name_width).fold(0.0, f32::max) } else { 0.0 };
+        if !self.network.has_values() || self.has_tags() {
+            let contents = if self.has_boards() { BOARD } else { widest_name.max(24.0) };
+            return Outline::circle(contents / 2.0 + 2.0);
+        }
+        let [board, name] = self.rows();
+        let width = f32::max(board + 4.0, widest_name).max(self.mark_width()) + 5.0;
+        Outline { size: Xy::new(width, board + name + MARK_HEIGHT + 5.0), rounding: 10.0 }
+    }
+
+    /// The heights of the board and the name in a box, each 0 if there is none.
+    fn rows(self) -> [f32; 2] {
+        let board = if self.has_boards() { BOARD + 1.0 } else { 0.0 };
+        let name = if self.has_names() { NAME_HEIGHT } else { 0.0 };
+        [board, name]
+    }
+
+    /// The small label on a node's rim. It holds the name if a board fills the node. Where positions
+    /// have no names, it is a square that shows whose move it is.
+    pub(super) fn badge(self, node: NodeIndex, outline: Outline) -> Option<Outline> {
+        if !self.has_names() {
+            return self.network.view.is_directed().then_some(MOVER_BADGE);
+        }
+        (self.boards && outline.is_circle()).then(|| {
+            let width = name_width(&self.network.graph[node]) + 7.0;
+            Outline { size: Xy::new(width.max(17.0), 17.0), rounding: 8.5 }
+        })
+    }
+
+    pub fn border(self, node: &Node) -> Border {
+        let is_directed = self.network.view.is_directed();
+        if is_directed && node.position.is_stalemate() {
+            Border::Stalemate
+        } else if node.is_repeat {
+            Border::Repeat
+        } else if !is_directed && node.position.board().is_self_complementary() {
+            Border::SelfComplementary
+        } else {
+            Border::Plain
+        }
+    }
+
+    /// The room for the mark inside a node. It allows for marks yet to come, so that every round is
+    /// one size.
+    fn mark_width(self) -> f32 {
+        let width = |mark: &ValueMark| {
+            let symbol = self.symbol(Standing::of(mark.value), mark.value);
+            Weight::Regular.width(&symbol) * MARK_SIZE
+        };
+        self.network.marks().map(width).fold(12.0, f32::max) + 6.0
+    }
+
+    pub fn has_tags(self) -> bool {
+        !self.network.view.is_directed() && self.network.has_values()
+    }
+
+    /// What the picture has to make room for. Each round allows for what later rounds will decide, so
+    /// that all are one size.
+    pub(super) fn final_standing(self, mark: &ValueMark) -> Standing {
+        if self.network.round.is_some() { Standing::of(mark.value) } else { mark.standing }
+    }
+
+    /// The size of a value's tag, if it has one.
+    pub(super) fn tag_size(self, mark: &ValueMark) -> Option<Xy> {
+        let standing = self.final_standing(mark);
+        (!self.network.view.is_directed() && standing != Standing::Draw).then(|| {
+            let text_width = plain(self.symbol(standing, mark.value), NAME_SIZE).width();
+            Xy::new(LEAST_TAG_WIDTH.max(text_width + 4.0), TAG_HEIGHT)
+        })
+    }
+}
+
+fn name_width(node: &Node) -> f32 {
+    Weight::Bold.width(&name(node.position)) * NAME_SIZE
+}
+
+/// A square of the mover's colour. Its pale rim lets a black one show on a dark page.
+pub fn draw_mover(drawing: &mut Drawing, centre: Xy, mover: Colour) {
+    MOVER_BADGE.grown(1.2).draw(drawing, centre, Style::solid(Ink::Plate));
+    MOVER_BADGE.draw(drawing, centre, Style::line(Ink::Black, 1.0).filled(Ink::of(mover)));
+}
+
+/// The id of a node on a page, such as `node-h-star`.
+pub fn node_id(position: Position) -> String {
+    format!("node-{}", plain_slug(position))
+}
+
+/// A slug without the dot and the slash of a spelt board.
+fn plain_slug(position: Position) -> String {
+    slug(position).replace(['.', '/'], "_")
+}
+
+/// Lays an unseen link over the right half of a node, and the tag for White's value.
+fn link_right_half<'a>(
+    drawing: &mut Drawing,
+    node: &Node,
+    centre: Xy,
+    outline: Outline,
+    tags: impl Iterator<Item = &'a Tag>,
+) {
+    let white_to_move = Position::new(node.position.board(), Colour::White, node.position.rules());
+    let size = Xy::new(outline.size.x.max(NAME_SIZE * 3.2) / 2.0, outline.size.y);
+    drawing.shapes.push(Shape::Begin(Role::HalfOfNode(white_to_move)));
+    drawing.rounded_box(centre - Xy::new(0.0, size.y / 2.0), size, 3.0, Style::default());
+    for tag in tags.filter(|tag| tag.mark.mover == Colour::White) {
+        drawing.rounded_box(tag.centre - tag.size * 0.5, tag.size, 3.0, Style::default());
+    }
+    drawing.shapes.push(Shape::End);
+}
+
+pub fn tint(standing: Standing) -> Ink {
+    match standing {
+        Standing::Win => Ink::Win,
+        Standing::Loss | Standing::Stalemate => Ink::Loss,
+        Standing::Draw | Standing::Unreachable | Standing::Undecided => Ink::Paper,
+    }
+}
+
+/// A tag's outline is as heavy or light as its side's lines.
+pub fn draw_tag(drawing: &mut Drawing, centre: Xy, size: Xy, mover: Colour, tint: Ink) {
+    let style = Style::line(Ink::Text, line_width(mover) * 0.5).filled(tint);
+    drawing.rounded_box(centre - size * 0.5, size, 3.0, style);
 }
 
 /// Joins all the lines of one style into one shape, and drops their roles, to keep a page small.
@@ -287,12 +412,4 @@ impl EdgePath {
             Self::Loop { centre, .. } => drawing.circle(*centre, LOOP_RADIUS, style),
         }
     }
-}
-
-fn place_loop(node: NodeIndex, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> EdgePath {
-    let owner = nodes.place(node);
-    let size = Outline::circle(LOOP_RADIUS + 1.5).size;
-    let places = nodes.places_around(node, |_| LOOP_RADIUS * 0.85);
-    let side = (occupancy.clearest(places[..4].to_vec(), size, owner) - owner).unit();
-    EdgePath::Loop { centre: occupancy.claim(places, size, owner), side }
 }

@@ -1,15 +1,13 @@
 //! A network as a picture: what there is to choose about it, and what it emphasises.
 //!
-//! `draw` decides where everything goes and draws it, with `nodes` for the nodes and `geometry` for
-//! the sums. `signs` says what it all means.
+//! `plan` decides where everything goes, `draw` draws it, and `signs` says what it all means.
 
 mod draw;
-mod geometry;
-mod nodes;
+mod plan;
 mod signs;
 
-pub use geometry::{EdgePath, Occupancy, PicturePlan};
-pub use nodes::{Border, node_id, tint};
+pub use draw::{Border, node_id, tint};
+pub use plan::{EdgePath, Occupancy, PicturePlan};
 pub use signs::Sign;
 
 use itertools::Itertools;
@@ -66,12 +64,12 @@ impl<'a> NetworkPicture<'a> {
         self.boards || !self.has_names()
     }
 
-    pub(super) fn emphasis(self) -> Option<Emphasis> {
+    pub fn emphasis(self) -> Option<Emphasis> {
         if self.network.highlighted.is_some() {
             Some(Emphasis::Line)
         } else if self.network.round.is_some() {
             Some(Emphasis::Round)
-        } else if self.network.around.is_some() {
+        } else if self.network.depth_around.is_some() {
             Some(Emphasis::Centre)
         } else {
             None
@@ -82,7 +80,7 @@ impl<'a> NetworkPicture<'a> {
         match self.emphasis() {
             Some(Emphasis::Line) => self.network.graph[node].visit.is_some(),
             Some(Emphasis::Round) => self.network.just_decided(node).next().is_some(),
-            Some(Emphasis::Centre) | None => self.network.graph[node].is_centre,
+            Some(Emphasis::Centre) | None => self.network.graph[node].centre.is_some(),
         }
     }
 
@@ -102,7 +100,7 @@ impl<'a> NetworkPicture<'a> {
         let flags = [
             (node.is_repeat, "repeat"),
             (node.is_start, "start"),
-            (node.is_centre, "centre"),
+            (node.centre.is_some(), "centre"),
             (self.glows(index), "highlight"),
         ];
         node.marks.iter().map(class_of).chain(those_set(flags)).join(" ")

@@ -5,10 +5,9 @@ use petgraph::graph::NodeIndex;
 
 use super::{
     Emphasis, NetworkPicture,
-    draw::{FOLD, GLOW, HALO},
-    geometry::Outline,
+    draw::{Border, FOLD, GLOW, HALO, MARK_SIZE, draw_mover, draw_tag, tint},
     line_width,
-    nodes::{Border, MARK_SIZE, draw_mover, draw_tag, tint},
+    plan::Outline,
 };
 use crate::{
     analysis::Value,
@@ -241,7 +240,7 @@ impl NetworkPicture<'_> {
             Subgraph::Safe => words.network_only_safe(),
         });
         let around =
-            network.around.map(|around| words.network_around(self.centre_name(), around.depth));
+            network.depth_around.map(|depth| words.network_around(self.centre_name(), depth));
         Phrase::sentences([Some(contents), only, around, self.proviso()].into_iter().flatten())
     }
 
@@ -267,7 +266,7 @@ impl NetworkPicture<'_> {
 
     /// The name of the node at the centre of a neighbourhood.
     fn centre_name(self) -> String {
-        let centre = self.network.graph.node_weights().find(|node| node.is_centre);
+        let centre = self.network.graph.node_weights().find(|node| node.centre.is_some());
         centre.map(|node| name(node.position)).unwrap_or_default()
     }
 }

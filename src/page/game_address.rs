@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{
     game::{Position, Rules, Size},
     notation::spelling,
-    options::{BoardStyle, Conditions, Keyword, Options, read_moves, yaml::YamlNode},
+    options::{BoardStyle, Conditions, Keyword, read_moves},
     problem::{Problem, nearest},
 };
 
@@ -45,7 +45,8 @@ pub fn for_study(position: Position) -> String {
 pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Problem> {
     let pairs = fragment.split('&').filter(|pair| !pair.is_empty());
     let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    if pairs.clone().all(|(key, _)| nearest(key, GAME_KEYS).is_none()) {
+    let is_of_a_game = |key| GAME_KEYS.contains(&key) || nearest(key, GAME_KEYS).is_some();
+    if !pairs.clone().any(|(key, _)| is_of_a_game(key)) {
         return Ok(None);
     }
     let board = board.ok_or_else(|| {
@@ -87,17 +88,15 @@ pub fn read(fragment: &str, board: Option<Size>) -> Result<Option<Position>, Pro
 }
 
 fn start(values: &HashMap<&str, String>, board: Size) -> Result<Position, Problem> {
-    let mut options = Options::default();
-    for key in ["rules", "points", "ply"] {
-        if let Some(value) = values.get(key) {
-            options.add(key, None, YamlNode::text(value, None));
-        }
-    }
-    let conditions = options.conditions();
-    if let Some(error) = options.into_problems().0.into_iter().find(Problem::is_error) {
-        return Err(error);
-    }
-    let opening = Conditions { points: conditions.points.or(Some(board)), ..conditions }.start();
+    let rules = values.get("rules").and_then(|word| Rules::find(word)).unwrap_or_default();
+    let points = values.get("points").map(|text| text.parse()).transpose()?;
+    let read_ply = |text: &String| {
+        let problem = || Problem::new(format!("`ply` cannot be `{text}`"));
+        text.parse().map_err(|_| problem().help("give a whole number"))
+    };
+    let conditions =
+        Conditions { rules, points, ply: values.get("ply").map(read_ply).transpose()? };
+    let opening = Conditions { points: points.or(Some(board)), ..conditions }.start();
     let start = values.get("from").map_or(Ok(opening), |from| conditions.position(from))?;
     if !PLAYABLE.contains(&start.size()) {
         return Err(Problem::new(format!("no page can play on {} points", start.size().points())));

@@ -1,4 +1,5 @@
-//! Adds the sheet maker to a site: its page, its pictures, its script and the compiled module.
+//! Adds the sheet maker to a site: its page, its pictures, its script, the compiled module, and the
+//! licences of what is in that.
 
 use std::{fs, io::Write, path::Path};
 
@@ -22,7 +23,6 @@ use crate::{
     },
     problem::{Problem, Problems},
     sheet::{Kind, Part, Sheet, thumbnail},
-    words::Words,
 };
 
 const STYLESHEET: &str = include_str!("../../templates/style/maker.css");
@@ -61,11 +61,17 @@ impl MakerModule {
     ) -> Result<MakerPage, Problems> {
         check_font_may_be_published(settings)?;
         let words = context.words;
+        let module = json!({ "bindings": self.bindings, "bytes": packed(&self.webassembly) });
+        let font = words.font().map(|font| packed(font.bytes()));
+        let edition = json!({ "settings": to_json(&MakerEdition::of(words)), "font": font });
+        let global = |name, data| format!("window.{name} = {};\n", script::literal(&data)).into();
         assets.extend([
             script::maker_file(),
             (MAKER_STYLESHEET_PATH.into(), with_unix_lines(STYLESHEET.into()).into()),
-            self.script(),
-            edition_script(words),
+            (MAKER_MODULE_PATH.into(), global("MAKER_MODULE", module)),
+            (MAKER_EDITION_PATH.into(), global("MAKER_EDITION", edition)),
+            script::OWN_LICENCE.file(),
+            script::FONT_LICENCE.file(),
         ]);
         let mut kinds = Vec::new();
         for kind in Kind::single_sheets() {
@@ -75,12 +81,6 @@ impl MakerModule {
         }
         let (introduction, _) = Expander::new(context).document(maker_introduction(words));
         Ok(MakerPage { introduction, form: MakerForm::new(kinds, words) })
-    }
-
-    fn script(&self) -> GeneratedFile {
-        let module = json!({ "bindings": self.bindings, "bytes": packed(&self.webassembly) });
-        let script = format!("window.MAKER_MODULE = {};\n", script::literal(&module));
-        (MAKER_MODULE_PATH.into(), script.into())
     }
 }
 
@@ -99,13 +99,6 @@ fn check_font_may_be_published(settings: &Settings) -> Result<(), Problems> {
     let problem = Problem::new("the sheet maker would publish the whole of this font")
         .help(format!("if its licence allows that, add `resources: [{font}]`"));
     Err(settings.blame("font", problem))
-}
-
-fn edition_script(words: &Words) -> GeneratedFile {
-    let font = words.font().map(|font| packed(font.bytes()));
-    let edition = json!({ "settings": to_json(&MakerEdition::of(words)), "font": font });
-    let script = format!("window.MAKER_EDITION = {};\n", script::literal(&edition));
-    (MAKER_EDITION_PATH.into(), script.into())
 }
 
 /// Bytes as text for a script. They are gzipped first, since base 64 compresses badly in transit.

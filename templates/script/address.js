@@ -8,77 +8,65 @@ const UNNAMED_OPPONENT = "fallible";
 /** What an email or a chat may leave on the end of a link. */
 const STRAY_ENDING = /[\s.,;:!?'"’”…)\]>]$/;
 
-/**
- * @param {Match} match
- * @param {Setup} setup
- * @returns {string}
- */
-function addressOf({ game, opponent, side, style, hints }, setup) {
-  const { spelling, phase } = game.start;
-  const fields = [
-    `from=${spelling}`,
-    `rules=${phase.rules}`,
-    tablesOf(spelling).rules[phase.rules].phases.length > 1 && `ply=${phase.ply}`,
-    game.played.length > 0 && `moves=${game.played.map((attempt) => attempt.move).join(",")}`,
-    `opponent=${opponent}`,
-    `side=${SIDES[side]}`,
-    (style !== STYLES[0] || style !== setup.style) && `style=${style}`,
-    hints && "hints=on",
-  ];
-  return `#${fields.filter(Boolean).join("&")}`;
-}
+/** A damaged address is quoted only this far. */
+const LONGEST_QUOTATION = 40;
 
 /**
- * Keeps all that is good in an address.
- * @param {string} address
- * @param {Setup} setup
- * @returns {Promise<{ match: Match, dropped: string[] } | { unloaded: number }>} The match and what
- *   had to be left out of it, or the size whose tables could not be had.
+ * `beforeReview` is kept out of the address, which may be shared.
+ * @typedef {{ address: string, beforeReview?: Match["beforeReview"] }} SavedMatch
  */
-async function readAddress(address, setup) {
-  const fields = new Fields(address);
-  const points = pointsIn(fields, setup);
-  const tables = await loadTables(points);
-  if (!tables) return { unloaded: points };
-
-  fields.take("points", (text) => (text === String(points) ? text : undefined));
-  const hasStart = fields.peek("from") !== undefined;
-  const from = fields.take("from", (text) => findPosition(tables, text) ?? findPosition(tables, `${text}.`));
-  const ruleSets = Object.keys(tables.rules);
-  const rules = fields.choose("rules", ruleSets) ?? ruleSets[0];
-  const ply = fields.take("ply", (text) => (/^\d+$/.test(text) ? Number(text) : undefined));
-  const start = new Game(turnAt(from ?? tables.opening, rules, ply), setup.reflex);
-  const side = fields.choose("side", SIDES);
-  const match = {
-    // If `from` cannot be read, its moves are left out, as they make no sense from the opening.
-    game: hasStart && !from ? start : playOut(start, fields),
-    opponent: fields.choose("opponent", OPPONENTS) ?? UNNAMED_OPPONENT,
-    side: side ? SIDES.indexOf(side) : moverOf(start.now),
-    style: fields.choose("style", STYLES) ?? setup.style,
-    hints: fields.choose("hints", ["on", "off"]) === "on",
-    goal: setup.goal,
-    beforeReview: {},
-  };
-  return { match, dropped: fields.leftovers() };
-}
 
 /**
  * @param {Match} match
  * @param {Setup} setup
  * @returns {SavedMatch}
  */
-function savedFrom(match, setup) {
-  return { address: addressOf(match, setup), beforeReview: match.beforeReview };
+function saveMatch({ game, opponent, side, style, hints, beforeReview }, setup) {
+  const { spelling, tables, rules, ply } = game.start;
+  const fields = [
+    `from=${spelling}`,
+    `rules=${rules}`,
+    tables.rules[rules].phases.length > 1 && `ply=${ply}`,
+    game.played.length > 0 && `moves=${game.played.map((attempt) => attempt.move).join(",")}`,
+    `opponent=${opponent}`,
+    `side=${SIDES[side]}`,
+    (style !== STYLES[0] || style !== setup.style) && `style=${style}`,
+    hints && "hints=on",
+  ];
+  return { address: `#${fields.filter(Boolean).join("&")}`, beforeReview };
 }
 
 /**
+ * Keeps all that is good in an address.
  * @param {SavedMatch} saved
  * @param {Setup} setup
- * @returns {ReturnType<typeof readAddress>}
+ * @returns {Promise<{ match?: Match, news: HTMLElement[] }>} The match and what had to be left out
+ *   of it, or else why it cannot be opened.
  */
-async function readSaved({ address, beforeReview = {} }, setup) {
-  const read = await readAddress(address, setup);
-  return "match" in read ? { ...read, match: { ...read.match, beforeReview } } : read;
+async function readMatch({ address, beforeReview = {} }, setup) {
+  const fields = new Fields(address);
+  const points = pointsIn(fields, setup);
+  const tables = await loadTables(points);
+  if (!tables) return { news: [say("status-unloaded", { points })] };
+
+  fields.choose("points", [String(points)]);
+  const hasStart = fields.peek("from") !== undefined;
+  const from = fields.take("from", (text) => findSpelling(tables, text) ?? findSpelling(tables, `${text}.`));
+  const rules = fields.choose("rules", Object.keys(tables.rules));
+  const ply = fields.take("ply", (text) => (/^\d+$/.test(text) ? Number(text) : undefined));
+  const start = new Position(from ?? tables.opening, { rules, ply, reflex: setup.reflex });
+  const side = fields.choose("side", SIDES);
+  const match = {
+    // If `from` cannot be read, its moves are left out, as they make no sense from the opening.
+    game: new Game(start, hasStart && !from ? [] : movesIn(fields, start)),
+    opponent: fields.choose("opponent", OPPONENTS) ?? UNNAMED_OPPONENT,
+    side: side ? SIDES.indexOf(side) : start.mover,
+    style: fields.choose("style", STYLES) ?? setup.style,
+    hints: fields.choose("hints", ["on", "off"]) === "on",
+    goal: setup.goal,
+    beforeReview,
+  };
+  return { match, news: fields.leftoversInWords() };
 }
 
 /**
@@ -97,24 +85,22 @@ function pointsIn(fields, setup) {
 }
 
 /**
- * @param {Game} start
  * @param {Fields} fields
- * @returns {Game} The game as far as its moves are legal.
+ * @param {Position} start
+ * @returns {Attempt[]} As far as they are legal.
  */
-function playOut(start, fields) {
-  const moves = fields.take("moves", (text) => (text ? text.split(",") : [])) ?? [];
+function movesIn(fields, start) {
+  const texts = fields.take("moves", (text) => (text ? text.split(",") : [])) ?? [];
   /** @type {Attempt[]} */
   const played = [];
-  for (const [index, text] of moves.entries()) {
-    const legal = movesAt(played.at(-1)?.next ?? start.now, start.reflex);
-    const move = fields.trimming(text, (name) => legal.find((attempt) => attempt.move === name.toLowerCase()));
-    if (!move) {
-      fields.dropped.push(moves.slice(index).join(","));
-      break;
-    }
+  for (const text of texts) {
+    const { moves } = played.at(-1)?.next ?? start;
+    const move = fields.trimming(text, (name) => moves.find((attempt) => attempt.move === name.toLowerCase()));
+    if (!move) break;
     played.push(move);
   }
-  return new Game(start.now, start.reflex, played);
+  fields.dropped.push(texts.slice(played.length).join(","));
+  return played;
 }
 
 /** The keys and values of an address, and a note of whatever is not used. */
@@ -171,9 +157,13 @@ class Fields {
     return value;
   }
 
-  /** @returns {string[]} */
-  leftovers() {
+  /** @returns {HTMLElement[]} */
+  leftoversInWords() {
     const unread = this.unread.map(([key, text]) => (text ? `${key}=${text}` : key));
-    return [...this.dropped, ...unread].filter(Boolean);
+    const quoted = [...this.dropped, ...unread].filter(Boolean).map((whole) => {
+      const text = whole.length > LONGEST_QUOTATION ? `${whole.slice(0, LONGEST_QUOTATION)}…` : whole;
+      return say("status-quoted", { text });
+    });
+    return quoted.length > 0 ? [say("status-dropped", { parts: listOf(quoted) })] : [];
   }
 }

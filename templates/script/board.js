@@ -11,11 +11,13 @@ function translation(from, to) {
 
 class LiveBoard {
   /**
-   * @param {Tables} tables
-   * @returns {LiveBoard} One that is not yet on the page.
+   * @param {Position} position
+   * @returns {LiveBoard} One that shows it, and is not yet on the page.
    */
-  static from({ board }) {
-    return new LiveBoard(make("div", { className: "live", innerHTML: board }));
+  static of({ tables, spelling }) {
+    const board = new LiveBoard(make("div", { className: "live", innerHTML: tables.board }));
+    board.show(spelling);
+    return board;
   }
 
   /** @param {HTMLElement} frame An element of class `live`. */
@@ -32,7 +34,6 @@ class LiveBoard {
         ["r", "fill", "stroke", "stroke-width"].map((name) => [name, this.circles[index].getAttribute(name)]),
       ]),
     );
-    this.slides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
   /** @returns {string} */
@@ -54,7 +55,7 @@ class LiveBoard {
     });
     this.cross.style.transform = translation(this.crossDrawnOn, this.circles[from]);
     this.describe();
-    if (isOneSlide && this.slides) this.slide(this.circles[from], this.circles[to]);
+    if (isOneSlide && this.frame.isConnected) this.slide(this.circles[from], this.circles[to]);
   }
 
   /** @returns {void} */
@@ -77,6 +78,7 @@ class LiveBoard {
    * @returns {void}
    */
   slide(from, to) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const timing = { duration: 220, easing: "ease-out" };
     to.animate({ transform: [translation(to, from), "none"] }, timing);
     // The empty point may be painted over the sliding counter, so it appears only once that has left.

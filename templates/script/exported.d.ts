@@ -82,18 +82,13 @@ interface RuleSet {
 
 /** A rule set, and how far it is through a restriction that expires. */
 interface Phase {
-  rules: string;
-  /** Its own index in `phases`, and that of the phase after one more move. */
-  ply: number;
-  next: number;
   /** Indices in `legality`, for ordinary play and for reflex play. */
   plain: number;
   reflex: number;
   /** A character for each state: the plies that best play takes, in base 36, or a dash for a draw. */
   lengths: string;
-  /** The restriction in force, and how long it lasts. */
-  rule: Phrase;
-  lasts: Phrase | null;
+  /** The restriction in force, and how long it lasts if there ever was one. */
+  rule: Phrase[];
 }
 
 interface Reason {

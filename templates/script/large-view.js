@@ -80,7 +80,7 @@ function withoutViewField(address) {
 
 // A position's page has a board for each rule set, and its anchor says which is showing. So only the
 // first board, which needs no anchor, may put `view=large` in the address.
-widgetStarters.set("position-board", (root, key) => {
+startEach("position-board", (root, key) => {
   const buttons = root.appendChild(make("p", { className: "buttons screen-only" }));
   const isFirst = root === document.querySelector(".position-board");
   const view = new LargeView(root, buttons, key, isFirst);

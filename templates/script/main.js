@@ -1,45 +1,29 @@
-// The end of the script that every page loads. It fetches the parts that this page needs, and starts its widgets.
+// The end of the site's script. It fetches the parts that its tag lists, and each starts its own widgets.
 
-const SCRIPT_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-
-/**
- * The parts that each class of widget needs, in order. `src/page/script/mod.rs` says what is in each.
- * @type {Record<string, string[]>}
- */
-const WIDGET_PARTS = {
-  finder: ["board", "touch", "finder"],
-  player: ["board", "touch", "large-view", "player"],
-  "position-board": ["board", "large-view"],
-  "random-games": ["board", "large-view", "random-games"],
-  stepper: ["board", "stepper"],
-  walk: ["board", "walk"],
-};
+const SCRIPT = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /** What stands for a position: its name, its node in a network, or one half of a node. */
 const POSITION_MARK = ".name, [data-node], .half";
 
-/**
- * The parts add to this as they load. `key` is what to remember a widget by.
- * @type {Map<string, (root: HTMLElement, key: string) => void>}
- */
-const widgetStarters = new Map();
-
 /** @type {{ show?: (mark: Element, event: Event) => Promise<boolean> }} Its part fills this in. */
 const previews = {};
 
-/** @type {Map<string, Promise<boolean>>} */
-const requestedParts = new Map();
+/** @type {Record<string, Promise<boolean>>} */
+const requestedScripts = {};
 
 /**
- * A page that is opened from disk can neither `fetch` nor `import`, but it can add a script.
+ * A page that is opened from disk can neither `fetch` nor `import`, but it can add a script. Those
+ * that are added run in order, and each only once.
  * @param {string} path From this script.
- * @returns {Promise<boolean>} Whether it could be had.
+ * @returns {Promise<boolean>} Whether it could be had. If not, it can be asked for again.
  */
-function loadScript(path) {
-  const src = new URL(path, SCRIPT_URL).href;
-  return new Promise((done) => {
+async function loadScript(path) {
+  const src = new URL(path, SCRIPT.src).href;
+  const isLoaded = await (requestedScripts[path] ??= new Promise((done) => {
     document.head.append(make("script", { src, async: false, onload: () => done(true), onerror: () => done(false) }));
-  });
+  }));
+  if (!isLoaded) delete requestedScripts[path];
+  return isLoaded;
 }
 
 /**
@@ -47,21 +31,17 @@ function loadScript(path) {
  * @returns {Promise<boolean>} Whether they could all be had.
  */
 async function loadParts(names) {
-  for (const name of names) if (!requestedParts.has(name)) requestedParts.set(name, loadScript(`parts/${name}.js`));
-  return (await Promise.all(names.map((name) => requestedParts.get(name)))).every(Boolean);
+  return (await Promise.all(names.map((name) => loadScript(`parts/${name}.js`)))).every(Boolean);
 }
 
-/** @returns {Promise<void>} */
-async function startWidgets() {
-  const kinds = Object.keys(WIDGET_PARTS);
-  const widgets = [...document.querySelectorAll(kinds.map((kind) => `.${kind}`).join())];
-  const names = namesByContent(widgets, (widget) => widget.textContent ?? "");
-  const widgetKinds = widgets.map((widget) => kinds.find((kind) => widget.classList.contains(kind)) ?? "");
-  const loaded = await Promise.all(widgetKinds.map((kind) => loadParts(WIDGET_PARTS[kind])));
-  for (const [index, widget] of widgets.entries()) {
-    const kind = widgetKinds[index];
-    if (loaded[index] && widget instanceof HTMLElement) widgetStarters.get(kind)?.(widget, `${kind} ${names[index]}`);
-  }
+/**
+ * @param {string} kind A class of element.
+ * @param {(root: HTMLElement, key: string) => unknown} start Is given each, and what to remember it by.
+ * @returns {void}
+ */
+function startEach(kind, start) {
+  const roots = [...document.getElementsByClassName(kind)].filter((root) => root instanceof HTMLElement);
+  namesByContent(roots).forEach((name, index) => start(roots[index], `${kind} ${name}`));
 }
 
 /**
@@ -101,7 +81,7 @@ for (const remark of document.querySelectorAll(".no-script")) remark.remove();
 watchPositions();
 // They are restored in this order, so sections come before what is in them.
 startSections();
-startWidgets().finally(() => {
+loadParts(SCRIPT.dataset.parts?.split(" ") ?? []).finally(() => {
   startNetworks();
   memory.start();
 });

@@ -115,17 +115,16 @@ class Memory {
 }
 
 /**
- * Names elements by what they hold, so that each keeps its name when an author adds one above it.
- * @param {Element[]} elements
- * @param {(element: Element) => string} describe
+ * Names things by their words, so that each keeps its name when an author adds one above it.
+ * @param {(Element | null)[]} elements
  * @returns {string[]} A name for each. Those that are alike are numbered.
  */
-function namesByContent(elements, describe) {
+function namesByContent(elements) {
   /** @type {Map<number, number>} */
   const uses = new Map();
   return elements.map((element) => {
     let hash = 0;
-    for (const letter of describe(element)) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
+    for (const letter of element?.textContent ?? "") hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
     uses.set(hash, (uses.get(hash) ?? 0) + 1);
     return `${hash} ${uses.get(hash)}`;
   });
@@ -151,16 +150,7 @@ const memory = new Memory();
 /** The blocks that a place is measured from, so that a change in the height of others does not matter. */
 const LANDMARKS = "main > *, details[open] > *, .map";
 
-/**
- * @typedef {object} Place
- * @property {number} landmark Its index among those of the page.
- * @property {number} top How far it is below the top of the screen.
- */
-
-/** @returns {string} What the place in this entry of the history is stored under. */
-function placeKey() {
-  return `place ${history.state?.entry}`;
-}
+/** @typedef {{ landmark: number, top: number }} Place A landmark's index, and how far down the screen it is. */
 
 /** @returns {Place} By the landmark that is nearest to the middle of the screen. */
 function presentPlace() {
@@ -175,6 +165,7 @@ function presentPlace() {
  * @returns {Promise<void>}
  */
 async function keepPlace(restored) {
+  const placeKey = () => `place ${history.state?.entry}`;
   /** @type {Place | undefined} */
   let place = readStored(placeKey());
   addEventListener("pagehide", () => writeStored(placeKey(), history.state?.entry && (place ?? presentPlace())));
@@ -190,39 +181,4 @@ async function keepPlace(restored) {
   const drift = place && landmark ? landmark.getBoundingClientRect().top - place.top : 0;
   if (Math.abs(drift) >= 1) scrollBy(0, drift);
   place = undefined;
-}
-
-// What the tab remembers from one page to the next, in `sessionStorage`.
-
-/**
- * Where the browser forbids storage, values last only as long as the page.
- * @type {Map<string | number, unknown>}
- */
-const unstored = new Map();
-
-/**
- * @param {string | number} key
- * @returns {any} Nothing, if there is no such value.
- */
-function readStored(key) {
-  try {
-    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(`mutorere ${key}`) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {string | number} key
- * @param {unknown} value As JSON, or nothing to forget it.
- * @returns {void}
- */
-function writeStored(key, value) {
-  try {
-    if (value === undefined) sessionStorage.removeItem(`mutorere ${key}`);
-    else sessionStorage.setItem(`mutorere ${key}`, JSON.stringify(value));
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, value);
-  }
 }

@@ -12,9 +12,9 @@
     }
     // A script that failed to load is not tried again, but a new one is.
     for (const failed of document.querySelectorAll("script[src]:not([data-finds-root])")) {
-      failed.replaceWith(
-        Object.assign(document.createElement("script"), { src: failed.getAttribute("src"), async: false }),
-      );
+      const fresh = Object.assign(document.createElement("script"), { async: false });
+      for (const { name, value } of failed.attributes) fresh.setAttribute(name, value);
+      failed.replaceWith(fresh);
     }
   };
 

@@ -1,4 +1,4 @@
-// Helpers that the site's script and the sheet maker's share: for elements, events, words and links.
+// Helpers that the site's script and the sheet maker's share: for elements, events, words, storage and links.
 
 /**
  * Finds an element that the templates always provide.
@@ -58,6 +58,18 @@ function targetOf(event, selector) {
 }
 
 /**
+ * @param {HTMLElement} root
+ * @param {Record<string, (button: Element) => unknown>} actions What its buttons do, by their `data-action`.
+ * @returns {void}
+ */
+function onActions(root, actions) {
+  root.addEventListener("click", (event) => {
+    const button = targetOf(event, "[data-action]");
+    if (button) actions[button.getAttribute("data-action") ?? ""]?.(button);
+  });
+}
+
+/**
  * @param {KeyboardEvent | MouseEvent} event
  * @returns {boolean} Whether the event is meant for the browser, as Alt with an arrow is.
  */
@@ -101,7 +113,7 @@ function phraseSpan({ text, isUntranslated }) {
  * @returns {void}
  */
 function write(element, sentences, between = " ") {
-  const all = make("span", {}, ...joined(sentences, between));
+  const all = make("span", {}, ...sentences.flatMap((sentence) => [between, sentence]).slice(1));
   if (!all.isEqualNode(element.firstChild)) element.replaceChildren(all);
 }
 
@@ -110,16 +122,9 @@ function write(element, sentences, between = " ") {
  * @returns {HTMLElement} The sentences, set apart as the reason why something cannot be done.
  */
 function asRefusal(sentences) {
-  return make("strong", { className: "refusal" }, ...joined(sentences, " "));
-}
-
-/**
- * @param {Node[]} sentences
- * @param {string} between
- * @returns {(Node | string)[]}
- */
-function joined(sentences, between) {
-  return sentences.flatMap((sentence) => [between, sentence]).slice(1);
+  const refusal = make("strong", { className: "refusal" });
+  write(refusal, sentences);
+  return refusal;
 }
 
 /**
@@ -131,6 +136,41 @@ function wordsSpan(pieces, isUntranslated) {
   const span = make("span", {}, ...pieces);
   if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
   return span;
+}
+
+// What the tab remembers from one page to the next, in `sessionStorage`.
+
+/**
+ * Where the browser forbids storage, values last only as long as the page.
+ * @type {Map<string | number, unknown>}
+ */
+const unstored = new Map();
+
+/**
+ * @param {string | number} key
+ * @returns {any} Nothing, if there is no such value.
+ */
+function readStored(key) {
+  try {
+    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(`mutorere ${key}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string | number} key
+ * @param {unknown} value As JSON, or nothing to forget it.
+ * @returns {void}
+ */
+function writeStored(key, value) {
+  try {
+    if (value === undefined) sessionStorage.removeItem(`mutorere ${key}`);
+    else sessionStorage.setItem(`mutorere ${key}`, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
 }
 
 // Mail programs and trackers change the fragment of a link. These undo that.

@@ -27,20 +27,19 @@ class PlayableBoard {
     this.saved = undefined;
     // If the author changes the game, what was played of the old one no longer applies.
     const setupKey = `${key} ${JSON.stringify(this.setup)}`;
-    this.earlier = new EarlierGames(setupKey);
-    /** @type {Gestures} */
-    const gestures = {
-      choose: (point) => this.choose(point),
-      type: (point) => this.move(point),
-      drop: (from, to) => this.move(from, to),
-      hold: (point) => this.hold(point),
-    };
-    this.view = new MatchView(root, gestures, this.setup.goal ? undefined : (node) => this.beginAt(node));
-    this.largeView = new LargeView(this.view.part(".table"), this.view.part(".buttons"), key, ownsAddress, () =>
-      this.putDown(),
-    );
+    this.earlier = new EarlierGames(setupKey, this.setup);
+    this.view = new MatchView(root, this, this.setup.goal ? undefined : (node) => this.beginAt(node));
+    const [table, buttons] = [part(root, ".table"), part(root, ".buttons")];
+    const largeView = new LargeView(table, buttons, key, ownsAddress, () => this.putDown());
 
-    root.addEventListener("click", (event) => this.act(targetOf(event, "[data-action]")?.getAttribute("data-action")));
+    onActions(root, {
+      undo: () => this.change({ game: undone(this.match) ?? this.match.game }),
+      hints: () => this.change({ hints: !this.match.hints }),
+      restart: () => this.restart(this.match.game.now.tables, []),
+      review: () => this.review(),
+      resume: () => this.resume(),
+      share: () => this.view.share(new URL(saveMatch(this.match, this.setup).address, location.href).href),
+    });
     root.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement) this.set(target.name, target.value);
     });
@@ -62,18 +61,13 @@ class PlayableBoard {
     memory.keep(setupKey, {
       save: () => this.saved,
       restore: (saved, isByLink) => this.restore(saved, isByLink),
-      address: () => (ownsAddress ? this.largeView.address(this.saved?.address) : undefined),
+      address: () => (ownsAddress ? largeView.address(this.saved?.address) : undefined),
     });
   }
 
-  /** @returns {Moment} For the controls' handlers, which cannot run until there is one. */
-  get present() {
-    return /** @type {Moment} */ (this.moment);
-  }
-
-  /** @returns {Match} */
+  /** @returns {Match} For the controls, which are hidden until there is one. */
   get match() {
-    return this.present.match;
+    return /** @type {Moment} */ (this.moment).match;
   }
 
   /**
@@ -85,20 +79,13 @@ class PlayableBoard {
     clearTimeout(this.timer);
     const linked = this.ownsAddress && (isByLink || !saved?.address) ? withoutViewField(gameAddress()) : undefined;
     const wanted = linked ? { address: linked } : saved;
-    const read = wanted?.address ? await readSaved(wanted, this.setup) : undefined;
-    if (read && "match" in read) {
-      this.saved = savedFrom(read.match, this.setup);
-      this.arriveAt({ match: read.match, news: droppedInWords(read.dropped) });
-      if (linked) this.view.reveal();
-      return;
-    }
+    const { match, news } = wanted?.address ? await readMatch(wanted, this.setup) : { news: [] };
     // An address that cannot be opened now is kept, so that a reload can try again.
-    this.saved = wanted;
-    if (!(await loadTablesFor(this.view.root, pointsOf(this.setup.from)))) return;
-    const news = read ? [say("status-unloaded", { points: read.unloaded })] : [];
-    const hasLeftOne = this.arriveAt({ match: defaultMatch(this.setup), news });
-    // On a phone, the button that brings back the earlier game would be just below the screen.
-    if (hasLeftOne && isByLink && this.view.isOnScreen) this.view.reveal();
+    this.saved = match ? saveMatch(match, this.setup) : wanted;
+    if (!match && !(await loadTablesFor(this.view.root, pointsOf(this.setup.from)))) return;
+    const hasLeftOne = this.arriveAt({ match: match ?? defaultMatch(this.setup), news });
+    // A linked game comes into view. So does the offer of an earlier one, which a phone would just cut off.
+    if (match ? linked : hasLeftOne && isByLink && this.view.isOnScreen) this.view.reveal();
   }
 
   /**
@@ -107,17 +94,9 @@ class PlayableBoard {
    * @returns {boolean} Whether one was left.
    */
   arriveAt(moment) {
-    const hasLeftOne = this.earlier.switchTo(this.worthKeeping(moment.match));
+    const hasLeftOne = this.earlier.switchTo(moment.match);
     this.show(hasLeftOne ? { match: moment.match, news: [...moment.news, say("status-set-aside")] } : moment);
     return hasLeftOne;
-  }
-
-  /**
-   * @param {Match} match
-   * @returns {SavedMatch | undefined} Nothing until a move has been made.
-   */
-  worthKeeping(match) {
-    return match.game.played.length > 0 ? savedFrom(match, this.setup) : undefined;
   }
 
   /**
@@ -131,13 +110,8 @@ class PlayableBoard {
     this.view.draw(moment, this.earlier.next !== undefined);
     if (isSameMatch) return;
     clearTimeout(this.timer);
-    if (awaited(match) === "computer") this.timer = setTimeout(() => this.reply(), THINKING_TIME);
-  }
-
-  /** @returns {void} */
-  reply() {
-    const { game, opponent } = this.match;
-    this.change({ game: game.after(replyTo(game, opponent)) }, this.present.news);
+    const reply = () => this.change({ game: match.game.after(replyTo(match.game, match.opponent)) }, this.moment?.news);
+    if (stageOf(match) === "computer") this.timer = setTimeout(reply, THINKING_TIME);
   }
 
   /**
@@ -146,7 +120,7 @@ class PlayableBoard {
    * @returns {void}
    */
   commit(moment, isNewVisit) {
-    this.saved = savedFrom(moment.match, this.setup);
+    this.saved = saveMatch(moment.match, this.setup);
     this.show(moment);
     memory.save(isNewVisit);
   }
@@ -158,8 +132,10 @@ class PlayableBoard {
    * @returns {void}
    */
   change(changes, news = []) {
-    const match = changedMatch(this.match, changes);
-    this.earlier.follow(this.worthKeeping(match));
+    // A setting that the reader changes is no longer put back after a review.
+    const untouched = Object.entries(this.match.beforeReview).filter(([name]) => !(name in changes));
+    const match = { ...this.match, ...changes, beforeReview: Object.fromEntries(untouched) };
+    this.earlier.follow(match);
     this.commit({ match, news });
   }
 
@@ -170,10 +146,30 @@ class PlayableBoard {
    * @returns {void}
    */
   replace(match, news) {
-    const isCutShort = this.match.game.played.length > 0 && stageOf(this.match) === "playing";
+    const isCutShort = this.match.game.played.length > 0 && ["reader", "computer"].includes(stageOf(this.match));
     const said = isCutShort ? [...news, say("status-set-aside")] : news;
-    this.earlier.switchTo(this.worthKeeping(match));
+    this.earlier.switchTo(match);
     this.commit({ match, news: said }, isCutShort && this.ownsAddress);
+  }
+
+  /**
+   * Starts another game, with the reader's own settings.
+   * @param {Position} start
+   * @param {HTMLElement[]} news
+   * @returns {void}
+   */
+  begin(start, news) {
+    this.replace({ ...this.match, ...this.match.beforeReview, game: new Game(start), beforeReview: {} }, news);
+  }
+
+  /**
+   * @param {string} spelling
+   * @param {string} rules
+   * @returns {Position} It is at the author's ply if it is the author's game.
+   */
+  startFrom(spelling, rules) {
+    const position = new Position(spelling, this.setup);
+    return spelling === this.setup.from && rules === this.setup.rules ? position : position.startAt(spelling, rules);
   }
 
   /**
@@ -229,35 +225,24 @@ class PlayableBoard {
     const isAstray = to !== undefined && to !== emptyPoint(game.now.spelling);
     const objection = objectionTo(this.match, from) ?? (isAstray && [say("status-occupied")]);
     if (objection) this.refuse(objection);
-    else this.change({ game: game.after(attemptsAt(game.now, game.reflex)[from]) });
+    else this.change({ game: game.after(game.now.attempts[from]) });
   }
 
   /**
-   * @param {string | null | undefined} action
-   * @returns {void}
-   */
-  act(action) {
-    if (action === "undo") this.change({ game: undone(this.match) ?? this.match.game });
-    if (action === "hints") this.change({ hints: !this.match.hints });
-    if (action === "restart") this.restart(tablesOf(this.match.game.now.spelling), []);
-    if (action === "review") this.review();
-    if (action === "resume") this.resume();
-    if (action === "share") this.view.share(new URL(addressOf(this.match, this.setup), location.href).href);
-  }
-
-  /**
-   * @param {string} name
+   * @param {string} name That of a menu.
    * @param {string} value
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  set(name, value) {
+  async set(name, value) {
+    const { start, played } = this.match.game;
+    const ifBegun = (/** @type {string} */ id) => (played.length > 0 ? [say(id)] : []);
     if (name === "opponent" || name === "style") this.change({ [name]: value });
     if (name === "side") this.change({ side: SIDES.indexOf(value) });
-    if (name === "points") this.resize(Number(value));
-    if (name === "rules") {
-      const { start, played } = this.match.game;
-      const news = played.length > 0 ? [say("status-new-rules")] : [];
-      this.replace(nextMatch(this.match, newGame(this.setup, start.spelling, value)), news);
+    if (name === "rules") this.begin(this.startFrom(start.spelling, value), ifBegun("status-new-rules"));
+    if (name === "points") {
+      const tables = await loadTables(Number(value));
+      if (tables) this.restart(tables, ifBegun("status-new-size"));
+      else this.refuse([say("status-unloaded", { points: Number(value) })]);
     }
   }
 
@@ -268,17 +253,7 @@ class PlayableBoard {
    */
   restart({ opening }, news) {
     const from = pointsOf(opening) === pointsOf(this.setup.from) ? this.setup.from : opening;
-    this.replace(nextMatch(this.match, newGame(this.setup, from, this.match.game.start.phase.rules)), news);
-  }
-
-  /**
-   * @param {number} points
-   * @returns {Promise<void>}
-   */
-  async resize(points) {
-    const tables = await loadTables(points);
-    if (tables) this.restart(tables, this.match.game.played.length > 0 ? [say("status-new-size")] : []);
-    else this.refuse([say("status-unloaded", { points })]);
+    this.begin(this.startFrom(from, this.match.game.start.rules), news);
   }
 
   /**
@@ -288,25 +263,30 @@ class PlayableBoard {
    */
   beginAt(node) {
     if (!this.moment) return;
-    const { start, played } = this.match.game;
-    const ownSide = this.match.beforeReview.side ?? this.match.side;
-    const mover = played.length === 0 && stateOf(start).node === node ? 1 - moverOf(start) : ownSide;
-    const spelling = findPosition(tablesOf(start.spelling), withMover(node, mover)) ?? start.spelling;
-    const game = new Game(chosenTurn(spelling, start.phase.rules), this.setup.reflex);
-    this.replace(nextMatch(this.match, game), [newStartInWords(game)]);
+    const { game, side, beforeReview } = this.match;
+    const isAgain = game.played.length === 0 && game.start.state.node === node;
+    const start = game.start.startAt(withMover(node, isAgain ? 1 - game.start.mover : (beforeReview.side ?? side)));
+    const news = say(start.isLettered ? "status-new-start" : "status-new-start-unnamed", { name: start.state.name });
+    this.begin(start, [news]);
     this.view.reveal();
-    this.view.focusOn(game.moves[0]?.point ?? 0);
+    this.view.board.buttons[start.moves[0]?.point ?? 0].focus();
   }
 
-  /** @returns {void} */
+  /**
+   * Goes back to the losing move, with hints on and the reader to play it.
+   * @returns {void}
+   */
   review() {
-    const mistake = losingMove(this.match.game);
+    const { match } = this;
+    const mistake = losingMove(match.game);
     if (!mistake) return;
-    const match = reviewedMatch(this.match, mistake.index);
+    const game = match.game.upTo(mistake.index);
+    const side = isReaders(match, game.now) ? match.side : game.now.mover;
+    const beforeReview = { side: match.side, hints: match.hints, ...match.beforeReview };
     const news = [say("status-review", { number: mistake.index + 1 })];
-    if (match.side !== this.match.side) news.push(say("status-side-changed", { player: playersAt(match.game.now)[0] }));
-    this.replace(match, news);
-    this.view.focusOn(mistake.better.point);
+    if (side !== match.side) news.push(say("status-side-changed", { player: game.now.players[0] }));
+    this.replace({ ...match, game, side, hints: true, beforeReview }, news);
+    this.view.board.buttons[mistake.better.point].focus();
   }
 
   /**
@@ -316,14 +296,11 @@ class PlayableBoard {
   async resume() {
     const saved = this.earlier.next;
     if (!saved) return;
-    const read = await readSaved(saved, this.setup);
-    if ("unloaded" in read) {
-      this.refuse([say("status-unloaded", { points: read.unloaded })]);
-      return;
-    }
-    this.earlier.switchTo(saved, "back");
-    this.commit({ match: read.match, news: [say("status-resumed")] });
-    if (!this.earlier.next) this.view.button("undo").focus({ preventScroll: true });
+    const { match, news } = await readMatch(saved, this.setup);
+    if (!match) return this.refuse(news);
+    this.earlier.switchTo(match, "back");
+    this.commit({ match, news: [say("status-resumed")] });
+    if (!this.earlier.next) this.view.part("[data-action=undo]").focus({ preventScroll: true });
   }
 }
 
@@ -332,15 +309,13 @@ class PlayableBoard {
 
 const MOST_EARLIER_GAMES = 20;
 
-/**
- * @typedef {object} Shelf
- * @property {SavedMatch[]} earlier Latest first.
- * @property {SavedMatch} [playing] The game that was last on the board, if it had begun.
- */
-
 class EarlierGames {
-  /** @param {string} board What tells this board from the others on its page. */
-  constructor(board) {
+  /**
+   * @param {string} board What tells this board from the others on its page.
+   * @param {Setup} setup
+   */
+  constructor(board, setup) {
+    this.setup = setup;
     // A host gives one page for `/`, `/index` and `/index.html`.
     const page = location.pathname.replace(/\.html$/, "").replace(/\/index$/, "/");
     this.key = `games ${page} ${board}`;
@@ -351,7 +326,7 @@ class EarlierGames {
     this.copies.postMessage("opened");
   }
 
-  /** @returns {Shelf} */
+  /** @returns {{ earlier: SavedMatch[], playing?: SavedMatch }} The latest first, and the game on the board. */
   get shelf() {
     return readStored(this.key) ?? { earlier: [] };
   }
@@ -362,30 +337,32 @@ class EarlierGames {
   }
 
   /**
-   * Notes that the game on the board has gone on.
-   * @param {SavedMatch | undefined} playing
+   * Notes how the game on the board stands.
+   * @param {Match} match It is worth keeping once a move has been made.
+   * @param {SavedMatch[]} earlier
    * @returns {void}
    */
-  follow(playing) {
-    writeStored(this.key, { ...this.shelf, playing });
+  follow(match, earlier = this.shelf.earlier) {
+    const playing = match.game.played.length > 0 ? saveMatch(match, this.setup) : undefined;
+    writeStored(this.key, { earlier, playing });
   }
 
   /**
    * Notes that a game has been put on the board, and sets aside any other that was there.
-   * @param {SavedMatch | undefined} playing
+   * @param {Match} match
    * @param {"front" | "back"} end Where that one joins the queue.
    * @returns {boolean} Whether there was one.
    */
-  switchTo(playing, end = "front") {
+  switchTo(match, end = "front") {
     const { earlier, playing: last } = this.shelf;
-    const left = last && last.address !== playing?.address ? [last] : [];
-    const others = earlier.filter(({ address }) => address !== last?.address && address !== playing?.address);
+    const { address } = saveMatch(match, this.setup);
+    const left = last && last.address !== address ? [last] : [];
+    const others = earlier.filter((other) => other.address !== last?.address && other.address !== address);
     const kept = others.slice(0, MOST_EARLIER_GAMES - left.length);
-    writeStored(this.key, { earlier: end === "front" ? [...left, ...kept] : [...kept, ...left], playing });
+    this.follow(match, end === "front" ? [...left, ...kept] : [...kept, ...left]);
     return left.length > 0;
   }
 }
 
-widgetStarters.set("player", (root, key) => {
-  new PlayableBoard(root, key, root === document.querySelector(".player:not([data-goal])"));
-});
+const FIRST_BOARD = document.querySelector(".player:not([data-goal])");
+startEach("player", (root, key) => new PlayableBoard(root, key, root === FIRST_BOARD));

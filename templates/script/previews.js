@@ -44,25 +44,13 @@ async function previewOf(mark) {
   const address = mark.getAttribute("data-preview") ?? mark.getAttribute("href");
   const name = mark.getAttribute("data-node") ?? mark.textContent;
   // A name has no link if the site does not show its rules. Then only its board and its turn are known.
-  const turn = await turnLinkedBy(address ?? (name.includes("/") ? `#from=${name}` : `${name}.html`));
-  if (!turn) return undefined;
-  const board = LiveBoard.from(tablesOf(turn.spelling));
-  board.slides = false;
-  board.show(turn.spelling);
-  const title = isLettered(turn) ? make("b", { dir: "ltr" }, stateOf(turn).name) : "";
-  return make("div", {}, board.frame, title, " ", turnInWords(turn), " ", address ? valueInWords(turn) : "");
-}
-
-/**
- * @param {Turn} turn
- * @returns {HTMLElement}
- */
-function valueInWords(turn) {
-  const plies = pliesLeft(turn);
-  const [mover, other] = playersAt(turn);
-  const { rules } = turn.phase;
-  if (plies === null) return say("glance-drawn", { rules });
-  return say("glance-won", { player: plies % 2 ? mover : other, plies, rules });
+  const position = await positionLinkedBy(address ?? (name.includes("/") ? `#from=${name}` : `${name}.html`));
+  if (!position) return undefined;
+  const { state, players, rules, pliesLeft: plies } = position;
+  const title = position.isLettered ? make("b", { dir: "ltr" }, state.name) : "";
+  const winner = plies === null ? undefined : { player: players[1 - (plies % 2)], plies };
+  const value = say(winner ? "glance-won" : "glance-drawn", { rules, ...winner });
+  return make("div", {}, LiveBoard.of(position).frame, title, " ", position.turnInWords, " ", address ? value : "");
 }
 
 /**

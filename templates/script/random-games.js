@@ -2,6 +2,22 @@
 
 const WATCHED_MOVE_TIME = 450;
 
+/** Once there are more games than this, the share is noted less and less often. */
+const SHARES_NOTED = 100;
+
+/**
+ * @typedef {object} Tally It is plain data, and stays small however many games there are.
+ * @property {number} games
+ * @property {number} blackWins
+ * @property {number} moves
+ * @property {number[]} bars How many games fell in each bar of the chart of lengths.
+ * @property {[number, number][]} shares Black's share of the wins after so many games.
+ */
+
+/** @typedef {{ end: Position, moves: number }} Playout A random game, so far. */
+
+/** @typedef {{ tally: Tally, figures: string[] }} Results The games on screen, and what is in each box. */
+
 class RandomGames {
   /**
    * @param {HTMLElement} root
@@ -11,7 +27,9 @@ class RandomGames {
     this.root = root;
     this.from = root.dataset.from ?? "";
     this.board = new LiveBoard(part(root, ".live"));
+    this.headline = part(root, ".headline");
     this.rows = [...root.querySelectorAll("tbody tr")].filter((row) => row instanceof HTMLElement);
+    /** The most moves that each bar takes. */
     this.longest = this.rows.map((row) => Number(row.dataset.longest ?? Infinity));
     this.boxes = [...root.querySelectorAll("input")];
     this.tally = emptyTally(this.longest);
@@ -22,12 +40,11 @@ class RandomGames {
     this.storageKey = `random games ${location.pathname} ${key}`;
 
     const meanMark = make("b", { className: "mean" }, say("random-computed-mean", { mean: this.mean }));
-    part(this.rows[barOf(this.mean, this.longest)], ".bars").append(meanMark);
+    part(this.rows[this.barOf(this.mean)], ".bars").append(meanMark);
 
-    root.addEventListener("click", (event) => {
-      const button = targetOf(event, "[data-games]");
-      if (button) this.play(Number(button.getAttribute("data-games")));
-      if (targetOf(event, "[data-action=clear]")) this.clear();
+    onActions(root, {
+      play: (button) => this.play(Number(button.getAttribute("data-games"))),
+      clear: () => this.clear(),
     });
     root.addEventListener("input", () => this.update());
     new LargeView(part(root, ".trial"), part(root, ".buttons.others"), key, false);
@@ -68,15 +85,13 @@ class RandomGames {
    */
   async play(games) {
     const points = pointsOf(this.from);
-    if (!(await loadTables(points))) {
-      write(this.headline, [say("status-unloaded", { points })]);
-      return;
-    }
+    if (!(await loadTables(points))) return write(this.headline, [say("status-unloaded", { points })]);
     const { watched } = this;
-    const start = turnAt(this.from, this.root.dataset.rules ?? "", Number(this.root.dataset.ply ?? Infinity));
-    if (watched) this.finish([playAtRandom(watched.end, watched.moves)]);
-    if (games > 1) this.finish(Array.from({ length: games }, () => playAtRandom(start)));
-    else if (!watched) this.watch({ end: start, moves: 0 });
+    const { rules, ply = Infinity } = this.root.dataset;
+    const fresh = { end: new Position(this.from, { rules, ply: Number(ply) }), moves: 0 };
+    if (watched) this.finish([playedOut(watched)]);
+    if (games > 1) this.finish(Array.from({ length: games }, () => playedOut(fresh)));
+    else if (!watched) this.watch(fresh);
   }
 
   /**
@@ -84,11 +99,8 @@ class RandomGames {
    * @returns {void}
    */
   watch(game) {
-    const next = afterRandomMove(game.end);
-    if (!next) {
-      this.finish([game]);
-      return;
-    }
+    const next = anyOf(game.end.moves)?.next;
+    if (!next) return this.finish([game]);
     this.setWatched(game);
     this.board.show(game.end.spelling);
     write(this.headline, [say("random-so-far", { moves: game.moves })]);
@@ -102,12 +114,27 @@ class RandomGames {
    */
   finish(games) {
     this.setWatched(undefined);
-    for (const game of games) addToTally(this.tally, game, this.longest);
+    const { tally } = this;
+    for (const { end, moves } of games) {
+      tally.games += 1;
+      tally.blackWins += Number(SIDES[end.mover] === "white");
+      tally.moves += moves;
+      tally.bars[this.barOf(moves)] += 1;
+      const isNoted = tally.games % Math.ceil(tally.games / SHARES_NOTED) === 0;
+      if (isNoted) tally.shares.push([tally.games, tally.blackWins / tally.games]);
+    }
     const { end, moves } = games[games.length - 1];
-    const winner = playersAt(end)[1];
     this.board.show(end.spelling);
-    write(this.headline, [say("random-ended", { player: winner, moves })]);
+    write(this.headline, [say("random-ended", { player: end.players[1], moves })]);
     this.update();
+  }
+
+  /**
+   * @param {number} moves In one game.
+   * @returns {number} The index of its bar.
+   */
+  barOf(moves) {
+    return this.longest.findIndex((most) => moves <= most);
   }
 
   /** @returns {void} */
@@ -129,11 +156,6 @@ class RandomGames {
     this.root.classList.toggle("watching", game !== undefined);
   }
 
-  /** @returns {HTMLElement} */
-  get headline() {
-    return part(this.root, ".headline");
-  }
-
   /** @returns {void} */
   draw() {
     const { tally: classTally, remarks } = readClassResults(this.boxes, this.longest);
@@ -151,57 +173,13 @@ class RandomGames {
   }
 }
 
-/** @typedef {{ tally: Tally, figures: string[] }} Results The games on screen, and what is in each box. */
-
-// Playing and counting. The moves are looked up in the tables, like any others.
-
-/** Once there are more games than this, the share is noted less and less often. */
-const SHARES_NOTED = 100;
-
 /**
- * @typedef {object} Tally It is plain data, and stays small however many games there are.
- * @property {number} games
- * @property {number} blackWins
- * @property {number} moves
- * @property {number[]} bars How many games fell in each bar of the chart of lengths.
- * @property {[number, number][]} shares Black's share of the wins after so many games.
+ * @param {Playout} game
+ * @returns {Playout} The same, played at random to its end.
  */
-
-/**
- * @typedef {object} Playout A random game, so far.
- * @property {Turn} end
- * @property {number} moves
- */
-
-/**
- * Where the moves from each turn lead. A thousand games meet the same few positions again and again.
- * @type {Map<string, Turn[]>}
- */
-const knownResults = new Map();
-
-/**
- * @param {Turn} turn
- * @returns {Turn | undefined} After any one of the legal moves. Nothing, if the game is over.
- */
-function afterRandomMove(turn) {
-  const key = `${turn.spelling} ${turn.phase.rules} ${turn.phase.ply}`;
-  const results = knownResults.get(key) ?? movesAt(turn, false).map((move) => move.next);
-  knownResults.set(key, results);
-  return results[Math.floor(Math.random() * results.length)];
-}
-
-/**
- * @param {Turn} from
- * @param {number} [moves] How many have been made already.
- * @returns {Playout}
- */
-function playAtRandom(from, moves = 0) {
-  const game = { end: from, moves };
-  for (let next = afterRandomMove(from); next; next = afterRandomMove(next)) {
-    game.end = next;
-    game.moves += 1;
-  }
-  return game;
+function playedOut({ end, moves }) {
+  for (; end.moves.length > 0; moves += 1) end = anyOf(end.moves).next;
+  return { end, moves };
 }
 
 /**
@@ -210,31 +188,6 @@ function playAtRandom(from, moves = 0) {
  */
 function emptyTally(longest) {
   return { games: 0, blackWins: 0, moves: 0, bars: longest.map(() => 0), shares: [] };
-}
-
-/**
- * @param {Tally} tally
- * @param {Playout} game
- * @param {number[]} longest
- * @returns {void}
- */
-function addToTally(tally, { end, moves }, longest) {
-  tally.games += 1;
-  tally.blackWins += Number(SIDES[moverOf(end)] === "white");
-  tally.moves += moves;
-  tally.bars[barOf(moves, longest)] += 1;
-  if (tally.games % Math.ceil(tally.games / SHARES_NOTED) === 0) {
-    tally.shares.push([tally.games, tally.blackWins / tally.games]);
-  }
-}
-
-/**
- * @param {number} moves In one game.
- * @param {number[]} longest
- * @returns {number} The index of its bar.
- */
-function barOf(moves, longest) {
-  return longest.findIndex((most) => moves <= most);
 }
 
 /**
@@ -367,4 +320,4 @@ function drawLengths(rows, screen, classTally) {
   }
 }
 
-widgetStarters.set("random-games", (root, key) => new RandomGames(root, key));
+startEach("random-games", (root, key) => new RandomGames(root, key));

@@ -21,8 +21,8 @@ function startSections() {
     unfolded = [];
   });
   // A section is known by all its words or, once those have been edited, by its summary.
-  const names = namesByContent(sections, (section) => section.textContent ?? "");
-  const summaries = namesByContent(sections, (section) => section.querySelector("summary")?.textContent ?? "");
+  const names = namesByContent(sections);
+  const summaries = namesByContent(sections.map((section) => section.querySelector("summary")));
   memory.keep("sections", {
     save: () =>
       sections.map((section, index) => ({
@@ -100,19 +100,17 @@ function placeOfInterest(pane) {
 
 /** @returns {void} */
 function startNetworks() {
-  // The playable board can change its network, so they are looked for each time.
-  const figures = () => [...document.querySelectorAll(".network")].filter((each) => each.querySelector(".enlarge"));
   document.addEventListener("change", (event) => {
     const figure = targetOf(event, ".enlarge")?.closest(".network");
     if (!figure) return;
     setView(figure, { isEnlarged: viewOf(figure).isEnlarged });
     memory.save();
   });
-  /** @returns {[string, Element][]} */
+  /** @returns {[string, Element][]} The playable board can change its network, so they are looked for each time. */
   const named = () => {
-    const all = figures();
-    const names = namesByContent(all, (figure) => figure.querySelector(".pane svg")?.textContent ?? "");
-    return all.map((figure, index) => [names[index], figure]);
+    const figures = [...document.querySelectorAll(".network")].filter((each) => each.querySelector(".enlarge"));
+    const names = namesByContent(figures.map((figure) => figure.querySelector(".pane svg")));
+    return figures.map((figure, index) => [names[index], figure]);
   };
   memory.keep("networks", {
     save: () => Object.fromEntries(named().map(([name, figure]) => [name, viewOf(figure)])),

@@ -46,4 +46,4 @@ function withoutLinks(element) {
   return copy;
 }
 
-widgetStarters.set("stepper", startStepper);
+startEach("stepper", startStepper);

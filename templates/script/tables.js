@@ -1,4 +1,4 @@
-// Loads the tables for each size of board, and looks positions up in them.
+// Loads the tables for each size of board, and finds a position in them by what it is called.
 
 const SIDES = ["black", "white"];
 
@@ -6,17 +6,11 @@ const SIDES = ["black", "white"];
 const LETTERED_POINTS = 8;
 
 /**
- * @typedef {object} Turn A position, in the orientation that the players see.
- * @property {string} spelling With `~` before it if White is to move.
- * @property {Phase} phase
+ * For every spelt position of the sizes that are loaded: its tables, the index of its state, and
+ * which point of the state's own diagram each of its points is.
+ * @type {Record<string, { tables: Tables, index: number, points: number[] }>}
  */
-
-/**
- * For every spelt position of the sizes that are loaded: the index of its state, and which point
- * of the state's own diagram each of its points is.
- * @type {Map<string, { index: number, points: number[] }>}
- */
-const orientations = new Map();
+const orientations = {};
 
 /**
  * @param {number} points
@@ -25,7 +19,7 @@ const orientations = new Map();
 async function loadTables(points) {
   if (points in TABLE_FILES && !window.TABLES?.[points]) {
     await loadScript(TABLE_FILES[points]);
-    window.TABLES?.[points]?.states.forEach(addOrientations);
+    if (window.TABLES?.[points]) addOrientations(window.TABLES[points]);
   }
   return window.TABLES?.[points];
 }
@@ -38,85 +32,27 @@ async function loadTables(points) {
  */
 async function loadTablesFor(widget, points) {
   const tables = await loadTables(points);
+  const refusal = asRefusal([say("status-unloaded", { points })]);
   widget.querySelector(".unloaded")?.remove();
-  if (!tables)
-    widget.prepend(make("p", { className: "unloaded screen-only" }, asRefusal([say("status-unloaded", { points })])));
+  if (!tables) widget.prepend(make("p", { className: "unloaded screen-only" }, refusal));
   return tables;
 }
 
 /**
- * Notes a state turned and flipped in every way.
- * @param {State} state
- * @param {number} index
+ * Notes each state, turned and flipped in every way.
+ * @param {Tables} tables
  * @returns {void}
  */
-function addOrientations(state, index) {
-  const cells = cellsOf(state.spelling);
-  const rim = [...cells.keys()].slice(0, -1);
+function addOrientations(tables) {
+  const rim = [...Array(pointsOf(tables.opening)).keys()];
   const turns = rim.map((steps) => [...rim.slice(steps), ...rim.slice(0, steps)]);
   for (const order of [...turns, ...turns.map((turn) => [...turn].reverse())]) {
-    const board = `${order.map((point) => cells[point]).join("")}/${cells.at(-1)}`;
-    orientations.set(withMover(board, moverOf(state)), { index, points: [...order, rim.length] });
+    for (const [index, { spelling }] of tables.states.entries()) {
+      const cells = cellsOf(spelling);
+      const board = `${order.map((point) => cells[point]).join("")}/${cells.at(-1)}`;
+      orientations[withMover(board, moverOf(spelling))] = { tables, index, points: [...order, rim.length] };
+    }
   }
-}
-
-/**
- * @param {string} spelling
- * @returns {{ index: number, points: number[] }}
- */
-function orientationOf(spelling) {
-  const orientation = orientations.get(spelling);
-  if (orientation) return orientation;
-  throw new Error(`The tables have no ${spelling}`);
-}
-
-/**
- * @param {string} spelling On a board whose tables are loaded.
- * @returns {Tables}
- */
-function tablesOf(spelling) {
-  return /** @type {Tables} */ (window.TABLES?.[pointsOf(spelling)]);
-}
-
-/**
- * @param {{ spelling: string }} turn
- * @returns {State}
- */
-function stateOf({ spelling }) {
-  return tablesOf(spelling).states[orientationOf(spelling).index];
-}
-
-/**
- * @param {{ spelling: string }} turn
- * @returns {number} 0 for Black and 1 for White.
- */
-function moverOf({ spelling }) {
-  return Number(spelling.startsWith("~"));
-}
-
-/**
- * @param {{ spelling: string }} turn
- * @returns {boolean} Whether its name is a letter, and not the whole board spelt out.
- */
-function isLettered({ spelling }) {
-  return pointsOf(spelling) === LETTERED_POINTS;
-}
-
-/**
- * @param {{ spelling: string }} turn
- * @returns {boolean} Whether the counters stand as they do at the start, whoever is to move.
- */
-function isOpening(turn) {
-  return stateOf(turn).node === stateOf({ spelling: tablesOf(turn.spelling).opening }).node;
-}
-
-/**
- * @param {string} board Its spelling or its name.
- * @param {number} mover
- * @returns {string}
- */
-function withMover(board, mover) {
-  return mover ? `~${board}` : board;
 }
 
 /**
@@ -136,58 +72,12 @@ function retyped(text) {
  * @param {string} text A name, a slug or a spelt board.
  * @returns {string | undefined} Its spelling.
  */
-function findPosition(tables, text) {
-  const spelt = retyped(text)
-    .toUpperCase()
-    .replace(/^(.*)-W$/, "~$1");
-  if (orientations.has(spelt) && tablesOf(spelt) === tables) return spelt;
-  const isTyped = (/** @type {string} */ name) => name.toLowerCase() === retyped(text).toLowerCase();
+function findSpelling(tables, text) {
+  const typed = retyped(text).toUpperCase();
+  const spelt = typed.replace(/^(.*)-W$/, "~$1");
+  if (orientations[spelt]?.tables === tables) return spelt;
+  const isTyped = (/** @type {string} */ name) => name.toUpperCase() === typed;
   return tables.states.find(({ name, slug, aliases = [] }) => [name, slug, ...aliases].some(isTyped))?.spelling;
-}
-
-/**
- * @param {string} spelling
- * @param {string} rules
- * @param {number} [ply] Without it, the default ply for that position.
- * @returns {Turn}
- */
-function turnAt(spelling, rules, ply) {
-  const { phases, defaults } = tablesOf(spelling).rules[rules];
-  return { spelling, phase: phases[Math.min(ply ?? defaults[orientationOf(spelling).index], phases.length - 1)] };
-}
-
-/**
- * @param {string} address Of a position's page, as in `b-w.html#ascher-ply-3`, or of a game.
- * @returns {Promise<Turn | undefined>} The position that it shows, under its rules.
- */
-async function turnLinkedBy(address) {
-  const { pathname, hash } = new URL(address, location.href);
-  const { from, rules, ply } = Object.fromEntries(fieldsIn(hash));
-  const tables = await loadTables(from ? pointsOf(from) : LETTERED_POINTS);
-  const spelling = tables && findPosition(tables, from ?? pathname.replace(/.*\/|\.html$/g, ""));
-  if (!spelling) return undefined;
-  // A page's anchor with no ply is for the rest of the game.
-  const [name, plies = Infinity] = from ? [rules, ply] : hash.slice(1).split("-ply-");
-  return turnAt(spelling, name in tables.rules ? name : Object.keys(tables.rules)[0], Number(plies));
-}
-
-/**
- * Makes a node preview a position other than the one that the build linked it to.
- * @param {SVGElement} node
- * @param {Turn} turn
- * @returns {void}
- */
-function setPreview(node, { spelling, phase }) {
-  node.dataset.preview = `#from=${spelling}&rules=${phase.rules}&ply=${phase.ply}`;
-}
-
-/**
- * @param {{ spelling: string }} turn
- * @returns {HTMLElement[]} The names of the side to move and of the other.
- */
-function playersAt(turn) {
-  const { players } = tablesOf(turn.spelling);
-  return [players[moverOf(turn)], players[1 - moverOf(turn)]].map(phraseSpan);
 }
 
 // A spelling, such as `~.WWWBBBB/W`, is the rim clockwise and then the centre. `~` means White to move.
@@ -218,11 +108,19 @@ function emptyPoint(spelling) {
 
 /**
  * @param {string} spelling
- * @param {number} point An index in its cells.
- * @returns {string} The point as a move names it.
+ * @returns {number} 0 for Black and 1 for White.
  */
-function pointName(spelling, point) {
-  return point === pointsOf(spelling) ? "c" : String(point + 1);
+function moverOf(spelling) {
+  return Number(spelling.startsWith("~"));
+}
+
+/**
+ * @param {string} board Its spelling or its name.
+ * @param {number} mover
+ * @returns {string}
+ */
+function withMover(board, mover) {
+  return mover ? `~${board}` : board;
 }
 
 /**

@@ -12,8 +12,7 @@ const CONTENTS = { B: "touch-black", W: "touch-white", ".": "touch-empty" };
 /**
  * @typedef {object} Gestures
  * @property {(point: number) => void} choose A point is clicked, tapped or pressed.
- * @property {(point: number) => void} type A point's name is typed.
- * @property {(from: number, to: number) => void} drop A counter is dragged to another point.
+ * @property {(from: number, to?: number) => void} move A point's name is typed, or its counter is dragged to another.
  * @property {(point: number | undefined) => void} hold It is let go elsewhere, or Escape is pressed.
  */
 
@@ -25,30 +24,20 @@ class TouchBoard extends LiveBoard {
   constructor(frame, gestures) {
     super(frame);
     this.gestures = gestures;
-    /** @type {SVGElement | undefined} The copy of a counter that follows the pointer. */
-    this.ghost = undefined;
     /** The click that ends a drag is not a choice. */
     this.wasDragged = false;
     /** The last click, if it moved a counter. */
     this.lastMove = { point: -1, time: 0 };
-    this.buttons = this.circles.map((circle, point) => this.buttonOver(circle, point));
-    frame.append(...this.buttons);
-  }
-
-  /**
-   * @param {SVGCircleElement} circle
-   * @param {number} point
-   * @returns {HTMLButtonElement}
-   */
-  buttonOver(circle, point) {
     const { width, height } = this.svg.viewBox.baseVal;
-    const button = make("button", { type: "button" });
-    button.dataset.point = circle.dataset.point;
-    button.style.left = `${(100 * circle.cx.baseVal.value) / width}%`;
-    button.style.top = `${(100 * circle.cy.baseVal.value) / height}%`;
-    button.addEventListener("pointerdown", (event) => this.pressed(event, point));
-    button.addEventListener("click", (event) => this.clicked(event, point));
-    return button;
+    this.buttons = this.circles.map(({ dataset, cx, cy }, point) => {
+      const button = frame.appendChild(make("button", { type: "button" }));
+      button.dataset.point = dataset.point;
+      button.style.left = `${(100 * cx.baseVal.value) / width}%`;
+      button.style.top = `${(100 * cy.baseVal.value) / height}%`;
+      button.addEventListener("pointerdown", (event) => this.pressed(event, point));
+      button.addEventListener("click", (event) => this.clicked(event, point));
+      return button;
+    });
   }
 
   /**
@@ -95,7 +84,7 @@ class TouchBoard extends LiveBoard {
     if (event.key === "Escape") this.gestures.hold(undefined);
     if (point < 0 || isShortcut(event)) return;
     this.buttons[point].focus();
-    this.gestures.type(point);
+    this.gestures.move(point);
   }
 
   /**
@@ -107,30 +96,30 @@ class TouchBoard extends LiveBoard {
     if (!press.isPrimary || press.button !== 0) return;
     this.wasDragged = false;
     if (point === emptyPoint(this.spelling)) return;
-    const button = this.buttons[point];
+    const [button, counter] = [this.buttons[point], this.circles[point]];
+    // A copy of the counter follows the pointer, once that has gone far enough.
+    const ghost = /** @type {SVGElement} */ (counter.cloneNode());
+    ghost.removeAttribute("data-point");
     button.setPointerCapture(press.pointerId);
-    button.onpointermove = (event) => this.drag(point, event.clientX - press.clientX, event.clientY - press.clientY);
-    button.onpointerup = button.onpointercancel = (event) => {
-      button.onpointermove = button.onpointerup = button.onpointercancel = null;
-      if (this.ghost) this.release(point, event.type === "pointerup" ? this.pointUnder(this.ghost) : point);
+    button.onpointermove = ({ clientX, clientY }) => {
+      const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+      if (!ghost.isConnected && Math.hypot(across, down) < DRAG_THRESHOLD) return;
+      const scale = this.svg.viewBox.baseVal.width / this.svg.getBoundingClientRect().width;
+      this.svg.appendChild(ghost).style.transform = `translate(${across * scale}px, ${down * scale}px)`;
+      counter.classList.add("lifted");
     };
-  }
-
-  /**
-   * @param {number} point
-   * @param {number} across In pixels, from where it was pressed.
-   * @param {number} down
-   * @returns {void}
-   */
-  drag(point, across, down) {
-    if (!this.ghost && Math.hypot(across, down) < DRAG_THRESHOLD) return;
-    if (!this.ghost) {
-      this.ghost = this.svg.appendChild(/** @type {SVGElement} */ (this.circles[point].cloneNode()));
-      this.ghost.removeAttribute("data-point");
-      this.circles[point].classList.add("lifted");
-    }
-    const scale = this.svg.viewBox.baseVal.width / this.svg.getBoundingClientRect().width;
-    this.ghost.style.transform = `translate(${across * scale}px, ${down * scale}px)`;
+    button.onpointerup = button.onpointercancel = ({ type }) => {
+      button.onpointermove = button.onpointerup = button.onpointercancel = null;
+      if (!ghost.isConnected) return;
+      const to = type === "pointerup" ? this.pointUnder(ghost) : point;
+      ghost.remove();
+      counter.classList.remove("lifted");
+      this.wasDragged = true;
+      if (to < 0 || to === point) this.gestures.hold(point);
+      else this.gestures.move(point, to);
+      // The reader has dragged the counter there, so it needs no animation.
+      for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
+    };
   }
 
   /**
@@ -146,21 +135,5 @@ class TouchBoard extends LiveBoard {
     });
     const least = Math.min(...distances);
     return least < box.width * 1.2 ? distances.indexOf(least) : -1;
-  }
-
-  /**
-   * @param {number} from
-   * @param {number} to
-   * @returns {void}
-   */
-  release(from, to) {
-    this.ghost?.remove();
-    this.ghost = undefined;
-    this.wasDragged = true;
-    this.circles[from].classList.remove("lifted");
-    if (to < 0 || to === from) this.gestures.hold(from);
-    else this.gestures.drop(from, to);
-    // The reader has dragged the counter there, so it needs no animation.
-    for (const animation of this.svg.getAnimations({ subtree: true })) animation.finish();
   }
 }

@@ -25,18 +25,16 @@ class MatchView {
    * @returns {void}
    */
   draw(moment, hasEarlier) {
-    const { match, held } = moment;
-    const { game } = match;
-    const choices = awaited(match) === "reader" ? choicesIn(game) : [];
+    const { match } = moment;
     this.board = this.swapIn(this.boards, this.board, match);
     this.map = this.swapIn(this.maps, this.map, match);
     showControls(this.root);
-    this.drawBoard(match, choices, held);
-    this.drawWords(match, statusOf(moment));
-    this.drawHints(match.hints, choices);
-    this.drawButtons(match, hasEarlier);
-    this.drawSettings(match);
-    this.map.show(game.turns, match.beforeReview.side ?? match.side);
+    this.drawBoard(moment);
+    this.drawWords(moment);
+    setAvailable(this.part("[data-action=undo]"), undone(match) !== undefined);
+    this.part("[data-action=resume]").hidden = !hasEarlier;
+    if (!match.goal) this.drawSettings(match);
+    this.map.show(match.game, match.beforeReview.side ?? match.side);
     this.placeRefusal();
   }
 
@@ -48,50 +46,51 @@ class MatchView {
    * @param {Match} match
    * @returns {T}
    */
-  swapIn(pictures, showing, match) {
-    const suits = (/** @type {T} */ { frame }) =>
-      Number(frame.dataset.points) === pointsOf(match.game.now.spelling) &&
-      (frame.dataset.style ?? match.style) === match.style;
+  swapIn(pictures, showing, { game, style }) {
+    const suits = (/** @type {T} */ { frame: { dataset } }) =>
+      Number(dataset.points) === game.now.points && (dataset.style ?? style) === style;
     const wanted = pictures.find(suits) ?? showing;
     if (wanted !== showing) showing.frame.replaceWith(wanted.frame);
     return wanted;
   }
 
   /**
-   * @param {Match} match
-   * @param {Choice[]} choices
-   * @param {number | undefined} held
+   * The counters, which of them can move, and any hints.
+   * @param {Moment} moment
    * @returns {void}
    */
-  drawBoard({ game, hints }, choices, held) {
-    const { spelling } = game.now;
-    /** @param {number} point */
-    const choiceAt = (point) => choices.find((choice) => choice.point === point);
-    this.board.show(spelling, held, (index, point) => {
+  drawBoard({ match, held }) {
+    const { game, hints } = match;
+    const choices = stageOf(match) === "reader" ? choicesIn(game) : [];
+    const choiceAt = (/** @type {number} */ point) => choices.find((choice) => choice.point === point);
+    const worthOf = (/** @type {Choice} */ { outcome, plies }) => say(`value-${outcome}`, { plies });
+    this.board.show(game.now.spelling, held, (index, point) => {
       const choice = choiceAt(index);
-      return choice ? say(hints ? "touch-hinted" : "touch-movable", { point, value: worthInWords(choice) }) : point;
+      return choice ? say(hints ? "touch-hinted" : "touch-movable", { point, value: worthOf(choice) }) : point;
     });
     this.board.buttons.forEach((button, point) => {
       const hint = hints ? choiceAt(point)?.outcome : undefined;
       button.classList.toggle("movable", choiceAt(point) !== undefined);
-      button.classList.toggle("destination", held !== undefined && point === emptyPoint(spelling));
+      button.classList.toggle("destination", held !== undefined && point === emptyPoint(game.now.spelling));
       button.replaceChildren(hint ? make("span", { className: `badge ${hint}` }, say(`hint-${hint}`)) : "");
     });
+    const worths = choices.map((choice) => say("hint-move", { move: choice.move, value: worthOf(choice) }));
+    this.part(".hints").hidden = !hints;
+    this.part(".hints").replaceChildren(...worths.map((worth) => make("li", {}, worth)));
   }
 
   /**
-   * @param {Match} match
-   * @param {HTMLElement[]} status
+   * @param {Moment} moment
    * @returns {void}
    */
-  drawWords(match, status) {
-    const { words, side } = headlineOf(match);
+  drawWords(moment) {
+    const { words, side } = headlineOf(moment.match);
     // The status repeats the headline for a screen reader, so that it is read out in its place.
     const echo = make("span", { className: "unseen" }, words.cloneNode(true));
     const headline = make("span", { className: side === undefined ? "" : `turn ${SIDES[side]}` }, words);
     write(this.part(".headline"), [headline]);
-    write(this.part(".status"), [...status, echo]);
-    write(this.part(".record"), [recordOf(match.game)]);
+    write(this.part(".status"), [...statusOf(moment), echo]);
+    write(this.part(".record"), [recordOf(moment.match.game)]);
   }
 
   /**
@@ -109,42 +108,19 @@ class MatchView {
   }
 
   /**
-   * @param {boolean} isOn
-   * @param {Choice[]} choices
-   * @returns {void}
-   */
-  drawHints(isOn, choices) {
-    const hints = choices.map((choice) => say("hint-move", { move: choice.move, value: worthInWords(choice) }));
-    this.part(".hints").hidden = !isOn;
-    this.part(".hints").replaceChildren(...hints.map((hint) => make("li", {}, hint)));
-  }
-
-  /**
-   * @param {Match} match
-   * @param {boolean} hasEarlier
-   * @returns {void}
-   */
-  drawButtons(match, hasEarlier) {
-    setAvailable(this.button("undo"), undone(match) !== undefined);
-    this.button("resume").hidden = !hasEarlier;
-    if (match.goal) return;
-    this.button("review").hidden = !losingMove(match.game);
-    this.button("hints").setAttribute("aria-pressed", String(match.hints));
-  }
-
-  /**
+   * The controls that a puzzle lacks.
    * @param {Match} match
    * @returns {void}
    */
-  drawSettings({ game, opponent, side, style, goal }) {
-    if (goal) return;
-    const { spelling, phase } = game.now;
-    const values = { opponent, side: SIDES[side], points: pointsOf(spelling), style, rules: phase.rules };
-    /** @param {string} name */
-    const menu = (name) => part(this.root, `select[name=${name}]`, HTMLSelectElement);
+  drawSettings({ game, opponent, side, style, hints }) {
+    const { points, rules, phase } = game.now;
+    const values = { opponent, side: SIDES[side], points, style, rules };
+    const menu = (/** @type {string} */ name) => part(this.root, `select[name=${name}]`, HTMLSelectElement);
     for (const [name, value] of Object.entries(values)) menu(name).value = String(value);
     menu("side").disabled = opponent === "friend";
-    write(this.part(".rule"), [say("status-aim"), ...ruleInWords(phase)]);
+    this.part("[data-action=review]").hidden = !losingMove(game);
+    this.part("[data-action=hints]").setAttribute("aria-pressed", String(hints));
+    write(this.part(".rule"), [say("status-aim"), ...phase.rule.map(phraseSpan)]);
     this.part(".share > span").replaceChildren();
   }
 
@@ -181,27 +157,11 @@ class MatchView {
   }
 
   /**
-   * @param {number} point
-   * @returns {void}
-   */
-  focusOn(point) {
-    this.board.buttons[point].focus();
-  }
-
-  /**
    * @param {string} selector
    * @returns {HTMLElement}
    */
   part(selector) {
     return part(this.root, selector);
-  }
-
-  /**
-   * @param {string} action
-   * @returns {HTMLElement}
-   */
-  button(action) {
-    return this.part(`[data-action=${action}]`);
   }
 }
 
@@ -233,25 +193,24 @@ class NetworkMap {
 
   /**
    * Lights up a game.
-   * @param {Turn[]} turns
+   * @param {Game} game
    * @param {number} side Who would move first from a node that is chosen.
    * @returns {void}
    */
-  show(turns, side) {
-    const path = turns.map((turn) => stateOf(turn).node);
+  show({ positions, now }, side) {
+    const path = positions.map(({ state }) => state.node);
     const edges = path.slice(1).flatMap((node, index) => [`${path[index]} ${node}`, `${node} ${path[index]}`]);
     for (const edge of this.frame.querySelectorAll("[data-edge]")) {
       edge.classList.toggle("visited", edges.includes(edge.getAttribute("data-edge") ?? ""));
     }
     for (const node of this.nodes) {
-      const isCurrent = node.dataset.node === path.at(-1);
-      node.classList.toggle("visited", path.includes(node.dataset.node ?? ""));
+      const name = node.dataset.node ?? "";
+      const isCurrent = name === now.state.node;
+      node.classList.toggle("visited", path.includes(name));
       node.setAttribute("aria-current", String(isCurrent));
       // The whole network is one tab stop, and the arrow keys move within it.
       if (this.takesFocus) node.tabIndex = isCurrent ? 0 : -1;
-      const { spelling, phase } = turns[turns.length - 1];
-      const start = findPosition(tablesOf(spelling), withMover(node.dataset.node ?? "", side)) ?? spelling;
-      setPreview(node, isCurrent ? { spelling, phase } : chosenTurn(start, phase.rules));
+      node.dataset.preview = (isCurrent ? now : now.startAt(withMover(name, side))).address;
     }
   }
 
@@ -274,9 +233,6 @@ class NetworkMap {
 
 // What the board says about a match.
 
-/** A damaged address is quoted only this far. */
-const LONGEST_QUOTATION = 40;
-
 /**
  * @param {Match} match
  * @returns {{ words: HTMLElement, side?: number }} Whose turn it is or how the game ended, and the
@@ -284,9 +240,9 @@ const LONGEST_QUOTATION = 40;
  */
 function headlineOf(match) {
   const { game, goal, opponent } = match;
-  const [player, other] = playersAt(game.now);
-  const side = moverOf(game.now);
-  const isComputers = !isReaders(match, game.now);
+  const [player, other] = game.now.players;
+  const side = game.now.mover;
+  const winning = isReaders(match, game.now) ? "headline-wins" : "headline-you-win";
   switch (stageOf(match)) {
     case "solved":
       return { words: say("headline-solved") };
@@ -294,10 +250,11 @@ function headlineOf(match) {
       return { words: say("headline-draw") };
     case "stalemate":
       if (goal) return { words: say("cannot-move", { player }), side };
-      return { words: say(isComputers ? "headline-you-win" : "headline-wins", { player: other }), side: 1 - side };
-    case "playing":
-      if (opponent === "friend") return { words: say("to-move", { player }), side };
-      return { words: say(isComputers ? "headline-thinking" : "headline-your-turn", { player }), side };
+      return { words: say(winning, { player: other }), side: 1 - side };
+    case "computer":
+      return { words: say("headline-thinking", { player }), side };
+    case "reader":
+      return { words: say(opponent === "friend" ? "to-move" : "headline-your-turn", { player }), side };
   }
 }
 
@@ -306,56 +263,23 @@ function headlineOf(match) {
  * @returns {HTMLElement[]} All that is said under the board.
  */
 function statusOf({ match, news, refusal, held }) {
-  const { game } = match;
-  const lastMove = game.played
-    .slice(-1)
-    .map(({ move }) => say("status-played", { player: playersAt(game.now)[1], move }));
-  const isFirstMove = game.played.length === 0 && awaited(match) === "reader";
-  const prompt = isFirstMove && news.length === 0 ? [say("status-how")] : lastMove;
-  if (refusal) return [asRefusal(refusal), ...remarksOn(match)];
-  return [...news, ...(held === undefined ? prompt : [say("status-held")]), ...remarksOn(match)];
+  const { now, played } = match.game;
+  const remarks = match.goal ? remarksOnPuzzle(match.game, match.goal) : remarksOnGame(match.game);
+  if (refusal) return [asRefusal(refusal), ...remarks];
+  if (held !== undefined) return [...news, say("status-held"), ...remarks];
+  if (played.length === 0 && news.length === 0 && stageOf(match) === "reader") return [say("status-how"), ...remarks];
+  const lastMove = played.slice(-1).map(({ move }) => say("status-played", { player: now.players[1], move }));
+  return [...news, ...lastMove, ...remarks];
 }
 
 /**
  * @param {Game} game
- * @returns {HTMLElement} The game so far: its positions if they have letters, and otherwise its moves.
- */
-function recordOf(game) {
-  /** @param {string[]} items */
-  const listed = (items) => make("b", { dir: "ltr" }, items.join(" "));
-  if (isLettered(game.now))
-    return say("status-record", { names: listed(game.turns.map((turn) => stateOf(turn).name)) });
-  if (game.played.length === 0) return say("status-record-empty");
-  return say("status-record-moves", { moves: listed(game.played.map(({ move }) => move)) });
-}
-
-/**
- * @param {Game} game
- * @returns {HTMLElement}
- */
-function newStartInWords({ start }) {
-  return isLettered(start) ? say("status-new-start", { name: stateOf(start).name }) : say("status-new-start-unnamed");
-}
-
-/**
- * @param {Match} match
  * @returns {HTMLElement[]} Whatever there is to add to the headline.
  */
-function remarksOn(match) {
-  const { game, goal } = match;
-  const stage = stageOf(match);
-  if (goal) return puzzleInWords(game, goal, stage);
-  if (stage === "stalemate") return defeatInWords(game);
-  if (stage === "draw") return [say("status-drawn")];
-  return game.visits > 1 ? [say("status-repeated")] : [];
-}
-
-/**
- * @param {Game} game
- * @returns {HTMLElement[]}
- */
-function defeatInWords(game) {
-  const [loser, winner] = playersAt(game.now);
+function remarksOnGame(game) {
+  if (game.isDrawn) return [say("status-drawn")];
+  if (game.now.moves.length > 0) return game.visitsTo(game.now) > 1 ? [say("status-repeated")] : [];
+  const [loser, winner] = game.now.players;
   const result = say("status-stalemate", { loser, winner });
   const mistake = losingMove(game);
   if (!mistake) return game.played.length > 0 ? [result, say("status-hopeless", { player: loser })] : [result];
@@ -366,24 +290,25 @@ function defeatInWords(game) {
 
 /**
  * @param {Game} game
- * @param {{ name: string, par: number }} goal
- * @param {ReturnType<typeof stageOf>} stage
+ * @param {Goal} goal
  * @returns {HTMLElement[]}
  */
-function puzzleInWords(game, goal, stage) {
-  const names = { name: stateOf(game.now).name, goal: goal.name };
-  const [plies, par] = [game.played.length, goal.par];
-  if (stage === "solved") return [say(plies > par ? "puzzle-solved-slowly" : "puzzle-solved", { plies, par })];
-  if (stage === "stalemate") return [say("puzzle-failed", names)];
-  return [say("puzzle-at", names), ...(game.visits > 1 ? [say("puzzle-repeated")] : [])];
+function remarksOnPuzzle(game, { name: goal, par }) {
+  const [name, plies] = [game.now.state.name, game.played.length];
+  if (name === goal) return [say(plies > par ? "puzzle-solved-slowly" : "puzzle-solved", { plies, par })];
+  if (game.now.moves.length === 0) return [say("puzzle-failed", { name, goal })];
+  return [say("puzzle-at", { name, goal }), ...(game.visitsTo(game.now) > 1 ? [say("puzzle-repeated")] : [])];
 }
 
 /**
- * @param {Phase} phase
- * @returns {HTMLElement[]} The restriction that is in force, and how long it lasts.
+ * @param {Game} game
+ * @returns {HTMLElement} The game so far: its positions if they have letters, and otherwise its moves.
  */
-function ruleInWords({ rule, lasts }) {
-  return (lasts ? [rule, lasts] : [rule]).map(phraseSpan);
+function recordOf({ now, positions, played }) {
+  const listed = (/** @type {string[]} */ items) => make("b", { dir: "ltr" }, items.join(" "));
+  if (now.isLettered) return say("status-record", { names: listed(positions.map(({ state }) => state.name)) });
+  if (played.length === 0) return say("status-record-empty");
+  return say("status-record-moves", { moves: listed(played.map(({ move }) => move)) });
 }
 
 /**
@@ -392,30 +317,10 @@ function ruleInWords({ rule, lasts }) {
  * @returns {HTMLElement[] | undefined} Why the reader may not move from there, if that is so.
  */
 function objectionTo(match, point) {
-  const { now, reflex } = match.game;
-  if (stageOf(match) !== "playing") return [say("status-over")];
-  if (!isReaders(match, now)) return [say("status-wait")];
-  const { refusal } = attemptsAt(now, reflex)[point];
-  if (refusal?.kind === "restriction") return [say("status-refused"), ...ruleInWords(now.phase)];
-  if (refusal?.kind === "turn") return [say("status-turn", { player: playersAt(now)[0] }), phraseSpan(refusal.words)];
+  const { now } = match.game;
+  if (stageOf(match) !== "reader") return [say(stageOf(match) === "computer" ? "status-wait" : "status-over")];
+  const { refusal } = now.attempts[point];
+  if (refusal?.kind === "restriction") return [say("status-refused"), ...now.phase.rule.map(phraseSpan)];
+  if (refusal?.kind === "turn") return [say("status-turn", { player: now.players[0] }), phraseSpan(refusal.words)];
   return refusal && [phraseSpan(refusal.words)];
-}
-
-/**
- * @param {Worth} worth
- * @returns {HTMLElement}
- */
-function worthInWords({ outcome, plies }) {
-  return say(`value-${outcome}`, { plies });
-}
-
-/**
- * @param {string[]} dropped
- * @returns {HTMLElement[]}
- */
-function droppedInWords(dropped) {
-  const quoted = dropped.map((text) =>
-    say("status-quoted", { text: text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text }),
-  );
-  return quoted.length > 0 ? [say("status-dropped", { parts: listOf(quoted) })] : [];
 }

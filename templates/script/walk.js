@@ -5,7 +5,7 @@ const SWAP = "swap";
 
 /**
  * @typedef {object} Stop Where a walk has got to.
- * @property {Turn} turn
+ * @property {Position} position
  * @property {boolean} isSwapped Whether heavy lines are White's, and names are read as their complements.
  * @property {HTMLElement[]} news How it got there.
  */
@@ -20,60 +20,33 @@ const SWAP = "swap";
 
 class Walk {
   /**
+   * Puts a board and the controls round the picture. Its key is left out, as a swap would make it untrue.
    * @param {HTMLElement} root
-   * @param {string} key What to remember its steps by.
+   * @param {Element} picture
+   * @param {Position} start
    */
-  constructor(root, key) {
-    this.root = root;
-    // A walk with no network of its own borrows the page's first, which keeps the page light.
-    const picture = root.querySelector(".pane") ?? document.querySelector(".pane");
-    this.pane = make("div", { className: "pane" }, ...(picture?.cloneNode(true).childNodes ?? []));
-    this.nodes = [...this.pane.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
+  constructor(root, picture, start) {
+    /** @type {Stop} */
+    this.first = { position: start, isSwapped: false, news: [] };
+    this.stop = this.first;
     /** @type {string[]} */
     this.steps = [];
-    /** @type {Line[]} */
-    this.lines = [];
+    this.board = LiveBoard.of(start);
     this.meaning = make("div", { className: "meaning" });
     this.status = make("p", { className: "status" });
+    for (const live of [this.meaning, this.status]) live.setAttribute("aria-live", "polite");
     this.choices = make("p", { className: "buttons choices" });
     this.undo = actionButton(say("play-undo"), () => this.retrace(this.steps.slice(0, -1)));
-    const address = this.pane.querySelector(".start")?.getAttribute("href");
-    if (!address) return;
-    memory.keep(key, {
-      save: () => this.steps,
-      restore: async (saved = []) => {
-        if (!this.board && (await loadTablesFor(root, LETTERED_POINTS))) this.build(await turnLinkedBy(address));
-        if (this.board) this.retrace(saved);
-      },
-    });
-  }
-
-  /**
-   * Puts the board and the controls round the picture. Its key is left out, as a swap would make it untrue.
-   * @param {Turn | undefined} start
-   * @returns {void}
-   */
-  build(start) {
-    if (!start || !isLettered(start)) return;
-    this.start = start;
-    this.board = LiveBoard.from(tablesOf(start.spelling));
-    for (const node of this.nodes) node.removeAttribute("href");
-    for (const live of [this.meaning, this.status]) live.setAttribute("aria-live", "polite");
-    this.pane.addEventListener("click", (event) => this.clicked(event));
     const restart = actionButton(say("puzzle-restart"), () => this.retrace([]));
     const controls = make("p", { className: "buttons" }, this.undo, restart);
-    const parts = [this.meaning, this.board.frame, this.pane, this.choices, this.status, controls];
-    this.root.querySelector(".network")?.remove();
-    this.root.append(make("figure", { className: "walker" }, ...parts));
-    this.lines = [...this.pane.querySelectorAll("[data-edge]")].map(lineOf);
-  }
-
-  /** @returns {Stop} */
-  get stop() {
-    /** @type {Stop} */
-    let stop = { turn: /** @type {Turn} */ (this.start), isSwapped: false, news: [] };
-    for (const step of this.steps) stop = this.after(stop, step) ?? stop;
-    return stop;
+    const pane = make("div", { className: "pane" }, ...picture.cloneNode(true).childNodes);
+    pane.addEventListener("click", (event) => this.clicked(event));
+    root.querySelector(".network")?.remove();
+    const parts = [this.meaning, this.board.frame, pane, this.choices, this.status, controls];
+    root.append(make("figure", { className: "walker" }, ...parts));
+    this.lines = [...pane.querySelectorAll("[data-edge]")].map(lineOf);
+    this.nodes = [...pane.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
+    for (const node of this.nodes) node.removeAttribute("href");
   }
 
   /**
@@ -82,15 +55,16 @@ class Walk {
    * @returns {Stop | undefined} Nothing, if that step cannot be taken from there.
    */
   after(stop, step) {
-    const { turn, isSwapped } = stop;
+    const { position, isSwapped } = stop;
     if (step === SWAP) {
-      const news = [say("walk-did-swap")];
-      return maySwap(turn) ? { turn, isSwapped: !isSwapped, news } : undefined;
+      // Only a position that is its own complement has a double ring.
+      const maySwap = nodeOf(position, true) === nodeOf(position, false);
+      return maySwap ? { position, isSwapped: !isSwapped, news: [say("walk-did-swap")] } : undefined;
     }
     const way = this.waysFrom(stop).find(({ to }) => to === step);
     if (!way) return undefined;
-    const news = [say(`walk-took-${way.line.weight}`, { player: playersAt(turn)[0], move: way.move })];
-    return { turn: way.next, isSwapped, news };
+    const news = [say(`walk-took-${way.line.weight}`, { player: position.players[0], move: way.move })];
+    return { position: way.next, isSwapped, news };
   }
 
   /**
@@ -98,11 +72,10 @@ class Walk {
    * @returns {(Attempt & { line: Line, to: string })[]} A legal move for each line that can be taken without a swap.
    */
   waysFrom(stop) {
-    const from = nodeOf(stop.turn, stop.isSwapped);
-    const moves = movesAt(stop.turn, false);
+    const { position, isSwapped } = stop;
     return this.lines.flatMap((line) => {
-      const to = line.ends[1 - line.ends.indexOf(from)];
-      const move = moves.find(({ next }) => nodeOf(next, stop.isSwapped) === to);
+      const to = line.ends[1 - line.ends.indexOf(nodeOf(position, isSwapped))];
+      const move = position.moves.find(({ next }) => nodeOf(next, isSwapped) === to);
       return move && line.weight === weightFor(stop) ? [{ ...move, line, to }] : [];
     });
   }
@@ -114,7 +87,7 @@ class Walk {
    */
   clicked(event) {
     const { stop } = this;
-    const here = nodeOf(stop.turn, stop.isSwapped);
+    const here = nodeOf(stop.position, stop.isSwapped);
     const edge = targetOf(event, "[data-edge]");
     const node = targetOf(event, "[data-node]")?.getAttribute("data-node");
     if (!edge && !node) return;
@@ -124,7 +97,7 @@ class Walk {
     const other = this.after(stop, SWAP);
     if (way) this.retrace([...this.steps, way.to]);
     else if (other && (node === here || this.waysFrom(other).some(isChosen))) this.retrace([...this.steps, SWAP]);
-    else write(this.status, [asRefusal([say("status-refused"), ...this.adviceAt(stop)])]);
+    else write(this.status, [asRefusal([say("status-refused"), ...this.advice])]);
   }
 
   /**
@@ -133,92 +106,70 @@ class Walk {
    */
   retrace(steps) {
     this.steps = steps;
-    const { stop } = this;
-    this.board?.show(stop.turn.spelling);
-    this.drawMeaning(stop);
-    this.drawPicture(stop);
-    this.drawChoices(stop);
-    write(this.status, [...stop.news, ...this.adviceAt(stop)]);
+    this.stop = steps.reduce((stop, step) => this.after(stop, step) ?? stop, this.first);
+    this.board.show(this.stop.position.spelling);
+    this.drawMeaning();
+    this.drawPicture();
+    this.drawChoices();
+    write(this.status, [...this.stop.news, ...this.advice]);
     setAvailable(this.undo, steps.length > 0);
     memory.save();
   }
 
-  /**
-   * @param {Stop} stop
-   * @returns {HTMLElement[]}
-   */
-  adviceAt(stop) {
-    const [player, other] = playersAt(stop.turn);
-    const name = stateOf(stop.turn).node;
-    const needs = say(`walk-needs-${weightFor(stop)}`, { player, name });
-    if (movesAt(stop.turn, false).length === 0) return [needs, say("walk-lost", { winner: other })];
-    if (!maySwap(stop.turn)) return [needs];
-    if (this.waysFrom(stop).length === 0) return [needs, say("walk-must-swap")];
+  /** @returns {HTMLElement[]} */
+  get advice() {
+    const { players, state, moves } = this.stop.position;
+    const needs = say(`walk-needs-${weightFor(this.stop)}`, { player: players[0], name: state.node });
+    if (moves.length === 0) return [needs, say("walk-lost", { winner: players[1] })];
+    if (!this.after(this.stop, SWAP)) return [needs];
+    if (this.waysFrom(this.stop).length === 0) return [needs, say("walk-must-swap")];
     return this.steps.at(-1) === SWAP ? [needs] : [needs, say("walk-may-swap")];
   }
 
-  /**
-   * @param {Stop} stop
-   * @returns {void}
-   */
-  drawMeaning({ turn, isSwapped }) {
-    const { players } = tablesOf(turn.spelling);
-    /** @type {(weight: string, side: number) => HTMLElement} */
-    const key = (weight, side) =>
-      make(
-        "span",
-        { className: `key ${weight} ${SIDES[side]}` },
-        say(`walk-means-${weight}`, { player: phraseSpan(players[side]) }),
-      );
+  /** @returns {void} */
+  drawMeaning() {
+    const { position, isSwapped } = this.stop;
+    const keys = ["heavy", "light"].map((weight, index) => {
+      const side = isSwapped ? 1 - index : index;
+      const words = say(`walk-means-${weight}`, { player: phraseSpan(position.tables.players[side]) });
+      return make("span", { className: `key ${weight} ${SIDES[side]}` }, words);
+    });
+    const title = make("b", {}, make("bdi", { dir: "ltr" }, position.state.name), " ", position.turnInWords);
+    const reading = make("span", { className: "reading" }, say(isSwapped ? "walk-swapped" : "walk-unswapped"));
     this.meaning.classList.toggle("swapped", isSwapped);
-    write(this.meaning, [
-      make("b", {}, make("bdi", { dir: "ltr" }, stateOf(turn).name), " ", turnInWords(turn)),
-      key("heavy", Number(isSwapped)),
-      key("light", Number(!isSwapped)),
-      make("span", { className: "reading" }, say(isSwapped ? "walk-swapped" : "walk-unswapped")),
-    ]);
+    write(this.meaning, [title, ...keys, reading]);
   }
 
-  /**
-   * @param {Stop} stop
-   * @returns {void}
-   */
-  drawPicture(stop) {
-    const { turn, isSwapped } = stop;
-    const ways = this.waysFrom(stop);
+  /** @returns {void} */
+  drawPicture() {
+    const { position, isSwapped } = this.stop;
+    const ways = this.waysFrom(this.stop);
+    const offered = ways.map(({ line }) => line.edge);
     for (const { edge, weight, counter } of this.lines) {
-      edge.classList.toggle(
-        "offered",
-        ways.some(({ line }) => line.edge === edge),
-      );
+      edge.classList.toggle("offered", offered.includes(edge));
       counter.setAttribute("class", `counter ${SIDES[Number((weight === "light") !== isSwapped)]}`);
     }
     for (const node of this.nodes) {
       const drawn = node.dataset.node ?? "";
-      const spelling = findPosition(tablesOf(turn.spelling), drawn) ?? turn.spelling;
-      const read = turnAt(isSwapped ? complementOf(spelling) : spelling, turn.phase.rules);
-      const isCurrent = drawn === nodeOf(turn, isSwapped);
+      const read = readAs(findSpelling(position.tables, drawn) ?? position.spelling, position.rules, isSwapped);
+      const isCurrent = drawn === nodeOf(position, isSwapped);
       const way = ways.find(({ to }) => to === drawn);
-      part(node, "text", SVGTextElement).textContent = stateOf(read).node;
-      node.classList.toggle("renamed", stateOf(read).node !== drawn);
+      part(node, "text", SVGTextElement).textContent = read.state.node;
+      node.classList.toggle("renamed", read.state.node !== drawn);
       node.classList.toggle("offered", way !== undefined);
       node.setAttribute("aria-current", String(isCurrent));
-      setPreview(node, isCurrent ? turn : (way?.next ?? read));
+      node.dataset.preview = (isCurrent ? position : (way?.next ?? read)).address;
     }
   }
 
-  /**
-   * @param {Stop} stop
-   * @returns {void}
-   */
-  drawChoices(stop) {
+  /** @returns {void} */
+  drawChoices() {
     const hadFocus = this.choices.contains(document.activeElement);
-    const buttons = this.waysFrom(stop).map(({ line, to, next }) =>
-      actionButton(say(`walk-take-${line.weight}`, { name: stateOf(next).node }), () =>
-        this.retrace([...this.steps, to]),
-      ),
+    const take = (/** @type {string} */ step) => () => this.retrace([...this.steps, step]);
+    const buttons = this.waysFrom(this.stop).map(({ line, to, next }) =>
+      actionButton(say(`walk-take-${line.weight}`, { name: next.state.node }), take(to)),
     );
-    if (maySwap(stop.turn)) buttons.push(actionButton(say("walk-swap"), () => this.retrace([...this.steps, SWAP])));
+    if (this.after(this.stop, SWAP)) buttons.push(actionButton(say("walk-swap"), take(SWAP)));
     this.choices.replaceChildren(...buttons);
     if (hadFocus) (buttons[0] ?? this.undo).focus({ preventScroll: true });
   }
@@ -250,45 +201,50 @@ function lineOf(edge) {
   for (const [name, value] of Object.entries({ cx: x, cy: y, r: 4.5 })) counter.setAttribute(name, String(value));
   edge.prepend(band);
   edge.append(counter);
-  return {
-    edge,
-    counter,
-    ends: edge.getAttribute("data-edge")?.split(" ") ?? [],
-    weight: edge.matches(".black") ? "heavy" : "light",
-  };
+  const ends = edge.getAttribute("data-edge")?.split(" ") ?? [];
+  return { edge, counter, ends, weight: edge.matches(".black") ? "heavy" : "light" };
 }
 
 /**
  * @param {string} spelling
- * @returns {string} With the colours of the counters swapped.
+ * @param {string} rules
+ * @param {boolean} isSwapped
+ * @returns {Position} After a swap, its complement, in which each counter has the other colour.
  */
-function complementOf(spelling) {
-  return spelling.replace(/[BW]/g, (cell) => (cell === "B" ? "W" : "B"));
+function readAs(spelling, rules, isSwapped) {
+  const complement = spelling.replace(/[BW]/g, (cell) => (cell === "B" ? "W" : "B"));
+  return new Position(isSwapped ? complement : spelling, { rules });
 }
 
 /**
- * @param {Turn} turn
+ * @param {Position} position
  * @param {boolean} isSwapped
  * @returns {string} The node that stands for it, by the name that the build drew.
  */
-function nodeOf({ spelling }, isSwapped) {
-  return stateOf({ spelling: isSwapped ? complementOf(spelling) : spelling }).node;
-}
-
-/**
- * @param {Turn} turn
- * @returns {boolean} Whether it is its own complement, and so has a double ring.
- */
-function maySwap(turn) {
-  return nodeOf(turn, true) === nodeOf(turn, false);
+function nodeOf({ spelling, rules }, isSwapped) {
+  return readAs(spelling, rules, isSwapped).state.node;
 }
 
 /**
  * @param {Stop} stop
  * @returns {Line["weight"]} That of the lines of the side to move.
  */
-function weightFor({ turn, isSwapped }) {
-  return moverOf(turn) === Number(isSwapped) ? "heavy" : "light";
+function weightFor({ position, isSwapped }) {
+  return position.mover === Number(isSwapped) ? "heavy" : "light";
 }
 
-widgetStarters.set("walk", (root, key) => new Walk(root, key));
+startEach("walk", (root, key) => {
+  // A walk with no network of its own borrows the page's first, which keeps the page light.
+  const picture = root.querySelector(".pane") ?? document.querySelector(".pane");
+  const address = picture?.querySelector(".start")?.getAttribute("href");
+  if (!picture || !address) return;
+  /** @type {Walk | undefined} Nothing until the tables have come. */
+  let walk;
+  memory.keep(key, {
+    save: () => walk?.steps,
+    restore: async (saved = []) => {
+      const start = (await loadTablesFor(root, LETTERED_POINTS)) && (await positionLinkedBy(address));
+      if (start?.isLettered) (walk ??= new Walk(root, picture, start)).retrace(saved);
+    },
+  });
+});

@@ -38,7 +38,9 @@ function fillIn(pieces, variables, numbers) {
   return pieces.flatMap((piece) => {
     if (typeof piece === "string") return piece;
     if (!("by" in piece)) return contentFor(valueOf(piece), numbers);
-    const keys = keysFor(valueOf(piece.by), numbers);
+    const value = valueOf(piece.by);
+    const by = value instanceof Node ? (value.textContent ?? "") : value;
+    const keys = typeof by === "string" ? [by] : [Number(by.number), pluralForm(by.number, numbers.plurals)];
     const [, chosen] = piece.variants.find(([key]) => keys.includes(key)) ?? piece.variants[piece.default];
     return fillIn(chosen, variables, numbers);
   });
@@ -58,27 +60,17 @@ function contentFor(value, { groupMark, decimalMark }) {
 }
 
 /**
- * @param {Value} value
- * @param {NumberStyle} numbers
- * @returns {(string | number | null)[]} The keys of the variants that suit a value.
- */
-function keysFor(value, { plurals }) {
-  if (value instanceof Node) return [value.textContent];
-  if (typeof value === "string") return [value];
-  return [Number(value.number), pluralForm(value.number.replace("-", ""), plurals)];
-}
-
-/**
  * Applies the rules that the build has chosen for the language, as `src/words/plurals.rs` does.
  * @param {string} figures
  * @param {NumberStyle["plurals"]} plurals
  * @returns {string}
  */
 function pluralForm(figures, plurals) {
-  const [i, f = ""] = figures.split(".");
+  const n = figures.replace("-", "");
+  const [i, f = ""] = n.split(".");
   const t = f.replace(/0+$/, "");
   /** @type {Record<string, string | number>} The operands of Unicode Technical Standard 35, part 3. */
-  const operands = { n: figures, i, f, t, v: f.length, w: t.length };
+  const operands = { n, i, f, t, v: f.length, w: t.length };
   /** @param {Relation} relation */
   const holds = ({ operand, modulus = Infinity, isNegated = false, ranges }) => {
     const value = Number(operands[operand] ?? 0) % modulus;

@@ -6,21 +6,21 @@ import { open } from "./support.js";
 
 /** In the page: how many games are won by a player who takes any win in one move, and otherwise moves at random. */
 async function beginnersWins({ opponent, points, side, games }) {
-  const { loadTables, turnAt, Game, movesAt, moverOf, stageOf, replyTo } = window.MUTORERE;
+  const { loadTables, Position, Game, replyTo } = window.MUTORERE;
   // The "minimal standard" generator of Park and Miller.
   let seed = 1234567;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const beginnersMove = ({ moves }) =>
-    moves.find(({ next }) => movesAt(next, false).length === 0) ?? moves[Math.floor(Math.random() * moves.length)];
+  const beginnersMove = ({ now: { moves } }) =>
+    moves.find(({ next }) => next.moves.length === 0) ?? moves[Math.floor(Math.random() * moves.length)];
 
-  const start = new Game(turnAt((await loadTables(points)).opening, "jelliss"), false);
+  const start = new Game(new Position((await loadTables(points)).opening, { rules: "jelliss" }));
   let wins = 0;
   for (let played = 0; played < games; played += 1) {
     let game = start;
-    while (stageOf({ game }) === "playing") {
-      game = game.after(moverOf(game.now) === side ? beginnersMove(game) : replyTo(game, opponent));
+    while (game.now.moves.length > 0 && !game.isDrawn) {
+      game = game.after(game.now.mover === side ? beginnersMove(game) : replyTo(game, opponent));
     }
-    if (stageOf({ game }) === "stalemate" && moverOf(game.now) !== side) wins += 1;
+    if (game.now.moves.length === 0 && game.now.mover !== side) wins += 1;
   }
   return wins;
 }

@@ -458,10 +458,17 @@ test("it uses the edition's words, language, players and font", async (t) => {
   assert.doesNotMatch(said, /[A-Za-z]{2}/);
 });
 
-test("it works under a sub-path, with the least Content-Security-Policy that the manual gives", async (t) => {
+test("it downloads and prints under a sub-path, with the least Content-Security-Policy that the manual gives", async (t) => {
   const [, policy] = readFileSync(new URL("../../docs/maker.md", import.meta.url), "utf8").match(/`(default-src.*?)`/);
   const root = await host(scratch, { "content-security-policy": policy });
-  assertSameAsCommand(await download(await openMaker(t, `${root}room-7/site/maker.html`)), "puzzles");
+  const page = await openMaker(t, `${root}room-7/site/maker.html`);
+  assertSameAsCommand(await download(page), "puzzles");
+
+  // The new tab inherits the policy, which could keep the browser's viewer from showing the PDF.
+  const [tab] = await Promise.all([page.waitForEvent("popup"), press(page, "Print")]);
+  const viewer = () => tab.frames().find((frame) => frame.url().startsWith("chrome-extension:"));
+  await eventually(async () => viewer() !== undefined, true);
+  await eventually(() => viewer().locator("#pagelength").textContent(), "2");
 });
 
 test("if the module cannot be had, the page says so", async (t) => {

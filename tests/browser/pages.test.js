@@ -41,24 +41,32 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-test("every page fits a phone, and loads under 250 kB, all from the site", async (t) => {
+test("every page fits a phone, and loads at most 250 kB, or 50 if it is plain text, all from the site", async (t) => {
   const page = await open(t, "sources.html", { viewport: PHONE });
   const loaded = new Set();
   page.on("request", (request) => loaded.add(request.url()));
-  let heaviest = 0;
+  const weights = { plain: [], other: [] };
   for (const path of PAGES) {
     loaded.clear();
     await visit(page, path);
+    // The script saves its state once it has all its parts and tables.
+    await page.waitForFunction(() => history.state || !document.querySelector("script[src$='site.js']"));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, path);
-    loaded.add(urlOf("assets/site.css")).add(urlOf("assets/icon.svg"));
+    // The browser may not ask again for what it has cached.
+    for (const url of await page.locator("link").evaluateAll((links) => links.map(({ href }) => href))) loaded.add(url);
     assert.ok(
       [...loaded].every((url) => url.startsWith(urlOf(""))),
       path,
     );
-    const bytes = [...loaded].reduce((sum, url) => sum + statSync(fileURLToPath(url)).size, 0);
     if (path === "print.html") continue;
-    assert.ok(bytes < 250_000, `${path} loads ${bytes} bytes`);
-    heaviest = Math.max(heaviest, bytes);
+    const bytes = [...loaded].reduce((sum, url) => sum + statSync(fileURLToPath(url)).size, 0);
+    const isPlain = (await page.locator("main :is(svg, img)").count()) === 0;
+    assert.ok(bytes <= (isPlain ? 50_000 : 250_000), `${path} loads ${bytes} bytes`);
+    weights[isPlain ? "plain" : "other"].push({ path, bytes });
   }
-  t.diagnostic(`The heaviest page loads ${heaviest} bytes.`);
+  assert.ok(weights.plain.some(({ path }) => path === "glossary.html"));
+  for (const [kind, pages] of Object.entries(weights)) {
+    const [{ path, bytes }] = pages.sort((one, other) => other.bytes - one.bytes);
+    t.diagnostic(`The heaviest ${kind} page is ${path}, which loads ${bytes} bytes.`);
+  }
 });

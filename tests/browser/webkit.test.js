@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -38,18 +38,22 @@ async function command(method, path, body) {
 await eventually(async () => (await command("GET", "/status")).ready, true);
 
 /** In the page: its text as it would print. This driver cannot print, so the page is told that it is printing. */
-function textUnderPrintRules(css) {
+function textUnderPrintRules(rules) {
   dispatchEvent(new Event("beforeprint"));
-  document
-    .querySelector("link[rel=stylesheet]")
-    .replaceWith(Object.assign(document.createElement("style"), { textContent: css }));
+  for (const link of document.querySelectorAll("link[rel=stylesheet]")) {
+    const textContent = rules[link.href.split("/assets/")[1]];
+    link.replaceWith(Object.assign(document.createElement("style"), { textContent }));
+  }
   const text = document.body.innerText;
   dispatchEvent(new Event("afterprint"));
   return text;
 }
-const PRINT_RULES = readFileSync(join(SITE, "assets/site.css"), "utf8")
-  .replaceAll("@media screen", "@media speech")
-  .replaceAll("@media print", "@media all");
+const asIfPrinting = (name) =>
+  readFileSync(join(SITE, "assets", name), "utf8")
+    .replaceAll("@media screen", "@media speech")
+    .replaceAll("@media print", "@media all");
+const STYLESHEETS = readdirSync(join(SITE, "assets"), { recursive: true }).filter((name) => name.endsWith(".css"));
+const PRINT_RULES = Object.fromEntries(STYLESHEETS.map((name) => [name, asIfPrinting(name)]));
 
 async function open(t, url) {
   const { sessionId } = await command("POST", "/session", { capabilities: {} });

@@ -1,13 +1,13 @@
 //! What hosts, and the programs that show a link, need of the site.
 
-use crate::support::*;
+use crate::{site::page, support::*};
 
 #[test]
 fn no_page_has_an_inline_style_or_script() {
-    let folder = Folder::initialised().with("content/404.md", "# Lost").with_samples(&["wide"]);
-    for (path, bytes) in folder.built().files("output") {
+    let own_pages = one_page(data("pages/wide.md")).with("content/404.md", "# Lost").pages();
+    for (path, bytes) in SITE.iter().chain(own_pages.files()) {
         if path.ends_with(".html") {
-            let html = text(&bytes);
+            let html = text(bytes);
             assert!(!html.contains(" style=") && !html.contains("<style"), "{path}");
             let mut scripts = html.split("<script").skip(1);
             assert!(scripts.all(|rest| rest.split_once('>').unwrap().1.starts_with("</script>")));
@@ -18,9 +18,9 @@ fn no_page_has_an_inline_style_or_script() {
 #[test]
 fn a_folders_index_links_by_way_of_the_root() {
     let folder = Folder::edition().with("content/club/index.md", "[Notes](notes.md)");
-    let folder = folder.with("content/club/notes.md", "").built_cleanly();
-    assert_has(&folder.read("output/club/index.html"), &["href=\"../club/notes.html\""]);
-    assert_has(&folder.read("output/positions/index.html"), &["href=\"../positions/a.html\""]);
+    let pages = folder.with("content/club/notes.md", "").pages();
+    assert_has(&pages.read("club/index.html"), &["href=\"../club/notes.html\""]);
+    assert_has(&page("positions/index.html"), &["href=\"../positions/a.html\""]);
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! A site holds what its pages refer to, and nothing else unless its author asks.
 
-use crate::support::*;
+use itertools::Itertools;
+
+use crate::{
+    site::{page, values},
+    support::*,
+};
 
 #[track_caller]
 fn assert_nowhere(site: &Files, secrets: &[&str]) {
@@ -262,7 +267,7 @@ fn an_authors_file_wins_over_a_generated_one_with_a_warning() {
 }
 
 #[test]
-fn the_editions_font_is_published_only_if_it_is_listed_and_the_maker_asks_for_that() {
+fn the_maker_carries_its_licences_and_publishes_the_editions_font_only_if_it_is_listed() {
     let folder = Folder::empty()
         .with("content/site.yaml", "font: fonts/ours.ttf")
         .with("content/fonts/ours.ttf", notosans::ITALIC_TTF)
@@ -277,6 +282,25 @@ fn the_editions_font_is_published_only_if_it_is_listed_and_the_maker_asks_for_th
     folder.write("content/site.yaml", "font: fonts/ours.ttf\nresources: [fonts/ours.ttf]");
     folder.run("build --maker module").succeeds();
     assert!(folder.path("output/fonts/ours.ttf").exists());
+
+    let maker = folder.read("output/maker.html");
+    let links = values(&maker, "href").into_iter().filter(|link| link.contains("licences/"));
+    let linked = links.map(|link| folder.read(&format!("output/{link}")));
+    for (linked, name) in linked.zip_eq(["LICENSE", "LICENSE-FONT", "LICENSE-CLDR"]) {
+        assert_is_copy_of(&linked, name);
+    }
+}
+
+#[test]
+fn a_site_without_the_maker_carries_the_licence_of_the_plural_rules_in_its_script() {
+    assert_has(&page("assets/site.js"), &["\"plurals\":", "assets/licences/cldr.txt"]);
+    assert_is_copy_of(&page("assets/licences/cldr.txt"), "LICENSE-CLDR");
+}
+
+#[track_caller]
+fn assert_is_copy_of(copy: &str, name: &str) {
+    let original = std::fs::read_to_string(repository(name)).unwrap();
+    assert!(copy.trim_start_matches('\u{FEFF}').lines().eq(original.lines()), "{name}");
 }
 
 #[test]

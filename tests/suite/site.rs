@@ -1,5 +1,7 @@
 //! The site that is built from the built-in content.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use mutorere::notation::slug;
 use percent_encoding::percent_decode_str;
@@ -70,6 +72,32 @@ fn two_builds_give_the_same_bytes() {
 #[test]
 fn no_link_is_dead_in_either_edition() {
     assert_links_work(&SITE);
+}
+
+#[test]
+fn a_page_loads_the_styles_and_the_script_of_what_it_has_and_no_others() {
+    for path in SITE.keys().filter(|path| path.ends_with(".html") && *path != "print.html") {
+        let html = page(path);
+        let classes: HashSet<_> =
+            values(&html, "class").iter().flat_map(|it| it.split(' ')).collect();
+        let parts = values(&html, "data-parts").concat();
+        for widget in ["finder", "player", "random-games", "stepper", "walk"] {
+            assert_eq!(parts.contains(widget), classes.contains(widget), "{widget} in {path}");
+        }
+        let head = html.split_once("</head>").unwrap().0;
+        for class in
+            "cards finder network player position random-games sheets stepper walk".split(' ')
+        {
+            assert_eq!(
+                head.contains(&format!("/{class}.css")),
+                classes.contains(class),
+                "{class} in {path}"
+            );
+        }
+        assert!(!classes.contains("name") || head.contains("site.js"), "{path} has no previews");
+    }
+    let plain = one_page("# Words\n\nOnly [words](index.md).").pages().read("page.html");
+    assert!(!plain.contains("<script") && plain.matches(".css").count() == 1, "{plain}");
 }
 
 #[test]

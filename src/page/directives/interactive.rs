@@ -1,5 +1,7 @@
 //! The blocks that the browser script brings to life: `play`, `puzzle`, `finder` and `random-games`.
 
+use itertools::Itertools;
+
 use crate::{
     canvas::Drawing,
     figure::{
@@ -75,22 +77,25 @@ impl PlayBlock {
             Some(_) => RichText::filled(words.play_by_links(Slot(0)), &[RichText::name(position)]),
             None => RichText::text(words.play_by_hand()),
         };
-        let mut player = Player {
+        let shortest = self.goal.map(|goal| goal.first_shortest_game()).transpose()?;
+        // A puzzle has no settings, and so needs no spare pictures.
+        let sizes = PLAYABLE.into_iter().filter(|_| self.goal.is_none());
+        let looks = sizes.clone().cartesian_product(BoardStyle::all());
+        let spare_looks = looks.filter(|&look| look != (position.size(), self.style));
+        let spare_sizes = sizes.filter(|&size| size != position.size());
+        Ok(Player {
             position,
             board: LiveBoard::new(position, self.style, words),
             map: Map::new(position.size(), context)?,
-            spare_boards: Vec::new(),
-            spare_maps: Vec::new(),
-            settings: Vec::new(),
-            puzzle: None,
+            spare_boards: spare_looks
+                .map(|(size, style)| LiveBoard::opening(size, style, words))
+                .collect(),
+            spare_maps: spare_sizes.map(|size| Map::new(size, context)).try_collect()?,
+            settings: if self.goal.is_none() { settings(words) } else { Vec::new() },
+            puzzle: self.goal.zip(shortest.map(|game| game.steps.len())),
             instead,
             caption: self.caption.clone(),
-        };
-        match self.goal {
-            Some(goal) => player.puzzle = Some((goal, goal.first_shortest_game()?.steps.len())),
-            None => player.add_settings(context)?,
-        }
-        Ok(player)
+        })
     }
 }
 
@@ -105,24 +110,6 @@ fn check_playable(options: &mut Options, key: &'static str, position: Position) 
             key,
             Problem::new("only boards of six and eight points can be played on a page"),
         );
-    }
-}
-
-impl Player {
-    /// Adds the menus, and every picture that they can call for.
-    fn add_settings(&mut self, context: &Context) -> Result<(), Problem> {
-        self.settings = settings(context.words);
-        for size in PLAYABLE {
-            for style in BoardStyle::all() {
-                if size != self.board.size || style != self.board.style {
-                    self.spare_boards.push(LiveBoard::opening(size, style, context.words));
-                }
-            }
-            if size != self.board.size {
-                self.spare_maps.push(Map::new(size, context)?);
-            }
-        }
-        Ok(())
     }
 }
 
@@ -148,12 +135,18 @@ fn settings(words: &Words) -> Vec<Setting> {
         Opponent::Perfect => words.play_opponent_unbeatable(),
         Opponent::Friend => words.play_opponent_friend(),
     };
+    let rule = |rules: Rules| match (rules.opening_restriction(), rules.expires_after()) {
+        (Restriction::None, _) => words.play_rules_free(rules),
+        (Restriction::IntoCentre, None) => words.play_rules_always(rules),
+        (Restriction::IntoCentre, Some(plies)) => words.play_rules_early(rules, plies),
+        (Restriction::EveryMove, _) => words.play_rules_contact(rules),
+    };
     vec![
         Setting::of_keywords("opponent", words.play_opponent(), opponent),
         Setting::of_colours("side", words.play_side(), words),
         Setting::of_sizes(PLAYABLE, words),
         Setting::of_styles(words),
-        Setting::of_rules(words.play_rules(), words),
+        Setting::of_keywords("rules", words.play_rules(), rule),
     ]
 }
 
@@ -243,10 +236,6 @@ impl LiveBoard {
     pub fn opening(size: Size, style: BoardStyle, words: &Words) -> Self {
         Self::new(Position::start(size, Rules::default()), style, words)
     }
-
-    pub fn style_name(&self) -> &'static str {
-        self.style.word()
-    }
 }
 
 /// A menu. Its name and its values are those of a game's address, or of a sheet file.
@@ -288,19 +277,5 @@ impl Setting {
             BoardStyle::Ring => words.play_style_ring(),
             BoardStyle::Star => words.play_style_star(),
         })
-    }
-
-    pub fn of_rules(label: Phrase, words: &Words) -> Self {
-        Self::new("rules", label, Rules::ALL.iter().map(|&it| (it, describe_rules(it, words))))
-    }
-}
-
-/// A rule set in a few words, with its name.
-fn describe_rules(rules: Rules, words: &Words) -> Phrase {
-    match (rules.opening_restriction(), rules.expires_after()) {
-        (Restriction::None, _) => words.play_rules_free(rules),
-        (Restriction::IntoCentre, None) => words.play_rules_always(rules),
-        (Restriction::IntoCentre, Some(plies)) => words.play_rules_early(rules, plies),
-        (Restriction::EveryMove, _) => words.play_rules_contact(rules),
     }
 }

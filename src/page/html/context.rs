@@ -108,7 +108,12 @@ impl<'a> HtmlPage<'a> {
                 }
             }
             Event::Start(Tag::Heading { id: Some(id), .. }) => *id = self.id(id).into(),
-            Event::Html(html) | Event::InlineHtml(html) => *html = self.relinked_html(html).into(),
+            // With no attribute there is nothing to change, but for a `<details>` in the book.
+            Event::Html(html) | Event::InlineHtml(html)
+                if html.contains('=') || self.book.is_some() =>
+            {
+                *html = self.relinked_html(html).into()
+            }
             _ => {}
         }
         event

@@ -66,11 +66,7 @@ impl MakerForm {
             set: Setting::of_keywords("set", words.maker_set(), set),
             style: Setting::of_styles(words),
             points: Setting::of_sizes(sizes(), words),
-            rules: Setting::new(
-                "rules",
-                words.maker_rules(),
-                Rules::ALL.iter().map(|&it| (it, rule(it))),
-            ),
+            rules: Setting::of_keywords("rules", words.maker_rules(), rule),
             paper: Setting::of_keywords("paper", words.maker_paper(), paper),
             part: Setting::of_keywords("part", words.maker_part(), part),
         }

@@ -1,12 +1,18 @@
-//! The browser script, with the words that it says and the tables in which it looks up the game.
+//! The stylesheets and the browser script, with the words that it says and the tables in which it
+//! looks up the game.
 
-mod style;
+mod features;
 mod tables;
 
+use std::collections::HashSet;
+
+pub use features::Needs;
+use features::{Feature, MAKER_SOURCES, SITE_SOURCES, SITE_STYLES};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
+use strum::VariantArray;
 use tables::Tables;
 
 use super::{
@@ -14,34 +20,12 @@ use super::{
     game_address::PLAYABLE,
 };
 use crate::{
+    canvas::Ink,
+    export::with_unix_lines,
     figure::Solutions,
     game::Size,
     words::{Words, script_ids},
 };
-
-const FOLDER: &str = "assets";
-
-macro_rules! sources {
-    ($($name:literal),*) => { &[$(include_str!(concat!("../../../templates/script/", $name, ".js"))),*] };
-}
-
-/// The script that every page loads. It fetches the parts and the tables that the page needs.
-const SITE_SOURCES: &[&str] = sources!["page", "memory", "reading", "main"];
-
-/// Each part may use the names of the site's script, and of earlier parts that `main.js` loads with it.
-const PARTS: [(&str, &[&str]); 9] = [
-    ("board", sources!["words", "tables", "moves", "board"]),
-    ("touch", sources!["touch"]),
-    ("large-view", sources!["large-view"]),
-    ("finder", sources!["finder"]),
-    ("player", sources!["game", "computer", "match", "address", "view", "player"]),
-    ("previews", sources!["previews"]),
-    ("random-games", sources!["random-games"]),
-    ("stepper", sources!["stepper"]),
-    ("walk", sources!["walk"]),
-];
-
-const MAKER_SOURCES: &[&str] = sources!["page", "maker/worker", "maker/form", "maker/page"];
 
 /// The messages of other files that the script says, as well as all those of `script.ftl`.
 const SHARED_MESSAGES: [&str; 13] = [
@@ -60,25 +44,69 @@ const SHARED_MESSAGES: [&str; 13] = [
     "value-win",
 ];
 
+/// The terms of something that the site has a copy of.
+pub struct Licence {
+    pub path: &'static str,
+    text: &'static str,
+}
+
+/// Every site has the plural rules of its language in its script, and the sheet maker has them all.
+pub const CLDR_LICENCE: Licence =
+    Licence { path: "assets/licences/cldr.txt", text: include_str!("../../../LICENSE-CLDR") };
+pub const FONT_LICENCE: Licence =
+    Licence { path: "assets/licences/font.txt", text: include_str!("../../../LICENSE-FONT") };
+pub const OWN_LICENCE: Licence =
+    Licence { path: "assets/licences/mutorere.txt", text: include_str!("../../../LICENSE") };
+
+impl Licence {
+    /// The byte-order mark tells a browser the encoding, where the host does not.
+    pub fn file(&self) -> (String, Vec<u8>) {
+        (self.path.into(), with_unix_lines(format!("\u{FEFF}{}", self.text)).into())
+    }
+}
+
+/// The stylesheets and scripts of every site, but for the tables.
+pub fn files(words: &Words) -> Vec<(String, Vec<u8>)> {
+    [stylesheets(), scripts(words), vec![CLDR_LICENCE.file()]].into_iter().flatten().collect()
+}
+
+/// The site's own starts with a variable for each colour that pictures use.
+fn stylesheets() -> Vec<(String, Vec<u8>)> {
+    let without_comments = |css: &str| {
+        let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
+        let lines = css.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+        format!("{}\n", lines.format("\n")).into_bytes()
+    };
+    let colours = Ink::VARIANTS.iter().map(|&ink| format!("--{}: {};\n", ink.name(), ink.hex()));
+    let site = format!(":root {{\n{}}}\n{SITE_STYLES}", colours.format(""));
+    let of_feature = |it: &Feature| Some((it.path("css"), without_comments(it.styles()?)));
+    let features = Feature::VARIANTS.iter().filter_map(of_feature);
+    features.chain([(STYLESHEET_PATH.into(), without_comments(&site))]).collect()
+}
+
 /// The site's script and its parts. A page opened from disk cannot load modules, so they pass their
 /// names on in one global object, where an author's own script cannot clash with them.
-pub fn files(words: &Words) -> Vec<(String, Vec<u8>)> {
+fn scripts(words: &Words) -> Vec<(String, Vec<u8>)> {
     let mut known = declared_in(SITE_SOURCES);
     let shared = format!("window.MUTORERE = {{ ...{}, {} }};", constants(words), known.join(","));
-    let mut files = vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &shared)))];
-    files.push((STYLESHEET_PATH.into(), style::stylesheet().into()));
+    let notice = format!("/* Plural rules © Unicode, Inc. See {} */", CLDR_LICENCE.path);
+    let mut files =
+        vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &notice + &shared)))];
     known.extend(["MESSAGES", "UNTRANSLATED", "NUMBER_STYLES", "TABLE_FILES"]);
-    for (name, sources) in PARTS {
+    for feature in Feature::VARIANTS {
+        let Some(sources) = feature.sources() else { continue };
         let (code, declared) = (code_of(sources), declared_in(sources));
-        let said = message_ids().filter(|id| says(&code, id));
-        let messages: IndexMap<_, _> =
-            said.map(|id| (id, &words.translation().wording(id).message)).collect();
-        let code = format!("Object.assign(MESSAGES, {});\n{code}", literal(&messages));
-        let used = known.iter().filter(|&name| code.contains(name)).join(",");
-        let given = declared.join(",");
-        let part =
-            format!("const {{{used}}} = MUTORERE;\n{code}Object.assign(MUTORERE, {{{given}}});");
-        files.push((format!("{FOLDER}/parts/{name}.js"), enclosed(&part)));
+        let wording = |id| (id, &words.translation().wording(id).message);
+        let messages = literal(&IndexMap::<_, _>::from_iter(said_by(&code).map(wording)));
+        let names: HashSet<_> = code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
+        let used = known.iter().filter(|&&name| name == "MESSAGES" || names.contains(name));
+        let part = format!(
+            "const {{{}}} = MUTORERE;\nObject.assign(MESSAGES, {messages});\n{code}\
+            Object.assign(MUTORERE, {{{}}});",
+            used.format(","),
+            declared.join(",")
+        );
+        files.push((feature.path("js"), enclosed(&part)));
         known.extend(declared);
     }
     files
@@ -103,10 +131,11 @@ fn message_ids() -> impl Iterator<Item = &'static str> {
     script_ids().chain(SHARED_MESSAGES)
 }
 
-/// Whether some code spells out a message's id, or all of it but the last word.
-fn says(code: &str, id: &str) -> bool {
-    let (stem, _) = id.rsplit_once('-').unwrap_or_default();
-    code.contains(&format!("\"{id}\"")) || code.contains(&format!("`{stem}-${{"))
+/// The messages whose id some code quotes, whole or with a variable for its last word.
+fn said_by(code: &str) -> impl Iterator<Item = &'static str> {
+    let quoted: HashSet<_> = code.split(['"', '`', '$']).collect();
+    let stem = |id: &'static str| id.rfind('-').map_or(id, |dash| &id[..=dash]);
+    message_ids().filter(move |&id| quoted.contains(id) || quoted.contains(stem(id)))
 }
 
 /// The functions, classes and constants at the top level, where lines are not indented.
@@ -144,7 +173,7 @@ fn stripped(line: &str) -> String {
 pub fn tables_file(size: Size, words: &Words, solutions: &Solutions) -> (String, Vec<u8>) {
     let tables = literal(&Tables::new(size, words, solutions));
     let script = format!("(window.TABLES ??= {{}})[{}] = {tables};\n", size.points());
-    (format!("{FOLDER}/{}", tables_name(size)), script.into())
+    (format!("assets/{}", tables_name(size)), script.into())
 }
 
 fn tables_name(size: Size) -> String {
@@ -163,13 +192,12 @@ mod tests {
     /// The compiler does this for the messages that Rust says.
     #[test]
     fn the_script_says_every_message_that_it_is_given_and_no_other() {
-        let source = PARTS.map(|(_, sources)| code_of(sources)).concat();
+        let source =
+            code_of(&Feature::VARIANTS.iter().filter_map(|it| it.sources()).collect_vec().concat());
         let ids = message_ids().collect_vec();
         for said in source.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
             assert!(ids.contains(&said), "there is no message {said}");
         }
-        for id in ids {
-            assert!(says(&source, id), "nothing says {id}");
-        }
+        assert_eq!(said_by(&source).collect_vec(), ids, "each message must be said");
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that the script knows about the game on one size of board.
 //! `templates/script/exported.d.ts` describes each field.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, iter};
 
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
@@ -43,14 +43,10 @@ struct RuleSet {
 
 #[derive(Serialize)]
 struct Phase {
-    rules: Rules,
-    ply: usize,
-    next: usize,
     plain: usize,
     reflex: usize,
     lengths: String,
-    rule: Phrase,
-    lasts: Option<Phrase>,
+    rule: Vec<Phrase>,
 }
 
 #[derive(Serialize)]
@@ -122,14 +118,10 @@ impl RuleSet {
             let at_ply = |position: &Position| position.under(rules).at_ply(ply as u32);
             let positions: Vec<_> = states.iter().map(at_ply).collect();
             Phase {
-                rules,
-                ply,
-                next: last.min(ply + 1),
                 plain: legality.table(&positions, false),
                 reflex: legality.table(&positions, true),
                 lengths: positions.iter().map(|&each| mark(solution.value(each).plies())).collect(),
-                rule: words.rule(at_ply(&start).restriction()),
-                lasts: how_long_it_lasts(at_ply(&start), words),
+                rule: rule_in_words(at_ply(&start), words),
             }
         };
         let default_phase =
@@ -146,13 +138,14 @@ fn mark(number: Option<usize>) -> char {
     number.map_or('-', |number| char::from_digit(number as u32, 36).expect("the boards are small"))
 }
 
-/// How much longer the restriction holds, unless there never was one.
-fn how_long_it_lasts(position: Position, words: &Words) -> Option<Phrase> {
-    match (position.rules().expires_after(), position.ply()) {
+/// The restriction, and how much longer it holds unless there never was one.
+fn rule_in_words(position: Position, words: &Words) -> Vec<Phrase> {
+    let lasts = match (position.rules().expires_after(), position.ply()) {
         (Some(plies), Some(ply)) => Some(words.play_rule_ends(plies - ply)),
         (Some(_), None) => Some(words.play_rule_ended()),
         (None, _) => (position.restriction() != Restriction::None).then(|| words.play_rule_stays()),
-    }
+    };
+    iter::once(words.rule(position.restriction())).chain(lasts).collect()
 }
 
 /// Which moves are refused and why, with everything that repeats stored once.

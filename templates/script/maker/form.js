@@ -5,16 +5,16 @@
 /** These mean something else on another kind of sheet, so each kind has its own. */
 const KEYS_OF_ONE_KIND = ["title", "instructions", "count", "per_page", "positions", "set", "part"];
 
+const TICKABLE = "[type=radio], [type=checkbox]";
+
 class MakerForm {
   /** @param {HTMLFormElement} root */
   constructor(root) {
     this.root = root;
     this.questions = part(root, ".questions");
-    this.fieldsDescribed = 0;
     /** @type {Map<string, string>} What was chosen for the kinds that have been left, by kind and key. */
     this.setAside = new Map();
     this.previousKind = this.kind;
-    this.describeFields(root);
     // On a phone, a part that has just been unfolded may be behind the download.
     for (const fold of this.root.querySelectorAll("details")) {
       fold.firstElementChild?.addEventListener("click", () =>
@@ -38,6 +38,20 @@ class MakerForm {
     return JSON.stringify(this.controls.map((control) => ({ key: control.name, value: chosenValue(control) })));
   }
 
+  /** @returns {string} The choices, as the fragment of a URL. */
+  get address() {
+    const others = this.controls.filter((control) => control.name !== "kind");
+    // Fields are matched to controls in order. So a blank `ask` is kept if the rest of its question is not blank,
+    // and so is one player's name if the other's is given.
+    const isNeeded = (/** @type {Control} */ control) => {
+      const question = control.name === "ask" && control.closest(".question");
+      const namesakes = others.filter((other) => other.name === control.name && !other.closest(".question"));
+      return [control, ...(question ? controlsIn(question) : namesakes)].some(isChanged);
+    };
+    const fields = others.filter(isNeeded).map((control) => [control.name, chosenValue(control)]);
+    return `#${new URLSearchParams([...fields, ["kind", this.kind]])}`;
+  }
+
   /**
    * Sets aside what was chosen for the previous kind alone, and brings back the present kind's.
    * @returns {void}
@@ -49,35 +63,40 @@ class MakerForm {
       if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
     }
     this.previousKind = this.kind;
+    showOnly(this.root, "data-kind", [this.kind]);
   }
 
   /** @returns {HTMLElement} */
   addQuestion() {
     const question = copyOfTemplate("maker-question");
     this.questions.append(question);
-    this.describeFields(question);
+    this.describeFields();
     return question;
   }
 
   /**
-   * There is always a question to type in, even if it is blank.
-   * @param {Element} question
-   * @returns {void}
+   * Puts the form back as it was at first, and then makes these choices.
+   * @param {[string, string][]} choices
+   * @returns {string[]} What could not be used.
    */
-  removeQuestion(question) {
-    question.remove();
-    if (!this.questions.firstChild) this.addQuestion();
-  }
-
-  /**
-   * Puts the form back as it was at first, with no question.
-   * @returns {void}
-   */
-  clear() {
+  fill(choices) {
     for (const box of this.root.querySelectorAll("textarea")) box.defaultValue = "";
     this.root.reset();
     this.questions.replaceChildren();
-    for (const list of controlsIn(this.root)) if (list.type === "hidden") list.value = "";
+    let unfilled = controlsIn(this.root);
+    for (const list of unfilled) if (list.type === "hidden") list.value = "";
+    const unused = [];
+    for (const [name, value] of choices) {
+      if (name === "ask") unfilled = [...controlsIn(this.addQuestion()), ...unfilled];
+      const control = unfilled.find((each) => each.name === name && canTake(each, value));
+      if (control) Object.assign(control, control.matches(TICKABLE) ? { checked: true } : { value });
+      else unused.push(`${name}=${value}`);
+      unfilled = unfilled.filter((each) => each !== control);
+    }
+    if (!this.questions.firstChild) this.addQuestion();
+    this.previousKind = this.kind;
+    showOnly(this.root, "data-kind", [this.kind]);
+    return unused;
   }
 
   /**
@@ -94,38 +113,27 @@ class MakerForm {
       showRemark(field, remarks.find((each) => field.contains(controls[each.control]))?.words, !made);
       if (made && control.name in made.defaults) showDefault(control, made.defaults[control.name]);
     }
-    for (const each of this.root.querySelectorAll("[data-with]")) {
-      each.toggleAttribute("hidden", !offered.includes(each.getAttribute("data-with") ?? ""));
-    }
+    showOnly(this.root, "data-with", offered);
     for (const boards of this.root.querySelectorAll(".boards")) showChosenBoards(boards, chosenBoards);
-  }
-
-  /** @returns {void} */
-  showKind() {
-    for (const each of this.root.querySelectorAll("[data-kind]")) {
-      each.toggleAttribute("hidden", each.getAttribute("data-kind") !== this.kind);
-    }
   }
 
   /** @returns {void} */
   focusOnRemark() {
     const field = this.root.querySelector(".objection strong")?.closest(".field");
     if (!field) return;
-    unfold(field);
+    field.closest("details")?.setAttribute("open", "");
     visibleControl(field).focus({ preventScroll: true });
     field.scrollIntoView({ block: "center" });
   }
 
   /**
    * Has a screen reader say each control's hint and objection with it.
-   * @param {Element} within
    * @returns {void}
    */
-  describeFields(within) {
-    for (const field of within.querySelectorAll(".field")) {
+  describeFields() {
+    for (const [number, field] of this.root.querySelectorAll(".field").entries()) {
       const notes = [...field.querySelectorAll(".hint, .objection")];
-      this.fieldsDescribed += 1;
-      notes.forEach((note, index) => (note.id = `maker-note-${this.fieldsDescribed}-${index}`));
+      notes.forEach((note, index) => (note.id = `maker-note-${number}-${index}`));
       visibleControl(field).setAttribute("aria-describedby", notes.map((note) => note.id).join(" "));
     }
   }
@@ -162,11 +170,16 @@ function showDefault(control, text) {
 }
 
 /**
- * @param {Element} field
+ * Of the elements that have an attribute, shows only those with one of these values.
+ * @param {Element} within
+ * @param {string} attribute
+ * @param {string[]} values
  * @returns {void}
  */
-function unfold(field) {
-  field.closest("details")?.setAttribute("open", "");
+function showOnly(within, attribute, values) {
+  for (const each of within.querySelectorAll(`[${attribute}]`)) {
+    each.toggleAttribute("hidden", !values.includes(each.getAttribute(attribute) ?? ""));
+  }
 }
 
 /**
@@ -197,7 +210,7 @@ function showRemark(field, words, isObjection) {
   write(part(field, ".objection"), words ? [make("strong", { className }, phraseSpan(words))] : []);
   const isInvalid = words !== undefined && isObjection;
   field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(isInvalid));
-  if (isInvalid) unfold(field);
+  if (isInvalid) field.closest("details")?.setAttribute("open", "");
 }
 
 // The picker chooses positions by sight. A hidden control lists their names, in the order in which they were picked.
@@ -207,9 +220,7 @@ function showRemark(field, words, isObjection) {
  * @returns {string[]}
  */
 function pickedNames(boards) {
-  return controlsIn(boards)[0]
-    .value.split(/[\s,]+/)
-    .filter(Boolean);
+  return controlsIn(boards)[0].value.match(/[^\s,]+/g) ?? [];
 }
 
 /**
@@ -285,23 +296,6 @@ function fillPicker(boards, offered) {
 const FIRST_KEY_IN_CLEAR = /^[^%]*=/;
 
 /**
- * @param {MakerForm} form
- * @returns {string}
- */
-function addressOfForm(form) {
-  const others = form.controls.filter((control) => control.name !== "kind");
-  // Fields are matched to controls in order. So a blank `ask` is kept if the rest of its question is not blank,
-  // and so is one player's name if the other's is given.
-  const isNeeded = (/** @type {Control} */ control) => {
-    const question = control.name === "ask" && control.closest(".question");
-    const namesakes = others.filter((other) => other.name === control.name && !other.closest(".question"));
-    return [control, ...(question ? controlsIn(question) : namesakes)].some(isChanged);
-  };
-  const fields = others.filter(isNeeded).map((control) => [control.name, chosenValue(control)]);
-  return `#${new URLSearchParams([...fields, ["kind", form.kind]])}`;
-}
-
-/**
  * @param {Control} control
  * @returns {boolean} Whether it differs from its default.
  */
@@ -318,42 +312,11 @@ function choicesInAddress() {
 }
 
 /**
- * @param {MakerForm} form
- * @param {[string, string][]} choices
- * @returns {string[]} What could not be used.
- */
-function fillForm(form, choices) {
-  form.clear();
-  let unfilled = controlsIn(form.root);
-  const unused = [];
-  for (const [name, value] of choices) {
-    if (name === "ask") unfilled = [...controlsIn(form.addQuestion()), ...unfilled];
-    const control = unfilled.find((each) => each.name === name && canTake(each, value));
-    if (control) setControl(control, value);
-    else unused.push(`${name}=${value}`);
-    unfilled = unfilled.filter((each) => each !== control);
-  }
-  if (!form.questions.firstChild) form.addQuestion();
-  form.previousKind = form.kind;
-  return unused;
-}
-
-/**
  * @param {Control} control
  * @param {string} value
  * @returns {boolean}
  */
 function canTake(control, value) {
   if (control instanceof HTMLSelectElement) return [...control.options].some((option) => option.value === value);
-  return !["radio", "checkbox"].includes(control.type) || control.value === value;
-}
-
-/**
- * @param {Control} control
- * @param {string} value
- * @returns {void}
- */
-function setControl(control, value) {
-  if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) control.checked = true;
-  else control.value = value;
+  return !control.matches(TICKABLE) || control.value === value;
 }

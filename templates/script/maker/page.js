@@ -5,6 +5,8 @@
 const TYPING_PAUSE = 150;
 /** For this many milliseconds after a download, another press is taken for part of a double click. */
 const DOUBLE_CLICK = 1000;
+/** What the tab keeps the latest choices under. */
+const LAST_ADDRESS = `maker ${location.pathname}`;
 
 class MakerPage {
   /** @param {HTMLFormElement} root */
@@ -12,7 +14,6 @@ class MakerPage {
     this.root = root;
     this.form = new MakerForm(root);
     this.progress = part(root, "progress", HTMLProgressElement);
-    this.worker = new MakerWorker(() => (this.progress.value += 1));
     this.result = part(root, ".result");
     /** The page to preview. */
     this.page = 1;
@@ -30,7 +31,25 @@ class MakerPage {
     this.dialog = undefined;
 
     root.addEventListener("input", ({ target }) => this.changed(/** @type {Control} */ (target).name));
-    addEventListener("click", (event) => this.clicked(event));
+    onActions(document.body, {
+      kinds: () => this.openDialog(".kinds"),
+      done: () => this.dialog?.close(),
+      previous: () => this.turnTo(this.page - 1),
+      next: () => this.turnTo(this.page + 1),
+      key: () => this.turnTo(this.isAtKey ? 1 : (this.made?.keyPage ?? 1)),
+      enlarge: () => this.enlarge(),
+      notice: () => this.form.focusOnRemark(),
+      add: () => visibleControl(this.form.addQuestion()).focus(),
+      remove: (button) => this.removeQuestion(button),
+      pick: (button) => this.enqueue(() => this.pick(/** @type {Element} */ (button.closest(".boards")))),
+      deal: () => this.dealNewSet(),
+      restart: () => this.startAgain(),
+      share: () => this.share(),
+      save: () => this.save("yaml"),
+      print: () => this.save("print"),
+    });
+    // The arrow keys click on each kind as they pass it, but with no `detail`.
+    addEventListener("click", (event) => targetOf(event, "[name=kind]") && event.detail > 0 && this.dialog?.close());
     root.addEventListener("keydown", (event) => {
       // Enter would otherwise download a sheet that is half made.
       if (event.key !== "Enter" || !targetOf(event, "input, select")) return;
@@ -44,7 +63,7 @@ class MakerPage {
     addEventListener("close", () => this.dialog && history.back(), true);
     addEventListener("popstate", () => this.arrive());
     // The menu's link to this page has no choices in it.
-    if (!location.hash) history.replaceState(history.state, "", lastAddress() || null);
+    if (!location.hash) history.replaceState(history.state, "", readStored(LAST_ADDRESS));
     this.showStatus("loading");
     this.readAddress();
     showControls(document.body);
@@ -81,21 +100,20 @@ class MakerPage {
   /** @returns {void} */
   readAddress() {
     const choices = choicesInAddress();
-    const unused = fillForm(this.form, choices ?? []);
+    const unused = this.form.fill(choices ?? []);
     const isCutShort = choices !== undefined && !choices.some(([name]) => name === "kind");
     part(this.root, ".damaged").hidden = unused.length === 0 && !isCutShort;
     part(this.root, ".damaged code").textContent = unused.join(" ");
     this.nextChangeAddsHistory = choices !== undefined;
-    if (choices) lastAddress(location.hash);
-    this.form.showKind();
+    if (choices) writeStored(LAST_ADDRESS, location.hash);
     this.turnTo(1);
   }
 
   /** @returns {void} */
   writeAddress() {
-    const address = addressOfForm(this.form);
+    const address = this.form.address;
     if (address === location.hash) return;
-    lastAddress(address);
+    writeStored(LAST_ADDRESS, address);
     const addsHistory = this.nextChangeAddsHistory && !this.dialog;
     try {
       history[addsHistory ? "pushState" : "replaceState"](history.state, "", address);
@@ -113,7 +131,6 @@ class MakerPage {
     if (name === "kind" || name === "part") this.page = 1;
     if (name === "kind") {
       this.form.changeKind();
-      this.form.showKind();
       this.result.querySelector("img")?.remove();
       this.nextChangeAddsHistory = true;
     }
@@ -121,34 +138,8 @@ class MakerPage {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.writeAddress();
-      this.refresh();
+      this.turnTo(this.page);
     }, TYPING_PAUSE);
-  }
-
-  /**
-   * @param {MouseEvent} event
-   * @returns {void}
-   */
-  clicked(event) {
-    const button = targetOf(event, "button");
-    const action = button?.getAttribute("data-action");
-    const [question, boards] = [button?.closest(".question"), button?.closest(".boards")];
-    // The arrow keys click on each kind as they pass it, but with no `detail`.
-    if (action === "done" || (targetOf(event, "[name=kind]") && event.detail > 0)) this.dialog?.close();
-    if (action === "kinds") this.openDialog(".kinds");
-    if (action === "previous") this.turnTo(this.page - 1);
-    if (action === "next") this.turnTo(this.page + 1);
-    if (action === "key") this.turnTo(this.isAtKey ? 1 : (this.made?.keyPage ?? 1));
-    if (action === "enlarge") this.enlarge();
-    if (action === "notice") this.form.focusOnRemark();
-    if (action === "add") visibleControl(this.form.addQuestion()).focus();
-    if (action === "remove" && question) this.removeQuestion(question);
-    if (action === "pick" && boards) this.pick(boards);
-    if (action === "deal") this.dealNewSet();
-    if (action === "restart") this.startAgain();
-    if (action === "share") this.share();
-    if (action === "save") this.save("yaml");
-    if (action === "print") this.save("print");
   }
 
   /** @returns {boolean} */
@@ -162,7 +153,7 @@ class MakerPage {
    */
   turnTo(page) {
     this.page = Math.max(1, page);
-    this.refresh();
+    this.enqueue(async () => void (await this.review()));
   }
 
   /** @returns {void} */
@@ -182,7 +173,7 @@ class MakerPage {
 
   /** @returns {void} */
   startAgain() {
-    fillForm(this.form, []);
+    this.form.fill([]);
     this.form.setAside.clear();
     this.changedAtOnePress();
     this.readAddress();
@@ -199,24 +190,24 @@ class MakerPage {
   }
 
   /**
-   * @param {Element} question
+   * There is always a question to type in, even if it is blank.
+   * @param {Element} button
    * @returns {void}
    */
-  removeQuestion(question) {
-    this.form.removeQuestion(question);
+  removeQuestion(button) {
+    button.closest(".question")?.remove();
+    if (!this.form.questions.firstChild) this.form.addQuestion();
     part(this.root, "[data-action=add]").focus();
     this.changedAtOnePress();
   }
 
   /**
    * @param {Element} boards
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  pick(boards) {
-    this.enqueue(async () => {
-      fillPicker(boards, JSON.parse(await this.worker.call("boards", this.form.choices, controlsIn(boards)[0].name)));
-      this.openDialog(".picker");
-    });
+  async pick(boards) {
+    fillPicker(boards, JSON.parse(await callMaker("boards", this.form.choices, controlsIn(boards)[0].name)));
+    this.openDialog(".picker");
   }
 
   /** @returns {Promise<void>} */
@@ -253,7 +244,7 @@ class MakerPage {
       this.keepAddress();
       this.progress.max = made.pages;
       const extension = purpose === "yaml" ? "yaml" : "pdf";
-      const contents = extension === "pdf" ? await this.worker.call("pdf") : made.sheetFile;
+      const contents = extension === "pdf" ? await callMaker("pdf") : made.sheetFile;
       const href = URL.createObjectURL(new Blob([contents], { type: `application/${extension}` }));
       if (tab) tab.location.replace(href);
       else make("a", { href, download: `${made.stem}.${extension}` }).click();
@@ -265,17 +256,12 @@ class MakerPage {
     });
   }
 
-  /** @returns {void} */
-  refresh() {
-    this.enqueue(async () => void (await this.review()));
-  }
-
   /** @returns {Promise<MadeSheet | null>} The sheet that the form now asks for, if it can be made. */
   async review() {
     const { choices } = this.form;
     const { page } = this;
     /** @type {Review} */
-    const review = JSON.parse(await this.worker.call("review", choices, page));
+    const review = JSON.parse(await callMaker("review", choices, page));
     if (choices !== this.form.choices || page !== this.page) return this.review();
     this.form.show(review);
     const { made, objections } = review;
@@ -295,7 +281,7 @@ class MakerPage {
   async updatePreview() {
     if (!this.made) return;
     const { page, pages, keyPage, caption, description } = this.made;
-    const src = URL.createObjectURL(new Blob([await this.worker.call("preview", page)], { type: "image/png" }));
+    const src = URL.createObjectURL(new Blob([await callMaker("preview", page)], { type: "image/png" }));
     const image = make("img", { src, alt: description.text });
     await image.decode();
     const old = this.result.querySelector("img");
@@ -343,24 +329,7 @@ class MakerPage {
    * @returns {void}
    */
   showStatus(status) {
-    for (const words of this.result.querySelectorAll("[data-status]")) {
-      words.toggleAttribute("hidden", words.getAttribute("data-status") !== status);
-    }
-  }
-}
-
-/**
- * The tab keeps the latest choices, unless the browser forbids it.
- * @param {string} [address] What to keep.
- * @returns {string} What is kept, if anything.
- */
-function lastAddress(address) {
-  const key = `mutorere ${location.pathname}`;
-  try {
-    if (address) sessionStorage.setItem(key, address);
-    return sessionStorage.getItem(key) ?? "";
-  } catch {
-    return "";
+    showOnly(this.result, "data-status", [status]);
   }
 }
 

@@ -1,47 +1,41 @@
 // Runs the module in a worker, so that long work does not freeze the page.
 
-class MakerWorker {
-  /** @param {() => void} onPage Is called as each page of a PDF is set. */
-  constructor(onPage) {
-    this.onPage = onPage;
-    /** @type {Promise<Worker> | undefined} */
-    this.started = undefined;
-  }
+/** @type {Promise<Worker> | undefined} */
+let startedWorker;
 
-  /**
-   * Calls the module, once it has answered every earlier call.
-   * @template {keyof MakerModule} M
-   * @param {M} method
-   * @param {Parameters<MakerModule[M]>} values
-   * @returns {Promise<ReturnType<MakerModule[M]>>}
-   */
-  async call(method, ...values) {
-    const started = (this.started ??= startWorker(this.onPage));
-    try {
-      return await askWorker(await started, { method, values });
-    } catch (error) {
-      // A module that has failed may be in any state, so the next call starts another.
-      this.started = undefined;
-      (await started).terminate();
-      throw error;
-    }
+/**
+ * Calls the module, once it has answered every earlier call.
+ * @template {keyof MakerModule} M
+ * @param {M} method
+ * @param {Parameters<MakerModule[M]>} values
+ * @returns {Promise<ReturnType<MakerModule[M]>>}
+ */
+async function callMaker(method, ...values) {
+  const started = (startedWorker ??= startWorker());
+  try {
+    return await askWorker(await started, { method, values });
+  } catch (error) {
+    // A module that has failed may be in any state, so the next call starts another.
+    startedWorker = undefined;
+    (await started).terminate();
+    throw error;
   }
 }
 
 /**
  * A page that is opened from disk can neither `fetch` the module nor start a worker from a file. So
  * the module comes as a script, and the worker is made from text.
- * @param {() => void} onPage
  * @returns {Promise<Worker>}
  */
-async function startWorker(onPage) {
+async function startWorker() {
   const isStillComing = document.readyState !== "complete" && !(window.MAKER_MODULE && window.MAKER_EDITION);
   if (isStillComing) await new Promise((loaded) => addEventListener("load", loaded));
   const { MAKER_MODULE: module, MAKER_EDITION: edition } = window;
   if (!module || !edition) throw new Error("The sheet maker's files are missing");
   const source = new Blob([module.bindings, `\n(${serveMaker})();`], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(source));
-  worker.onmessage = onPage;
+  // It sends a message as each page of a PDF is set.
+  worker.onmessage = () => (part(document.body, ".maker progress", HTMLProgressElement).value += 1);
   await askWorker(worker, { bytes: module.bytes, ...edition });
   return worker;
 }

@@ -123,12 +123,6 @@ impl Drawing {
         self
     }
 
-    /// The first letter in the picture that its fonts lack.
-    pub fn missing_letter(&self) -> Option<char> {
-        self.texts()
-            .find_map(|text| font::missing_letter(&text.words, text.lettering.font.as_ref()))
-    }
-
     /// Refuses a letter that no font has.
     pub fn check_letters(&self, words: &Words) -> Result<(), Problem> {
         let missing = self.texts().find_map(|text| font::missing_letter(&text.words, words.font()));

@@ -3,7 +3,7 @@
 //! Noto Sans (see `LICENSE-FONT`) is built in. An author's own font supplies the letters that it
 //! lacks.
 
-use std::{fmt, sync::LazyLock};
+use std::{fmt, ops::Range, sync::LazyLock};
 
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
@@ -23,6 +23,8 @@ use crate::{
     words::OwnFont,
 };
 
+/// How many units make an em in the built-in font.
+const BUILT_IN_EM: f32 = 2048.0;
 /// The room on each side of a letter that the font gives no width, in ems.
 const SIDE_BEARING: f32 = 0.04;
 /// An author's font has one weight, so its bold is drawn with a line this many ems thick round it.
@@ -42,11 +44,8 @@ pub enum Font<'a> {
 
 impl<'a> Font<'a> {
     pub(super) fn tables(self) -> FontRef<'a> {
-        static BUILT_IN: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-            Weight::BOTH.map(|weight| FontRef::new(weight.file()).expect("the font is sound"))
-        });
         match self {
-            Self::BuiltIn(weight) => BUILT_IN[weight as usize].clone(),
+            Self::BuiltIn(weight) => weight.built_in().tables.clone(),
             Self::Own(font) => font.tables(),
         }
     }
@@ -61,7 +60,10 @@ impl<'a> Font<'a> {
 
     /// How many of the font's own units make an em, which is the size of the type.
     pub fn units_per_em(self) -> f32 {
-        self.tables().head().expect("the font has been checked").units_per_em().into()
+        match self {
+            Self::BuiltIn(_) => BUILT_IN_EM,
+            Self::Own(font) => font.tables().head().expect("it was checked").units_per_em().into(),
+        }
     }
 
     /// In the font's own units.
@@ -71,7 +73,10 @@ impl<'a> Font<'a> {
 
     /// In the font's own units.
     pub fn glyph_metrics(self) -> GlyphMetrics<'a> {
-        self.tables().glyph_metrics(Size::unscaled(), self.location())
+        match self {
+            Self::BuiltIn(weight) => weight.built_in().glyph_metrics.clone(),
+            Self::Own(font) => font.tables().glyph_metrics(Size::unscaled(), font.location()),
+        }
     }
 
     /// A glyph in the font's own units, with the y axis pointing up.
@@ -89,8 +94,9 @@ impl<'a> Font<'a> {
         (matches!(self, Self::Own(_)) && weight == Weight::Bold).then_some(EMBOLDENING)
     }
 
-    /// A font file with just some of the glyphs, and just the weight that is used.
-    pub fn subset(self, glyphs: &GlyphRemapper) -> Result<Vec<u8>, Problem> {
+    /// A font file with just these glyphs, in this order, and just the weight that is used.
+    pub fn subset(self, ids: &[u16]) -> Result<Vec<u8>, Problem> {
+        let glyphs = &GlyphRemapper::new_from_glyphs(ids);
         let (axis, weight) = OwnFont::REGULAR_WEIGHT;
         let regular = [(subsetter::Tag::new(axis), weight)];
         subsetter::subset_with_variations(self.tables().data().as_bytes(), 0, &regular, glyphs)
@@ -113,55 +119,74 @@ impl<'a> Font<'a> {
     }
 }
 
-/// How the built-in font sets a letter on its own. Lengths are in ems.
-#[derive(Clone, Copy)]
-pub(super) struct LoneLetter {
-    pub id: GlyphId,
-    pub width: f32,
-    /// How far to move its glyph to the right.
-    pub offset: f32,
+/// A glyph in its place among others. Lengths are in ems.
+pub struct Glyph {
+    pub id: u16,
+    pub advance: f32,
+    /// How much the advance differs from the width that the font gives the glyph.
+    pub kerning: f32,
+    /// Rightwards and upwards.
+    pub offset: [f32; 2],
+    /// The part of its run's text that it stands for.
+    pub source: Range<usize>,
+}
+
+/// One weight of the built-in font, with the tables that are slow to find again.
+struct BuiltIn {
+    tables: FontRef<'static>,
+    letters: Charmap<'static>,
+    glyph_metrics: GlyphMetrics<'static>,
 }
 
 impl Weight {
     pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
 
-    fn file(self) -> &'static [u8] {
-        match self {
-            Self::Regular => notosans::REGULAR_TTF,
-            Self::Bold => notosans::BOLD_TTF,
-        }
+    fn built_in(self) -> &'static BuiltIn {
+        static FONTS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
+            [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|file| {
+                let tables = FontRef::new(file).expect("the font is sound");
+                let glyph_metrics = tables.glyph_metrics(Size::unscaled(), LocationRef::default());
+                BuiltIn { letters: tables.charmap(), glyph_metrics, tables }
+            })
+        });
+        &FONTS[self as usize]
     }
 
     /// The width of a text in ems, leaving out kerning, which only narrows it.
     pub fn width(self, text: &str) -> f32 {
-        printed(text)
-            .map(|letter| self.width_of(letter).unwrap_or_else(|| likely_width(letter)))
-            .sum()
-    }
-
-    fn width_of(self, letter: char) -> Option<f32> {
-        /// Looking a letter up in the font is slow, so the Latin ones are in a table.
-        static LATIN: LazyLock<[Vec<Option<LoneLetter>>; 2]> = LazyLock::new(|| {
-            Weight::BOTH.map(|weight| ('\0'..='ſ').map(|letter| weight.look_up(letter)).collect())
+        /// Looking a letter up in the font is slow, so the commonest are in a table.
+        static ASCII: LazyLock<[Vec<f32>; 2]> = LazyLock::new(|| {
+            Weight::BOTH.map(|weight| ('\0'..='\x7F').map(|it| weight.width_of(it)).collect())
         });
-        let known = LATIN[self as usize].get(letter as usize).copied();
-        Some(known.unwrap_or_else(|| self.look_up(letter))?.width)
-    }
-
-    pub(super) fn look_up(self, letter: char) -> Option<LoneLetter> {
-        static TABLES: LazyLock<[(Charmap, GlyphMetrics, f32); 2]> = LazyLock::new(|| {
-            let fonts = Weight::BOTH.map(Font::BuiltIn);
-            fonts.map(|font| (font.tables().charmap(), font.glyph_metrics(), font.units_per_em()))
-        });
-        let (letters, metrics, em) = &TABLES[self as usize];
-        let id = letters.map(letter)?;
-        let width = metrics.advance_width(id)? / em;
-        if width > 0.0 || !is_set_apart(letter) {
-            return Some(LoneLetter { id, width, offset: 0.0 });
+        let ascii: &[f32] = &ASCII[self as usize];
+        let mut width = 0.0;
+        for letter in text.chars() {
+            width += if letter.is_ascii() { ascii[letter as usize] } else { self.width_of(letter) };
         }
-        let ink = metrics.bounds(id)?;
-        let width = (ink.x_max - ink.x_min) / em + 2.0 * SIDE_BEARING;
-        Some(LoneLetter { id, width, offset: SIDE_BEARING - ink.x_min / em })
+        width
+    }
+
+    fn width_of(self, letter: char) -> f32 {
+        if is_invisible(letter) {
+            return 0.0;
+        }
+        self.look_up(look_alike(letter)).map_or_else(|| likely_width(letter), |glyph| glyph.advance)
+    }
+
+    /// How the built-in font sets a letter on its own.
+    pub(super) fn look_up(self, letter: char) -> Option<Glyph> {
+        let BuiltIn { letters, glyph_metrics, .. } = self.built_in();
+        let id = letters.map(letter)?;
+        let advance = glyph_metrics.advance_width(id)? / BUILT_IN_EM;
+        let (number, source) = (id.to_u32() as u16, 0..letter.len_utf8());
+        let glyph = Glyph { id: number, advance, kerning: 0.0, offset: [0.0; 2], source };
+        if advance > 0.0 || !is_set_apart(letter) {
+            return Some(glyph);
+        }
+        let ink = glyph_metrics.bounds(id)?;
+        let advance = (ink.x_max - ink.x_min) / BUILT_IN_EM + 2.0 * SIDE_BEARING;
+        let offset = [SIDE_BEARING - ink.x_min / BUILT_IN_EM, 0.0];
+        Some(Glyph { advance, kerning: advance, offset, ..glyph })
     }
 }
 
@@ -188,11 +213,17 @@ fn likely_width(letter: char) -> f32 {
 }
 
 fn is_built_in(letter: char) -> bool {
-    Weight::BOTH.iter().all(|weight| weight.width_of(letter).is_some())
+    matches!(letter, ' '..='~')
+        || Weight::BOTH.iter().all(|weight| weight.look_up(letter).is_some())
 }
 
 pub(super) fn is_all_built_in(text: &str) -> bool {
-    printed(text).all(is_built_in)
+    is_plain_ascii(text) || printed(text).all(is_built_in)
+}
+
+/// Most text has only letters that need no special care, and is quicker to set if that is known.
+pub(super) fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'`')
 }
 
 /// The first letter that can be printed neither in the built-in font nor in the author's `own`.
@@ -222,8 +253,11 @@ pub fn lacks(letter: char) -> Problem {
 /// Marks where a word may break, and is printed as a hyphen only if it does.
 pub(super) const SOFT_HYPHEN: char = '\u{AD}';
 pub(super) const ZERO_WIDTH_SPACE: char = '\u{200B}';
-/// A newline, and Unicode's separators of lines and of paragraphs.
-pub(super) const LINE_ENDS: [char; 3] = ['\n', '\u{2028}', '\u{2029}'];
+
+/// A newline, or Unicode's separator of lines or of paragraphs.
+pub(super) fn ends_line(letter: char) -> bool {
+    matches!(letter, '\n' | '\u{2028}' | '\u{2029}')
+}
 
 /// Whether a character only says how to join, order or break those around it.
 pub(super) fn is_invisible(letter: char) -> bool {

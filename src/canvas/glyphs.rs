@@ -1,9 +1,6 @@
 //! Shaping: turns a line of text into glyphs, in runs that each have one font and one direction.
 
-use std::{
-    ops::Range,
-    sync::{Arc, LazyLock},
-};
+use std::sync::{Arc, LazyLock};
 
 use harfrust::{
     Direction, Feature, GlyphBuffer, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag,
@@ -14,22 +11,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     direction::stretches,
-    font::{Font, Weight, is_all_built_in, is_set_apart, printed},
+    font::{Font, Glyph, Weight, is_all_built_in, is_plain_ascii, is_set_apart, printed},
 };
 use crate::{cache::Cache, words::OwnFont};
 
-/// A glyph in its place among others. Lengths are in ems.
-pub struct Glyph {
-    pub id: u16,
-    pub advance: f32,
-    /// How much the advance differs from the width that the font gives the glyph.
-    pub kerning: f32,
-    /// Rightwards and upwards.
-    pub offset: [f32; 2],
-    /// The part of its run's text that it stands for.
-    pub source: Range<usize>,
-}
-
+#[derive(Clone)]
 pub struct GlyphRun<'a> {
     pub font: Font<'a>,
     pub text: String,
@@ -39,19 +25,23 @@ pub struct GlyphRun<'a> {
 }
 
 impl<'a> GlyphRun<'a> {
-    fn new(font: Font<'a>, mut text: String, direction: Direction) -> Self {
-        let glyphs = match font {
+    fn new(font: Font<'a>, text: String, direction: Direction) -> Self {
+        // The same numbers, labels and instructions come up on sheet after sheet.
+        type Shaped = Cache<(Weight, String, Direction), GlyphRun<'static>>;
+        static SHAPED: LazyLock<Shaped> = LazyLock::new(Cache::default);
+        match font {
             Font::BuiltIn(weight) => {
-                // The same numbers, labels and instructions come up on sheet after sheet.
-                type Shaped = Cache<(Weight, String, Direction), Arc<[Glyph]>>;
-                static SHAPED: LazyLock<Shaped> = LazyLock::new(Cache::default);
-                text = printed(&text).collect();
-                let key = (weight, text.clone(), direction);
-                SHAPED.get_or_insert_with(key, || shape_built_in(weight, &text, direction))
+                SHAPED.get_or_insert_with((weight, text.clone(), direction), || {
+                    let text: String = printed(&text).collect();
+                    let glyphs = shape_built_in(weight, &text, direction);
+                    GlyphRun { font: Font::BuiltIn(weight), text, direction, glyphs }
+                })
             }
-            Font::Own(own) => read_glyphs(font, &own.shape(&text, direction), &text),
-        };
-        Self { font, text, direction, glyphs }
+            Font::Own(own) => {
+                let glyphs = read_glyphs(font, &own.shape(&text, direction), &text);
+                Self { font, text, direction, glyphs }
+            }
+        }
     }
 
     /// In ems.
@@ -87,7 +77,7 @@ pub fn shape_line<'a>(
 
 /// A letter and its marks come from one font, which is the built-in one if it has them all.
 fn split_by_font(text: String, weight: Weight, own: Option<&OwnFont>) -> Vec<(Font<'_>, String)> {
-    if own.is_none() && !text.contains(is_set_apart) {
+    if is_plain_ascii(&text) || own.is_none() && !text.contains(is_set_apart) {
         return vec![(Font::BuiltIn(weight), text)];
     }
     let mut pieces: Vec<(Font, String)> = Vec::new();
@@ -112,10 +102,12 @@ fn shape_built_in(weight: Weight, text: &str, direction: Direction) -> Arc<[Glyp
         // Without ligatures, every PDF reader's search finds words like "first".
         let features = [Feature::new(Tag::new(b"liga"), 0, ..)];
         Weight::BOTH.map(shaper).map(|shaper| {
-            ShapePlan::new(&shaper, Direction::LeftToRight, Some(script::LATIN), None, &features)
+            ShapePlan::new(shaper, Direction::LeftToRight, Some(script::LATIN), None, &features)
         })
     });
-    if let Some(glyph) = glyph_set_apart(weight, text) {
+    if let Ok(letter) = text.chars().exactly_one()
+        && let Some(glyph) = weight.look_up(letter).filter(|_| is_set_apart(letter))
+    {
         return [glyph].into();
     }
     let mut buffer = UnicodeBuffer::new();
@@ -133,26 +125,14 @@ fn shape_built_in(weight: Weight, text: &str, direction: Direction) -> Arc<[Glyp
     read_glyphs(Font::BuiltIn(weight), &shaped, text)
 }
 
-fn shaper(weight: Weight) -> Shaper<'static> {
+fn shaper(weight: Weight) -> &'static Shaper<'static> {
     static DATA: LazyLock<[ShaperData; 2]> = LazyLock::new(|| {
         Weight::BOTH.map(|weight| ShaperData::new(&Font::BuiltIn(weight).tables()))
     });
-    DATA[weight as usize].shaper(&Font::BuiltIn(weight).tables()).build()
-}
-
-/// The glyph for a text that is just one letter such as the ʻokina.
-fn glyph_set_apart(weight: Weight, text: &str) -> Option<Glyph> {
-    let letter = text.chars().exactly_one().ok().filter(|&letter| is_set_apart(letter))?;
-    let letter = weight.look_up(letter)?;
-    let font = Font::BuiltIn(weight);
-    let own_width = font.glyph_metrics().advance_width(letter.id)? / font.units_per_em();
-    Some(Glyph {
-        id: letter.id.to_u32() as u16,
-        advance: letter.width,
-        kerning: letter.width - own_width,
-        offset: [letter.offset, 0.0],
-        source: 0..text.len(),
-    })
+    static SHAPERS: LazyLock<[Shaper; 2]> = LazyLock::new(|| {
+        Weight::BOTH.map(|it| DATA[it as usize].shaper(&Font::BuiltIn(it).tables()).build())
+    });
+    &SHAPERS[weight as usize]
 }
 
 /// What the shaper has made of some text.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{
     direction::{starts_right_to_left, with_direction_marks},
-    font::{LINE_ENDS, SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, is_all_built_in},
+    font::{SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, ends_line, is_all_built_in},
     glyphs::{GlyphRun, shape_line},
     style::{Ink, Style},
     xy::Xy,
@@ -152,11 +152,6 @@ impl Text {
         }
     }
 
-    /// A space in this type.
-    pub fn space(&self) -> GlyphRun<'static> {
-        shape_line(" ", self.weight, false, None).remove(0)
-    }
-
     /// The words with marks of their direction, for SVG, whose viewer puts them in order itself.
     pub fn marked_words(&self) -> Cow<'_, str> {
         with_direction_marks(&self.words, self.is_right_to_left)
@@ -219,32 +214,37 @@ impl Text {
     }
 
     fn break_lines(&self, width: f32) -> Vec<String> {
-        if !self.words.contains(LINE_ENDS) && self.width() <= width {
+        if !self.words.contains(ends_line) && self.width() <= width {
             return vec![self.words.clone()];
         }
-        let width_at_line_end = |piece: &str| {
-            let hyphen = if piece.ends_with(SOFT_HYPHEN) { self.width_of("-") } else { 0.0 };
-            self.width_of(piece.trim_end()) + hyphen
+        // Each piece, its width at the end of a line, and its width within one.
+        let measure = |piece| {
+            let (word, spaces) = str::split_at(piece, str::trim_end(piece).len());
+            let hyphen = if word.ends_with(SOFT_HYPHEN) { self.width_of("-") } else { 0.0 };
+            let width = self.width_of(word);
+            (piece, width + hyphen, width + self.width_of(spaces))
         };
-        // A word that is longer than a line may break after any letter and its marks.
-        let pieces = unbreakable_pieces(&self.words).flat_map(|word| {
-            if width_at_line_end(word) > width {
-                word.graphemes(true).collect()
-            } else {
-                vec![word]
+        let mut pieces = Vec::new();
+        for word in unbreakable_pieces(&self.words) {
+            match measure(word) {
+                // A word that is longer than a line may break after any letter and its marks.
+                (_, at_end, _) if at_end > width => {
+                    pieces.extend(word.graphemes(true).map(measure))
+                }
+                measured => pieces.push(measured),
             }
-        });
+        }
         let mut lines = Vec::new();
         let mut line = String::new();
         let mut used = 0.0;
-        for piece in pieces {
-            let is_full = !line.is_empty() && used + width_at_line_end(piece) > width;
-            if is_full || line.ends_with(LINE_ENDS) {
+        for (piece, at_end, within) in pieces {
+            let is_full = !line.is_empty() && used + at_end > width;
+            if is_full || line.ends_with(ends_line) {
                 lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }
             line += piece;
-            used += self.width_of(piece);
+            used += within;
         }
         lines.push(line);
         lines
@@ -253,9 +253,8 @@ impl Text {
 
 /// A line never breaks at a hyphen, as that would split a move such as `4-c`.
 fn unbreakable_pieces(text: &str) -> impl Iterator<Item = &str> {
-    let allows_break = |letter| {
-        [' ', SOFT_HYPHEN, ZERO_WIDTH_SPACE].contains(&letter) || LINE_ENDS.contains(&letter)
-    };
+    let allows_break =
+        |letter| matches!(letter, ' ' | SOFT_HYPHEN | ZERO_WIDTH_SPACE) || ends_line(letter);
     text.split_inclusive(allows_break).flat_map(split_at_wide_letters)
 }
 

@@ -5,85 +5,67 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::{
-    canvas::{Drawing, LineEnd, Paper, TextRole},
+    canvas::{Drawing, Paper},
     figure::{
         Context,
         network::{Network, View},
     },
     game::Size,
     problem::Problems,
-    sheet::{Kind, Part, Sheet},
+    sheet::{Kind, Part, Section, Sheet},
     words::{Phrase, Words},
 };
 
-/// What each empty box stands for by its key, and a caution for each key that needs one.
-pub struct Advice {
-    pub defaults: Value,
-    pub cautions: Vec<(&'static str, Phrase)>,
+/// This many boards to a page are never too small.
+const NEVER_CROWDED: usize = 12;
+
+/// What each empty box stands for, by its key.
+pub fn defaults(section: &Section, words: &Words) -> Value {
+    let Section { sheet, numbers, default_instructions, .. } = section;
+    json!({
+        "title": (sheet.kind.design().title)(&sheet.request, words).text,
+        "instructions": default_instructions.text,
+        "count": words.number(numbers.count).text,
+        "per_page": words.number(numbers.per_page).text,
+    })
 }
 
-impl Advice {
-    /// `pages` are the pupils' pages of the sheet.
-    pub fn on(sheet: &Sheet, pages: &[Drawing], context: &Context) -> Result<Self, Problems> {
-        let (Sheet { kind, request, .. }, words) = (sheet, context.words);
-        // The same sheet without the teacher's words shows what they replace, and what they add.
-        let mut plain = sheet.clone();
-        let own = &mut plain.request;
-        (own.title, own.instructions, own.questions, own.paper) = Default::default();
-        own.versions = own.versions.and(Some(1));
-        let plain = plain.lay_out(context)?.print(Part::Questions, words);
-
-        let (count, per_page) = default_numbers(*kind, request.size);
-        let defaults = json!({
-            "title": plain.title.text,
-            "instructions": plain.pages.iter().map(instructions_on).unique().join(" ").trim(),
-            "count": count.map_or(words.maker_all(), |count| words.number(count)).text,
-            "per_page": words.number(per_page).text,
-        });
-
-        let network = (*kind == Kind::Network).then(|| {
-            Network::new(View::Compressed, &context.solutions.get(request.size, request.rules))
-        });
-        let most_gaps = network.transpose()?.map(|network| network.graph.node_count() / 2);
-        let is_small_paper = matches!(request.paper.unwrap_or_default(), Paper::A4 | Paper::Letter);
-        let mut cautions = Vec::new();
-        if let Some(most) = most_gaps.filter(|&most| request.count > Some(most)) {
+/// A caution for each key that needs one. `pages` are the pupils' pages that will be printed.
+pub fn cautions(
+    Section { sheet, numbers, .. }: &Section,
+    pages: &[Drawing],
+    context: &Context,
+) -> Result<Vec<(&'static str, Phrase)>, Problems> {
+    let (request, words) = (&sheet.request, context.words);
+    let mut cautions = Vec::new();
+    if sheet.kind == Kind::Network {
+        let solution = context.solutions.get(request.size, request.rules);
+        let most = Network::new(View::Compressed, &solution)?.graph.node_count() / 2;
+        if request.count > Some(most) {
             cautions.push(("count", words.maker_caution_gaps(most)));
         }
-        if *kind == Kind::Network && request.size >= Size::EIGHT && is_small_paper {
+        let is_small = matches!(request.paper.unwrap_or_default(), Paper::A4 | Paper::Letter);
+        if is_small && request.size >= Size::EIGHT {
             cautions.push(("paper", words.maker_caution_paper()));
         }
-        if request.per_page > Some(2 * per_page) {
-            cautions.push(("per_page", words.maker_caution_crowded(2 * per_page)));
-        }
-        if !plain.pages.is_empty() && pages_each(pages) > pages_each(&plain.pages) {
+    }
+    let most = NEVER_CROWDED.max(2 * numbers.per_page);
+    if request.per_page > Some(most) {
+        cautions.push(("per_page", words.maker_caution_crowded(most)));
+    }
+    if request.instructions.is_some() || !request.questions.is_empty() {
+        // The same sheet without the teacher's words shows whether they add any pages.
+        let mut plain = sheet.clone();
+        let own = &mut plain.request;
+        (own.title, own.instructions, own.questions) = Default::default();
+        own.versions = own.versions.and(Some(1));
+        let plain = plain.lay_out(context)?.print(Part::Questions, words).pages;
+        if !plain.is_empty() && pages_each(pages) > pages_each(&plain) {
             let key = if request.questions.is_empty() { "instructions" } else { "ask" };
             cautions.push((key, words.maker_caution_longer()));
         }
-        Ok(Self { defaults, cautions })
     }
-}
-
-/// How many exercises a kind has, unless it has all that there are, and how many go on a page.
-fn default_numbers(kind: Kind, size: Size) -> (Option<usize>, usize) {
-    match kind {
-        Kind::Positions => (None, 30),
-        Kind::Cards => (None, 16),
-        Kind::Blank => (Some(50), 25),
-        Kind::Puzzles => (Some(6), 6),
-        Kind::Counters if size.points() == 10 => (Some(4), 4),
-        Kind::Counters if size.points() == 12 => (Some(5), 5),
-        _ => (Some(8), 8),
-    }
-}
-
-/// The words under the title, which are the first paragraph that is as wide as the page.
-fn instructions_on(page: &Drawing) -> String {
-    let lines = page.texts().filter(|it| it.role == TextRole::Body && it.room == page.size.x);
-    let lines = lines.take_while_inclusive(|line| line.line_end != LineEnd::Paragraph);
-    lines
-        .flat_map(|it| [&*it.words, if it.line_end == LineEnd::Space { " " } else { "" }])
-        .collect()
+    Ok(cautions)
 }
 
 /// The pages of one version share a description.

@@ -9,7 +9,6 @@ mod form;
 #[cfg(test)]
 mod tests;
 
-use advice::{Advice, summary};
 use form::{Choices, FormAsYaml, objections};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -30,7 +29,7 @@ use crate::{
     options::{Keyword, listed_words},
     problem::Problems,
     sheet::{Kind, Part, Printable, Sheet},
-    words::{Players, Translation, Words},
+    words::{Phrase, Players, Translation, Words},
 };
 
 /// Enough for the smallest type to be read on the screen.
@@ -60,7 +59,8 @@ struct LaidOut {
     printable: Printable,
     /// How many pages come before the answer key.
     pupils_pages: usize,
-    advice: Advice,
+    defaults: Value,
+    cautions: Vec<(&'static str, Phrase)>,
 }
 
 /// `choices` is JSON: the name and value of each control, in the order of the form.
@@ -122,11 +122,14 @@ impl Maker {
         let (context, part) = (Context::new(&self.words, Solutions::default()), sheet.request.part);
         let printout = sheet.lay_out(&context)?;
         let printable = printout.print(part, &self.words);
-        let key = (part != Part::Questions).then(|| printout.print(Part::Key, &self.words));
-        let pupils_pages = printable.pages.len() - key.map_or(0, |key| key.pages.len());
-        let advice = Advice::on(&sheet, &printable.pages[..pupils_pages], &context)?;
+        let section = &printout.sections[0];
+        let key_pages = if part == Part::Questions { 0 } else { section.answer_key.len() };
+        let pupils_pages = printable.pages.len() - key_pages;
+        let defaults = advice::defaults(section, &self.words);
+        let cautions = advice::cautions(section, &printable.pages[..pupils_pages], &context)?;
         let sheet_file = sheet_file.to_owned();
-        self.latest = Some(LaidOut { sheet_file, sheet, printable, pupils_pages, advice });
+        self.latest =
+            Some(LaidOut { sheet_file, sheet, printable, pupils_pages, defaults, cautions });
         Ok(())
     }
 }
@@ -142,15 +145,16 @@ impl LaidOut {
             Part::Questions => "-sheets",
             Part::Key => "-key",
         };
-        let cautions = self.advice.cautions.iter();
-        let cautions =
-            cautions.map(|(key, it)| json!({ "control": choices.last(key), "words": it }));
+        let cautions = self
+            .cautions
+            .iter()
+            .map(|(key, it)| json!({ "control": choices.last(key), "words": it }));
         json!({
             "sheetFile": self.sheet_file,
             "stem": file_stem(&self.printable.title).unwrap_or(self.sheet.default_stem()) + ending,
-            "summary": summary(&self.sheet, for_pupils, key, words),
+            "summary": advice::summary(&self.sheet, for_pupils, key, words),
             "keyPage": (!key.is_empty()).then_some(for_pupils.len() + 1),
-            "defaults": self.advice.defaults,
+            "defaults": self.defaults,
             "cautions": cautions.collect_vec(),
             "page": page,
             "pages": pages,

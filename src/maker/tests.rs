@@ -80,9 +80,12 @@ fn the_default_that_a_box_shows_is_the_one_that_the_sheet_uses() {
     for plain in kinds.map(|it| format!("kind={it}")).chain(larger) {
         let defaults = &review(&plain)["made"]["defaults"];
         let [count, per_page] = ["count", "per_page"].map(|key| defaults[key].as_str().unwrap());
-        let given = format!("{plain}&count={}&per_page={per_page}", count.replace("All", ""));
+        let given = format!("{plain}&count={count}&per_page={per_page}");
         assert_eq!(boards(&given), boards(&plain), "{given}");
     }
+    let defaults = &review("kind=positions&instructions=Look.")["made"]["defaults"];
+    assert_eq!([&defaults["count"], &defaults["per_page"]], ["27", "27"]);
+    assert!(defaults["instructions"].as_str().unwrap().starts_with("A board that is turned"));
 }
 
 #[test]
@@ -103,8 +106,9 @@ fn choices_that_a_kind_has_no_use_for_are_hidden_and_left_out() {
 fn a_shape_or_names_are_offered_just_where_they_change_the_sheet() {
     for kind in Kind::single_sheets() {
         let plain = format!("kind: {kind}\nquestions: [Why?]\n");
+        let plain_pdf = pdf_of(&plain);
         for (key, value) in [("style", "star"), ("players", "[Kea, Tūī]")] {
-            let is_changed = pdf_of(&format!("{plain}{key}: {value}")) != pdf_of(&plain);
+            let is_changed = pdf_of(&format!("{plain}{key}: {value}")) != plain_pdf;
             let choices = Choices::read(&form(&format!("kind={kind}"))).unwrap();
             assert_eq!(choices.is_offered(key), is_changed, "{key} of {kind}");
         }

@@ -30,8 +30,6 @@ pub struct Design {
     pub draw: fn(&mut Booklet) -> Result<(), Problems>,
     /// Refuses what it cannot do, before any long work starts.
     pub check: fn(&SheetRequest, &mut Options),
-    /// Writes its exercises and answers for other programs.
-    pub json: Option<WriteJson>,
     /// The keys that it takes, among those that only [some kinds](Scope::SomeKinds) do.
     pub special_keys: &'static [&'static str],
     /// Which of `style`, `players` and `points` cannot change its own pages. The sheet maker does
@@ -40,22 +38,13 @@ pub struct Design {
     pub default_size: Size,
     /// The most points that its board may have, if it cannot take every size.
     pub most_points: Option<u8>,
-    pub copies: Copies,
+    /// How many copies a class needs.
+    pub copies: fn(&Words) -> Phrase,
     /// Whether a class keeps it from lesson to lesson, so that a unit prints it once.
     pub is_equipment: bool,
     pub has_answer_key: bool,
     /// Whether it prints the letters of positions, which its footer must then credit.
     pub names_positions: bool,
-}
-
-type WriteJson = fn(&SheetRequest, &Solutions) -> Result<String, Problems>;
-
-/// How many copies of a sheet a class needs.
-#[derive(Clone, Copy)]
-pub enum Copies {
-    EachPupil,
-    EachPair,
-    StripForEachPair,
 }
 
 impl Design {
@@ -64,12 +53,11 @@ impl Design {
         about: |_| Phrase::default(),
         draw: |_| Ok(()),
         check: |_, _| {},
-        json: None,
         special_keys: &[],
         keys_without_effect: &[],
         default_size: Size::EIGHT,
         most_points: None,
-        copies: Copies::EachPupil,
+        copies: Words::sheet_unit_each_pupil,
         is_equipment: false,
         has_answer_key: false,
         names_positions: false,
@@ -95,6 +83,16 @@ pub struct Booklet<'a> {
     pub pages: Pages<'a>,
     /// How many numbered exercises a version has, if any. The teacher's questions count on from it.
     pub exercises: Option<usize>,
+    pub numbers: Numbers,
+}
+
+/// The numbers that a sheet came out with, which the sheet maker shows in its empty boxes.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    /// How many boards, exercises, gaps or strips a version has.
+    pub count: usize,
+    /// How many go on a page if the sheet does not say.
+    pub per_page: usize,
 }
 
 impl<'a> Booklet<'a> {
@@ -104,7 +102,8 @@ impl<'a> Booklet<'a> {
         solutions: &'a Solutions,
         pages: Pages<'a>,
     ) -> Self {
-        let mut booklet = Self { request, words, solutions, pages, exercises: None };
+        let numbers = Numbers { count: 1, per_page: 1 };
+        let mut booklet = Self { request, words, solutions, pages, exercises: None, numbers };
         booklet.use_own_instructions();
         booklet
     }

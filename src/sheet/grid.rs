@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    design::Booklet,
+    design::{Booklet, Numbers},
     elements::{PADDING, boxed, column_width, ruled_line, subtitle},
     pages::{Heading, column_within},
 };
@@ -81,6 +81,10 @@ impl Booklet<'_> {
             self.pages.add(&heading, with_postscript.unwrap_or(tiles));
             done += per_page;
             heading = heading.with_preface(None);
+        }
+        if !heading.is_answer_key() {
+            let per_page = if asked.is_some() { grid.default_per_page } else { per_page };
+            self.numbers = Numbers { count: items.len(), per_page };
         }
         has_postscript
     }

@@ -24,10 +24,7 @@ const GAP: f32 = 8.0;
 /// A page that has yet to be numbered.
 pub struct SheetPage {
     pub drawing: Drawing,
-    pub is_answer_key: bool,
-    pub version: Option<usize>,
-    /// Whether its back must be blank, as it is to be cut up or put on a wall.
-    pub needs_blank_back: bool,
+    pub heading: Heading,
 }
 
 /// The pages of one sheet, or of a lesson's notes, as they are added.
@@ -90,9 +87,9 @@ impl<'a> Pages<'a> {
             drawing.place(above, Xy::new(0.0, top), scale);
         }
         drawing.place(self.foot.clone(), Xy::new(0.0, foot_top), 1.0);
-        let (version, needs_blank_back) = (heading.version, heading.needs_blank_back || copies > 1);
-        let is_answer_key = heading.is_answer_key();
-        self.finished.push(SheetPage { drawing, is_answer_key, version, needs_blank_back });
+        let needs_blank_back = heading.needs_blank_back || copies > 1;
+        let heading = Heading { needs_blank_back, ..heading.clone() };
+        self.finished.push(SheetPage { drawing, heading });
     }
 
     /// Sets blocks one under another, on as many pages as they take.
@@ -165,11 +162,12 @@ pub fn column_within(
 #[derive(Clone, Default)]
 pub struct Heading {
     kind: PageKind,
-    version: Option<usize>,
-    instructions: Phrase,
+    pub version: Option<usize>,
+    pub instructions: Phrase,
     /// What follows the instructions on the first page, such as a worked example.
     preface: Option<Drawing>,
-    needs_blank_back: bool,
+    /// Whether the page is to be cut up or put on a wall.
+    pub needs_blank_back: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -202,7 +200,6 @@ impl Heading {
         Self { preface, ..self }
     }
 
-    /// For a page to cut up or to put on a wall.
     pub fn with_blank_back(self) -> Self {
         Self { needs_blank_back: true, ..self }
     }

@@ -6,11 +6,11 @@ use std::{iter, ops::RangeInclusive};
 use itertools::Itertools;
 
 use super::{
-    design::Booklet,
+    design::{Booklet, Numbers},
     elements::SMALLEST,
     file::Sheet,
     footer::sheet_footer,
-    kinds::{Kind, add_questions},
+    kinds::{Kind, add_questions, puzzles_as_json},
     pages::{Pages, SheetPage, page_number},
     request::Part,
 };
@@ -33,19 +33,24 @@ pub struct Printout {
 pub struct Section {
     pub sheet: Sheet,
     pub title: Phrase,
+    pub numbers: Numbers,
+    /// The instructions that its kind has, whether or not the teacher's have replaced them.
+    pub default_instructions: Phrase,
     pub(super) for_pupils: Vec<SheetPage>,
-    pub(super) answer_key: Vec<SheetPage>,
+    pub answer_key: Vec<SheetPage>,
 }
 
 impl Sheet {
     pub fn file(&self, format: Format, context: &Context) -> Result<Vec<u8>, Problems> {
         let (words, kind) = (context.words, self.kind);
-        match (format, kind.design().json) {
-            (Format::Pdf, _) => {
+        match format {
+            Format::Pdf => {
                 Ok(self.lay_out(context)?.print(self.request.part, words).pdf(words, || {})?)
             }
-            (Format::Json, Some(json)) => Ok(json(&self.request, &context.solutions)?.into()),
-            (Format::Json, None) => {
+            Format::Json if kind == Kind::Puzzles => {
+                Ok(puzzles_as_json(&self.request, &context.solutions)?.into())
+            }
+            Format::Json => {
                 let problem = Problem::new(format!("a `{kind}` sheet has no JSON form"));
                 Err(problem.help("only `puzzles` has; write a PDF").into())
             }
@@ -75,11 +80,15 @@ impl Sheet {
         (self.kind.design().draw)(&mut booklet)?;
         add_questions(&mut booklet);
 
-        let mut pages = booklet.pages.finished;
+        let Booklet { numbers, pages: Pages { finished: mut pages, .. }, .. } = booklet;
         // Each version's own questions follow its other pages.
-        pages.sort_by_key(|page| page.version);
-        let (answer_key, for_pupils) = pages.into_iter().partition(|page| page.is_answer_key);
-        Ok(Section { sheet: self.clone(), title, for_pupils, answer_key })
+        pages.sort_by_key(|page| page.heading.version);
+        let (answer_key, for_pupils): (_, Vec<_>) =
+            pages.into_iter().partition(|page| page.heading.is_answer_key());
+        let instructions = for_pupils.iter().map(|page| page.heading.instructions.clone());
+        let default_instructions = Phrase::sentences(instructions.unique_by(|it| it.text.clone()));
+        let sheet = self.clone();
+        Ok(Section { sheet, title, numbers, default_instructions, for_pupils, answer_key })
     }
 
     fn title(&self, words: &Words) -> Phrase {
@@ -154,8 +163,8 @@ pub struct Printable {
 
 impl Printable {
     /// `page_done` is called after each page.
-    pub fn pdf(&self, words: &Words, page_done: impl Fn() + Sync) -> Result<Vec<u8>, Problem> {
-        Ok(Typeset::with_progress(&self.title, &self.pages, words, page_done)?.on(self.paper))
+    pub fn pdf(&self, words: &Words, page_done: impl Fn()) -> Result<Vec<u8>, Problem> {
+        Ok(Typeset::new(&self.title, &self.pages, words, page_done)?.on(self.paper))
     }
 }
 
@@ -196,17 +205,17 @@ impl<'a> PageStack<'a> {
     pub fn add(&mut self, pages: &'a [SheetPage]) -> Option<PageRange> {
         let mut first = None;
         let mut version = None;
-        for page in pages {
+        for SheetPage { drawing, heading } in pages {
             // Each version goes to a different pupil, so it shares its paper with nothing else.
-            if page.version != version {
+            if heading.version != version {
                 self.start_new_leaf();
-                version = page.version;
+                version = heading.version;
             }
-            if self.is_two_sided && (self.is_leaf_finished || page.needs_blank_back) {
+            if self.is_two_sided && (self.is_leaf_finished || heading.needs_blank_back) {
                 self.leave_back_blank();
             }
-            self.pages.push(Face::Page(&page.drawing));
-            self.is_leaf_finished = page.needs_blank_back;
+            self.pages.push(Face::Page(drawing));
+            self.is_leaf_finished = heading.needs_blank_back;
             first.get_or_insert(self.pages.len());
         }
         if version.is_some() {

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::{
-    design::Copies,
     file::Sheet,
     kinds::Kind,
     notes::{ListMarker, NoteBlock, NoteParagraph, Notes},
@@ -179,13 +178,10 @@ impl Master<'_> {
 
     fn row(&self, words: &Words) -> Vec<Phrase> {
         let Sheet { kind, request, .. } = &self.section.sheet;
-        let slips = request.per_page.unwrap_or(1);
-        let copies = match (kind.design().copies, request.versions) {
-            _ if *kind == Kind::Questions && slips > 1 => words.sheet_unit_slips(slips),
-            (Copies::EachPupil, Some(2..)) => words.sheet_unit_version_each(),
-            (Copies::EachPupil, _) => words.sheet_unit_each_pupil(),
-            (Copies::EachPair, _) => words.sheet_unit_each_pair(),
-            (Copies::StripForEachPair, _) => words.sheet_unit_strip_each_pair(),
+        let copies = match (request.per_page, request.versions) {
+            (Some(slips @ 2..), _) if *kind == Kind::Questions => words.sheet_unit_slips(slips),
+            (_, Some(2..)) => words.sheet_unit_version_each(),
+            _ => (kind.design().copies)(words),
         };
         vec![
             self.lesson_title.cloned().unwrap_or_default(),

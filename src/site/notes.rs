@@ -43,8 +43,8 @@ pub fn notes_around(
     };
     let end = (index..pieces.len()).find(ends_section).unwrap_or(pieces.len());
 
-    let mut reader = NotesReader::new(words);
-    reader.read(&pieces[start..end]);
+    let mut reader = NotesReader::default();
+    reader.read(&pieces[start..end], words);
     warnings.append(document.source.place(reader.warnings));
 
     let mut blocks = reader.blocks;
@@ -63,8 +63,8 @@ fn heading_level(piece: &Piece) -> Option<HeadingLevel> {
     }
 }
 
-struct NotesReader<'a> {
-    words: &'a Words,
+#[derive(Default)]
+struct NotesReader {
     blocks: Vec<NoteBlock>,
     warnings: Problems,
     /// The paragraph, heading or cell that is being read.
@@ -83,24 +83,8 @@ struct NotesReader<'a> {
 }
 
 // Markdown.
-impl<'a> NotesReader<'a> {
-    fn new(words: &'a Words) -> Self {
-        Self {
-            words,
-            blocks: Vec::new(),
-            warnings: Problems::default(),
-            paragraph: NoteParagraph::default(),
-            is_in_lead: false,
-            is_in_emphasis: false,
-            lists: Vec::new(),
-            open_quotations: 0,
-            rows: Vec::new(),
-            address: None,
-            hidden: None,
-        }
-    }
-
-    fn read(&mut self, pieces: &[(Piece, Span)]) {
+impl NotesReader {
+    fn read(&mut self, pieces: &[(Piece, Span)], words: &Words) {
         let mut pieces = pieces.iter().peekable();
         while let Some((piece, span)) = pieces.next() {
             if let Some(first_line) = line_of_html(piece) {
@@ -112,16 +96,16 @@ impl<'a> NotesReader<'a> {
                 }
                 self.html(&html, span);
             } else {
-                self.piece(piece, span);
+                self.piece(piece, span, words);
             }
         }
         self.end_paragraph();
     }
 
-    fn piece(&mut self, piece: &Piece, span: &Span) {
+    fn piece(&mut self, piece: &Piece, span: &Span, words: &Words) {
         match piece {
-            Piece::Markdown(Event::Start(tag)) => self.start(tag, span),
-            Piece::Markdown(Event::End(tag)) => self.end(*tag),
+            Piece::Markdown(Event::Start(tag)) => self.start(tag, span, words),
+            Piece::Markdown(Event::End(tag)) => self.end(*tag, words),
             Piece::Markdown(Event::Text(text) | Event::Code(text)) => self.text(text),
             Piece::Markdown(Event::Html(html) | Event::InlineHtml(html)) => self.html(html, span),
             Piece::Markdown(Event::InlineMath(tex)) => self.formula(tex, "$", span),
@@ -139,14 +123,14 @@ impl<'a> NotesReader<'a> {
             Piece::Widgets(widgets) => widgets.iter().for_each(|widget| match widget {
                 Widget::Sheets(_) | Widget::MakerOffer => {}
                 Widget::Figure(figure @ Figure::Cards(_)) => {
-                    self.add_block(NoteBlock::boards(figure, self.words));
+                    self.add_block(NoteBlock::boards(figure, words));
                 }
                 _ => self.leave_out("block", span),
             }),
         }
     }
 
-    fn start(&mut self, tag: &Tag, span: &Span) {
+    fn start(&mut self, tag: &Tag, span: &Span, words: &Words) {
         match tag {
             Tag::Heading { .. } | Tag::Table(_) | Tag::CodeBlock(_) => self.end_paragraph(),
             Tag::List(first_number) => {
@@ -164,7 +148,7 @@ impl<'a> NotesReader<'a> {
                 self.end_paragraph();
                 self.open_quotations += 1;
                 if let Some(kind) = alert.filter(|_| self.hidden.is_none()) {
-                    self.paragraph.lead = alert_label(kind, self.words).text;
+                    self.paragraph.lead = alert_label(kind, words).text;
                 }
             }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
@@ -177,7 +161,7 @@ impl<'a> NotesReader<'a> {
         }
     }
 
-    fn end(&mut self, tag: TagEnd) {
+    fn end(&mut self, tag: TagEnd, words: &Words) {
         match tag {
             TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::HtmlBlock => self.end_paragraph(),
             TagEnd::Item => {
@@ -191,11 +175,11 @@ impl<'a> NotesReader<'a> {
                 self.open_quotations = self.open_quotations.saturating_sub(1);
             }
             TagEnd::Heading(_) => {
-                let words = self.take_words();
-                self.blocks.extend((!words.is_empty()).then_some(NoteBlock::Heading(words)));
+                let text = self.take_words();
+                self.blocks.extend((!text.is_empty()).then_some(NoteBlock::Heading(text)));
             }
             TagEnd::TableCell => {
-                let cell = self.words.phrase(&self.take_words());
+                let cell = words.phrase(&self.take_words());
                 if let Some(row) = self.rows.last_mut() {
                     row.push(cell);
                 }
@@ -238,7 +222,7 @@ impl<'a> NotesReader<'a> {
 }
 
 // Raw HTML.
-impl NotesReader<'_> {
+impl NotesReader {
     fn html(&mut self, html: &str, span: &Span) {
         let mut read_to = 0;
         for tag in raw_html::tags(html) {
@@ -302,7 +286,7 @@ impl NotesReader<'_> {
 }
 
 // Gathering what is printed.
-impl NotesReader<'_> {
+impl NotesReader {
     fn text(&mut self, words: &str) {
         if self.hidden.is_some() {
             return;

@@ -15,7 +15,7 @@ use super::{
     files::{GeneratedFile, OwnFile, case_folded},
 };
 use crate::{
-    canvas::{Drawing, Paper, font},
+    canvas::Paper,
     content::Settings,
     export::{pdf::Typeset, svg},
     figure::{Context, RichText},
@@ -44,8 +44,8 @@ struct SheetPrinter<'a> {
     context: &'a Context<'a>,
     /// The names of the sheet files, as a file system sees them.
     names: HashSet<String>,
-    /// A letter of the edition's own that the font lacks. It is one mistake, not one for each sheet.
-    unprintable: OnceLock<char>,
+    /// A fault in the edition's font or words, which is one mistake and not one for each sheet.
+    unprintable: OnceLock<Problem>,
 }
 
 pub fn print_sheets<'a>(
@@ -74,8 +74,14 @@ pub fn print_sheets<'a>(
         let own = |(path, bytes)| OwnFile { path, bytes, origin: file.source.file.clone() };
         all.files.extend(made.into_iter().map(own));
     }
-    if let Some(&letter) = printer.unprintable.get() {
-        all.problems.append(blame_edition(letter, settings));
+    if let Some(problem) = printer.unprintable.into_inner() {
+        // A letter that is not in `words.ftl` has come from the players' names.
+        let is_in_names = problem.span.is_none() && problem.cause.is_some();
+        all.problems.append(if is_in_names {
+            settings.blame("players", problem)
+        } else {
+            problem.into()
+        });
     }
     all
 }
@@ -124,11 +130,10 @@ impl SheetPrinter<'_> {
         handout: &Handout,
         printable: &Printable,
     ) -> Result<Vec<GeneratedFile>, Problems> {
-        if let Some(letter) = printable.pages.iter().find_map(Drawing::missing_letter) {
-            self.unprintable.get_or_init(|| letter);
-            return Err(Problems::default());
-        }
-        Ok(handout.write(printable, self.context.words)?)
+        handout.write(printable, self.context.words).map_err(|problem| {
+            self.unprintable.get_or_init(|| problem);
+            Problems::default()
+        })
     }
 
     /// The sheet's handout, and a second for its answer key if `part` leaves that out and no sheet
@@ -168,12 +173,12 @@ impl SheetPrinter<'_> {
 /// The PDFs of one printable thing.
 pub struct Handout {
     name: String,
-    label: LinkLabel,
+    pub label: LinkLabel,
     paths: Vec<(Paper, String)>,
 }
 
 /// What a link to a handout calls it, besides naming its paper.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum LinkLabel {
     Pdf,
     Key,
@@ -197,7 +202,7 @@ impl Handout {
         printable: &Printable,
         words: &Words,
     ) -> Result<Vec<GeneratedFile>, Problem> {
-        let typeset = Typeset::new(&printable.title, &printable.pages, words)?;
+        let typeset = Typeset::new(&printable.title, &printable.pages, words, || {})?;
         Ok(self.paths.iter().map(|(paper, path)| (path.clone(), typeset.on(*paper))).collect())
     }
 
@@ -287,10 +292,4 @@ fn where_to_find(section: &Section, pages: &PageRange, words: &Words) -> Phrase 
         Some(count @ 2..) => words.sheet_list_pages_versions(first, last, title, count),
         _ => words.sheet_list_pages(first, last, title),
     }
-}
-
-/// Points at a letter that the font lacks, in `words.ftl` or else in the players' names.
-fn blame_edition(letter: char, settings: &Settings) -> Problems {
-    let problem = settings.words.blame(letter, font::lacks(letter));
-    if problem.span.is_some() { problem.into() } else { settings.blame("players", problem) }
 }

@@ -25,13 +25,6 @@ struct NotesRequest<'a> {
     block: Span,
 }
 
-/// A handout to write, with its pages and the block that asked for it.
-struct Job<'a> {
-    handout: Handout,
-    printable: Result<Printable, Problem>,
-    request: &'a NotesRequest<'a>,
-}
-
 /// Adds links to the list of sheets, and returns the files.
 pub fn print_lessons(
     documents: &[Document],
@@ -50,39 +43,45 @@ pub fn print_lessons(
             entry.downloads.insert(0, handout.links(words));
         }
         lessons.extend(printed.printouts.get(name).map(|printout| Lesson { notes, printout }));
-        jobs.push(Job { handout, printable: notes.print(words), request });
+        jobs.push((handout, request));
+    }
+    let star_unit = Handout::on_both_papers("unit-star", LinkLabel::OnTheStar);
+    let star_links = star_unit.links(words);
+    if let Some(overview) = requests.iter().find(|request| request.lesson.is_none()) {
+        jobs.push((Handout::on_both_papers("unit", LinkLabel::Pdf), overview));
+        jobs.push((star_unit, overview));
     }
 
+    let print = |(handout, NotesRequest { notes, .. }): &(Handout, &NotesRequest)| {
+        let printable = match handout.label {
+            LinkLabel::Pdf => print_unit(notes, &lessons, words),
+            LinkLabel::OnTheStar => print_unit_on_star(notes, &lessons, context),
+            _ => notes.print(words),
+        }?;
+        Ok((handout.write(&printable, words)?, printable))
+    };
+    let outcomes: Vec<Result<_, Problem>> = jobs.par_iter().with_max_len(1).map(print).collect();
     let mut files = Vec::new();
-    if let Some(request) = requests.iter().find(|request| request.lesson.is_none()) {
-        let unit = Handout::on_both_papers("unit", LinkLabel::Pdf);
-        let star_unit = Handout::on_both_papers("unit-star", LinkLabel::OnTheStar);
-        let (as_written, on_star) = rayon::join(
-            || print_unit(&request.notes, &lessons, words),
-            || print_unit_on_star(&request.notes, &lessons, context),
-        );
-        if let Ok(printable) = &as_written {
-            let sheets = lessons.iter().flat_map(|lesson| lesson.printout.sheet.contents());
-            let (mut entry, preview) = unit.entry(printable, sheets, words);
-            entry.is_unit = true;
-            entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
-            entry.downloads.push(star_unit.links(words));
-            printed.entries.push(entry);
-            files.push(preview);
-        }
-        jobs.push(Job { handout: unit, printable: as_written, request });
-        jobs.push(Job { handout: star_unit, printable: on_star, request });
-    }
-
-    let outcomes: Vec<_> = jobs.par_iter().map(|job| job.write(words)).collect();
-    for (job, outcome) in jobs.iter().zip(outcomes) {
-        files.extend(outcome.unwrap_or_else(|problems| {
-            // One letter that the font lacks can spoil the sheets, the notes and the unit.
-            if !printed.problems.has_errors() {
-                printed.problems.append(problems);
+    for ((handout, request), outcome) in jobs.iter().zip(outcomes) {
+        match outcome {
+            Ok((pdfs, printable)) if handout.label == LinkLabel::Pdf => {
+                let sheets = lessons.iter().flat_map(|lesson| lesson.printout.sheet.contents());
+                let (mut entry, preview) = handout.entry(&printable, sheets, words);
+                entry.is_unit = true;
+                entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
+                entry.downloads.push(star_links.clone());
+                printed.entries.push(entry);
+                files.extend(pdfs.into_iter().chain([preview]));
             }
-            job.handout.stand_ins()
-        }));
+            Ok((pdfs, _)) => files.extend(pdfs),
+            Err(problem) => {
+                // One letter that the font lacks can spoil the sheets, the notes and the unit.
+                if !printed.problems.has_errors() {
+                    printed.problems.append(request.place(problem));
+                }
+                files.extend(handout.stand_ins());
+            }
+        }
     }
     files
 }
@@ -129,15 +128,12 @@ fn print_unit_on_star(
     print_unit(overview, &lessons.collect_vec(), context.words)
 }
 
-impl Job<'_> {
+impl NotesRequest<'_> {
     /// A problem that has no place of its own points at the block.
-    fn write(&self, words: &Words) -> Result<Vec<GeneratedFile>, Problems> {
-        let NotesRequest { document, block, .. } = self.request;
-        let printable = self.printable.as_ref().map_err(Problem::clone);
-        let files = printable.and_then(|printable| self.handout.write(printable, words));
-        files.map_err(|problem| match problem.span {
+    fn place(&self, problem: Problem) -> Problems {
+        match problem.span {
             Some(_) => problem.into(),
-            None => document.source.place(problem.at(block.clone())),
-        })
+            None => self.document.source.place(problem.at(self.block.clone())),
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use flate2::{Compression, write::ZlibEncoder};
+use flate2::write::ZlibEncoder;
 use pdf_writer::{Chunk, Filter, Ref, Settings};
 
+#[derive(Clone)]
 pub struct Objects {
     pub chunk: Chunk,
     next: Ref,
@@ -17,11 +18,6 @@ impl Default for Objects {
 }
 
 impl Objects {
-    /// A place for more objects, numbered on from these.
-    pub fn numbered_after(&self) -> Self {
-        Self { next: self.next, ..Self::default() }
-    }
-
     pub fn ids<const N: usize>(&mut self) -> [Ref; N] {
         std::array::from_fn(|_| self.next.bump())
     }
@@ -32,14 +28,12 @@ impl Objects {
         id
     }
 
-    pub fn deflated_stream(&mut self, deflated: &[u8]) -> Ref {
+    /// An encoder is slow to set up, so one serves every page.
+    pub fn deflated_stream(&mut self, bytes: &[u8], encoder: &mut ZlibEncoder<Vec<u8>>) -> Ref {
+        let deflated = encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()));
+        let deflated = deflated.expect("this only writes to memory");
         let [id] = self.ids();
-        self.chunk.stream(id, deflated).filter(Filter::FlateDecode);
+        self.chunk.stream(id, &deflated).filter(Filter::FlateDecode);
         id
     }
-}
-
-pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("this only writes to memory")
 }

@@ -1,19 +1,23 @@
-//! Paints one drawing as the content of a page.
+//! Paints shapes as the content of a page.
+
+use std::collections::BTreeMap;
 
 use harfrust::Direction;
-use indexmap::IndexMap;
 use pdf_writer::{
-    Content, Finish, Name, Rect, Ref, Str, TextStr,
+    Content, Finish, Name, Rect, Ref, Settings, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle, TextRenderingMode},
 };
 use skrifa::outline::pen::PathElement;
 
 use super::{
-    fonts::{EM, Fonts, Subset, resource_name},
-    objects::{Objects, deflate},
-    tags::{Tagged, structure_of},
+    fonts::{EM, Subset},
+    objects::Objects,
 };
-use crate::canvas::{Drawing, Glyph, GlyphRun, Ink, LineEnd, Shape, Style, Text, Xy};
+use crate::{
+    canvas::{Glyph, GlyphRun, Ink, LineEnd, Shape, Style, Text, Xy, font::Font},
+    problem::Problem,
+    words::OwnFont,
+};
 
 /// Lengths are written in whole units, which are finer than any printer and keep the file small.
 const UNITS_PER_POINT: f32 = 50.0;
@@ -22,67 +26,69 @@ fn units(points: f32) -> f32 {
     (points * UNITS_PER_POINT).round()
 }
 
-pub struct PaintedPage<'a> {
-    /// Compressed.
-    pub content: Vec<u8>,
-    pub circles: Circles,
-    pub structure: Vec<Tagged<'a>>,
+/// What the pages of a document share, which is gathered as they are painted.
+pub struct Resources<'a> {
+    own_font: Option<&'a OwnFont>,
+    subsets: Vec<Subset<'a>>,
+    /// Circles are most of a sheet, and come in few sizes. So each size is stored once, as a form
+    /// that takes its colours and dashes from the page. These are the forms by name.
+    circles: BTreeMap<String, (f32, Style)>,
 }
 
-/// Circles are most of a sheet, and come in few sizes. So each size is stored once for the whole
-/// document, as a form that takes its colours and dashes from the page. These are the forms by
-/// name.
-pub type Circles = IndexMap<String, (f32, Style)>;
-
-pub fn paint<'a>(drawing: &'a Drawing, fonts: &Fonts) -> PaintedPage<'a> {
-    let mut content = Content::new();
-    content.transform([1.0 / UNITS_PER_POINT, 0.0, 0.0, 1.0 / UNITS_PER_POINT, 0.0, 0.0]);
-    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-    let mut painter =
-        Painter { content, fonts, circles: Circles::new(), style: Style::default(), elements: 0 };
-    let structure = structure_of(&drawing.shapes);
-    structure.iter().for_each(|part| painter.tagged(part));
-    PaintedPage { content: deflate(&painter.content.finish()), circles: painter.circles, structure }
-}
-
-struct Painter<'a> {
-    content: Content,
-    fonts: &'a Fonts<'a>,
-    circles: Circles,
-    /// The colours and line that are in force, which need not be set again.
-    style: Style,
-    /// How many elements have been painted. The tree of tags finds each by its number.
-    elements: i32,
-}
-
-impl Painter<'_> {
-    fn tagged(&mut self, part: &Tagged) {
-        let shapes = match part {
-            Tagged::Group(_, parts) => return parts.iter().for_each(|part| self.tagged(part)),
-            Tagged::Element { tag, shapes } => {
-                let mut marked = self.content.begin_marked_content_with_properties(*tag);
-                marked.properties().identify(self.elements);
-                self.elements += 1;
-                shapes
-            }
-            Tagged::Decoration(shapes) => {
-                self.content.begin_marked_content(Name(b"Artifact"));
-                shapes
-            }
-        };
-        shapes.iter().for_each(|shape| self.shape(shape));
-        self.content.end_marked_content();
+impl<'a> Resources<'a> {
+    pub fn new(own_font: Option<&'a OwnFont>) -> Self {
+        Self { own_font, subsets: Vec::new(), circles: BTreeMap::new() }
     }
 
-    fn shape(&mut self, shape: &Shape) {
-        match *shape {
-            Shape::Circle { centre, radius, style, .. } => self.circle(centre, radius, style),
-            Shape::Box { style, .. } | Shape::Lines { style, .. } => {
-                self.set_style(style);
-                paint_path(&mut self.content, shape, style);
+    fn subset(&mut self, font: Font<'a>) -> &mut Subset<'a> {
+        let index = self.subsets.iter().position(|subset| subset.font == font);
+        let index = index.unwrap_or_else(|| {
+            self.subsets.push(Subset::new(font));
+            self.subsets.len() - 1
+        });
+        &mut self.subsets[index]
+    }
+
+    pub fn write(self, objects: &mut Objects) -> Result<Ref, Problem> {
+        let fonts = self.subsets.iter().map(|subset| Ok((subset.name(), subset.write(objects)?)));
+        let fonts = fonts.collect::<Result<Vec<_>, Problem>>()?;
+        let circles = Vec::from_iter(self.circles.iter().map(|(name, &(radius, style))| {
+            (Name(name.as_bytes()), write_circle(objects, radius, style))
+        }));
+        let [id] = objects.ids();
+        let mut resources: pdf_writer::writers::Resources = objects.chunk.indirect(id).start();
+        resources.fonts().pairs(fonts);
+        resources.x_objects().pairs(circles);
+        Ok(id)
+    }
+}
+
+pub struct Painter<'a, 'font> {
+    pub content: Content,
+    resources: &'a mut Resources<'font>,
+    /// The colours and line that are in force, which need not be set again.
+    style: Style,
+}
+
+impl<'a, 'font> Painter<'a, 'font> {
+    pub fn new(resources: &'a mut Resources<'font>) -> Self {
+        let mut content = Content::with_settings(Settings { pretty: false });
+        content.transform([1.0 / UNITS_PER_POINT, 0.0, 0.0, 1.0 / UNITS_PER_POINT, 0.0, 0.0]);
+        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        Self { content, resources, style: Style::default() }
+    }
+
+    pub fn paint(&mut self, shapes: &[Shape]) {
+        for shape in shapes {
+            match *shape {
+                Shape::Circle { centre, radius, style, .. } => self.circle(centre, radius, style),
+                Shape::Box { style, .. } | Shape::Lines { style, .. } => {
+                    self.set_style(style);
+                    paint_path(&mut self.content, shape, style);
+                }
+                Shape::Text(ref text) => self.text(text),
+                Shape::Begin(_) | Shape::End => {}
             }
-            Shape::Text(ref text) => self.text(text),
-            Shape::Begin(_) | Shape::End => {}
         }
     }
 
@@ -93,39 +99,35 @@ impl Painter<'_> {
         let name = format!("{fill}{line}{}-{}", units(radius) as u32, units(style.width) as u32);
         self.content.save_state().transform([1.0, 0.0, 0.0, 1.0, units(centre.x), units(centre.y)]);
         self.content.x_object(Name(name.as_bytes())).restore_state();
-        self.circles.insert(name, (radius, style));
+        self.resources.circles.insert(name, (radius, style));
     }
 
     fn text(&mut self, text: &Text) {
-        let mut runs = text.glyph_runs(self.fonts.own);
-        let emboldening = runs.iter().find_map(|run| run.font.emboldening(text.weight));
-        self.set_style(text.style(emboldening));
-        let width = runs.iter().map(GlyphRun::width).sum::<f32>() * text.size;
-        let mut at = Xy::new(text.left(width), text.at.y);
         // Without a space, a screen reader would join the words on either side of a line break.
-        if text.line_end == LineEnd::Space {
-            let space = text.space();
-            if text.is_right_to_left {
-                at.x -= space.width() * text.size;
-                runs.insert(0, space);
-            } else {
-                runs.push(space);
-            }
-        }
+        let space = if text.line_end == LineEnd::Space { " " } else { "" };
+        let spaced = Text { words: format!("{}{space}", text.words), ..text.clone() };
+        let runs = spaced.glyph_runs(self.resources.own_font);
+        let overhang = text.weight.width(space) * text.size;
+        let width = runs.iter().map(GlyphRun::width).sum::<f32>() * text.size - overhang;
+        let left = text.left(width) - if text.is_right_to_left { overhang } else { 0.0 };
+        let mut at = Xy::new(left, text.at.y);
+
+        self.set_style(text.style(runs.iter().find_map(|run| run.font.emboldening(text.weight))));
         let content = &mut self.content;
         content.begin_text();
         for run in runs {
             let is_emboldened = run.font.emboldening(text.weight).is_some();
-            content.set_font(resource_name(run.font), text.size);
+            let subset = self.resources.subset(run.font);
+            content.set_font(subset.name(), text.size);
             if is_emboldened {
                 content.set_text_rendering_mode(TextRenderingMode::FillStroke);
             }
-            let subset = self.fonts.subset(run.font);
-            GlyphWriter { content, subset, at, size: text.size }.run(&run);
+            let mut writer = GlyphWriter { content, subset, at, size: text.size };
+            writer.run(&run);
+            at = writer.at;
             if is_emboldened {
                 content.set_text_rendering_mode(TextRenderingMode::Fill);
             }
-            at.x += run.width() * text.size;
         }
         content.end_text();
     }
@@ -165,18 +167,21 @@ fn levels(ink: Ink) -> [f32; 3] {
 }
 
 /// Writes one run of glyphs so that a PDF reader can copy its text.
-struct GlyphWriter<'a> {
+struct GlyphWriter<'a, 'font> {
     content: &'a mut Content,
-    subset: &'a Subset,
+    subset: &'a mut Subset<'font>,
     at: Xy,
     size: f32,
 }
 
-impl GlyphWriter<'_> {
+impl GlyphWriter<'_, '_> {
     /// Where glyphs do not match letters one for one, their text is spelt out beside them.
     fn run(&mut self, run: &GlyphRun) {
-        let subset = self.subset;
-        if run.clusters().all(|(glyphs, text)| subset.stands_for(glyphs, text)) {
+        let mut is_one_for_one = true;
+        for (glyphs, text) in run.clusters() {
+            is_one_for_one &= self.subset.add(glyphs, text);
+        }
+        if is_one_for_one {
             return self.glyphs(&run.glyphs);
         }
         if run.direction == Direction::LeftToRight {
@@ -184,7 +189,7 @@ impl GlyphWriter<'_> {
         }
         // A PDF reader reverses right-to-left text itself, so that is spelt out cluster by cluster.
         for (glyphs, text) in run.clusters() {
-            if subset.stands_for(glyphs, text) {
+            if self.subset.add(glyphs, text) {
                 self.glyphs(glyphs);
             } else {
                 self.spelt_out(glyphs, text);
@@ -229,10 +234,10 @@ impl GlyphWriter<'_> {
             let mut items = shown.items();
             let mut numbers = Vec::new();
             for glyph in level {
-                numbers.extend(self.subset.number(glyph.id).to_be_bytes());
+                numbers.extend_from_slice(&self.subset.number(glyph.id).to_be_bytes());
                 if glyph.kerning != 0.0 {
-                    items.show(Str(&std::mem::take(&mut numbers)));
-                    items.adjust((-glyph.kerning * EM).round());
+                    items.show(Str(&numbers)).adjust((-glyph.kerning * EM).round());
+                    numbers.clear();
                 }
                 self.at.x += glyph.advance * self.size;
             }
@@ -241,25 +246,18 @@ impl GlyphWriter<'_> {
     }
 }
 
-/// Writes a form for each size of circle, and the dictionary by which pages find them.
-pub fn write_circles(objects: &mut Objects, circles: &Circles) -> Ref {
-    let mut forms = Vec::new();
-    for (name, &(radius, style)) in circles {
-        let circle = Shape::Circle { centre: Xy::default(), radius, style, point: None };
-        let mut content = Content::new();
-        // Some viewers do not pass the width of a line on to a form.
-        content.set_line_width(units(style.width));
-        paint_path(&mut content, &circle, style);
-        // A form is clipped to its box, so leave room for a screen to draw a fine line too wide.
-        let reach = units(2.0 * (radius + style.width));
-        let bounds = Rect::new(-reach, -reach, reach, reach);
-        let [form] = objects.ids();
-        objects.chunk.form_xobject(form, &content.finish()).bbox(bounds).resources();
-        forms.push((Name(name.as_bytes()), form));
-    }
-    let [dictionary] = objects.ids();
-    objects.chunk.indirect(dictionary).dict().pairs(forms);
-    dictionary
+fn write_circle(objects: &mut Objects, radius: f32, style: Style) -> Ref {
+    let circle = Shape::Circle { centre: Xy::default(), radius, style, point: None };
+    let mut content = Content::new();
+    // Some viewers do not pass the width of a line on to a form.
+    content.set_line_width(units(style.width));
+    paint_path(&mut content, &circle, style);
+    // A form is clipped to its box, so leave room for a screen to draw a fine line too wide.
+    let reach = units(2.0 * (radius + style.width));
+    let bounds = Rect::new(-reach, -reach, reach, reach);
+    let [form] = objects.ids();
+    objects.chunk.form_xobject(form, &content.finish()).bbox(bounds).resources();
+    form
 }
 
 /// Fills and strokes a shape, with the colours and the line that are in force.

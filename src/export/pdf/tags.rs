@@ -1,51 +1,135 @@
-//! What each part of a page is, for a screen reader.
+//! Tags each part of a page as it is painted, to tell a screen reader what it is.
 
 use pdf_writer::{Name, Ref, TextStr, types::TableHeaderScope, writers::StructTreeRoot};
 
-use super::objects::Objects;
-use crate::canvas::{LineEnd, Role, Shape, TextRole, group_length};
+use super::{
+    objects::Objects,
+    page::{Painter, Resources},
+};
+use crate::canvas::{Drawing, LineEnd, Role, Shape, TextRole, group_length};
 
 const HEADER_CELL: Name = Name(b"TH");
 
-/// A part of a page.
-pub enum Tagged<'a> {
-    /// A picture, a heading or a paragraph.
-    Element { tag: Name<'static>, shapes: &'a [Shape] },
-    /// Rules and boxes, which a screen reader skips.
-    Decoration(&'a [Shape]),
-    /// A table, a row or a cell.
-    Group(Name<'static>, Vec<Self>),
+/// A document's tree of tags.
+pub struct Tags {
+    document: Ref,
+    children: Vec<Ref>,
+    /// For each page, the list of its elements.
+    lists: Vec<Ref>,
 }
 
-/// The parts of a page, in the order in which they are drawn and read.
-pub fn structure_of(shapes: &[Shape]) -> Vec<Tagged<'_>> {
-    parts_of(shapes, &mut 0)
+impl Tags {
+    pub fn new(objects: &mut Objects) -> Self {
+        let [document] = objects.ids();
+        Self { document, children: Vec::new(), lists: Vec::new() }
+    }
+
+    /// Writes the tags of a page, and returns its content.
+    pub fn paint_page(
+        &mut self,
+        page: Ref,
+        drawing: &Drawing,
+        resources: &mut Resources,
+        objects: &mut Objects,
+    ) -> Vec<u8> {
+        let painter = Painter::new(resources);
+        let mut tagger = PageTagger { painter, objects, page, elements: Vec::new(), rows: 0 };
+        self.children.extend(tagger.parts(&drawing.shapes, self.document));
+        let [list] = tagger.objects.ids();
+        tagger.objects.chunk.indirect(list).array().items(tagger.elements);
+        self.lists.push(list);
+        tagger.painter.content.finish().into_vec()
+    }
+
+    /// Writes the root, with the index that leads from each page's elements into the tree.
+    pub fn write(self, objects: &mut Objects) -> Ref {
+        let [root] = objects.ids();
+        write_group(objects, self.document, Name(b"Document"), root, &self.children);
+        let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
+        let mut parents = tree.child(self.document).parent_tree();
+        let mut index = parents.nums();
+        for (page, list) in (0..).zip(self.lists) {
+            index.insert(page, list);
+        }
+        root
+    }
 }
 
-/// `rows` counts the rows of the current table, to tell its head from its body.
-fn parts_of<'a>(mut rest: &'a [Shape], rows: &mut usize) -> Vec<Tagged<'a>> {
-    let mut parts = Vec::new();
-    while let Some(first) = rest.first() {
-        let (shapes, after) = rest.split_at(length_of_first_part(rest));
-        rest = after;
-        match first {
-            Shape::Begin(Role::Picture(..)) => {
-                parts.push(Tagged::Element { tag: Name(b"Figure"), shapes })
-            }
-            Shape::Text(text) => parts.push(Tagged::Element { tag: text_tag(text.role), shapes }),
-            Shape::Begin(role) => {
-                let tag = table_tag(role, rows);
-                let inside = parts_of(&shapes[1..], rows);
-                match tag {
-                    Some(tag) => parts.push(Tagged::Group(tag, inside)),
-                    None => parts.extend(inside),
+struct PageTagger<'a, 'font> {
+    painter: Painter<'a, 'font>,
+    objects: &'a mut Objects,
+    page: Ref,
+    /// The pictures, headings and paragraphs so far. The page's content numbers them in this order.
+    elements: Vec<Ref>,
+    /// How many rows the current table has so far, which tells its head from its body.
+    rows: usize,
+}
+
+impl PageTagger<'_, '_> {
+    /// Paints shapes in the order in which they are read, and returns their tags.
+    fn parts(&mut self, mut rest: &[Shape], parent: Ref) -> Vec<Ref> {
+        let mut tags = Vec::new();
+        while let Some(first) = rest.first() {
+            let (shapes, after) = rest.split_at(length_of_first_part(rest));
+            rest = after;
+            match first {
+                Shape::Begin(Role::Picture(..)) | Shape::Text(_) => {
+                    tags.push(self.element(shapes, parent));
+                }
+                Shape::Begin(role) => tags.extend(self.group(role, &shapes[1..], parent)),
+                Shape::End => {}
+                // A screen reader skips rules and boxes.
+                _ => {
+                    self.painter.content.begin_marked_content(Name(b"Artifact"));
+                    self.painter.paint(shapes);
+                    self.painter.content.end_marked_content();
                 }
             }
-            Shape::End => {}
-            _ => parts.push(Tagged::Decoration(shapes)),
         }
+        tags
     }
-    parts
+
+    /// A picture, a heading or a paragraph.
+    fn element(&mut self, shapes: &[Shape], parent: Ref) -> Ref {
+        let [id] = self.objects.ids();
+        let mut entry = self.objects.chunk.struct_element(id);
+        let (tag, is_untranslated) = match &shapes[0] {
+            Shape::Text(text) => (text_tag(text.role), text.is_untranslated),
+            Shape::Begin(Role::Picture(description, _)) => {
+                entry.alt(TextStr(description));
+                (Name(b"Figure"), description.is_untranslated)
+            }
+            _ => unreachable!("no other shape begins an element"),
+        };
+        if is_untranslated {
+            entry.lang(TextStr("en"));
+        }
+        let number = self.elements.len() as i32;
+        entry.custom_kind(tag).parent(parent).page(self.page).children().marked_content_id(number);
+        self.elements.push(id);
+
+        let content = &mut self.painter.content;
+        content.begin_marked_content_with_properties(tag).properties().identify(number);
+        self.painter.paint(shapes);
+        self.painter.content.end_marked_content();
+        id
+    }
+
+    /// Only a table, a row or a cell has a tag of its own.
+    fn group(&mut self, role: &Role, inside: &[Shape], parent: Ref) -> Vec<Ref> {
+        let (tag, rows) = match role {
+            Role::Table => (Name(b"Table"), 0),
+            Role::Row => (Name(b"TR"), self.rows + 1),
+            Role::Cell if self.rows == 1 => (HEADER_CELL, self.rows),
+            Role::Cell => (Name(b"TD"), self.rows),
+            _ => return self.parts(inside, parent),
+        };
+        self.rows = rows;
+        let [id] = self.objects.ids();
+        let children = self.parts(inside, id);
+        write_group(self.objects, id, tag, parent, &children);
+        vec![id]
+    }
 }
 
 /// How many shapes make up the group, paragraph or decoration that comes first.
@@ -65,89 +149,6 @@ fn text_tag(role: TextRole) -> Name<'static> {
         TextRole::Title => Name(b"H1"),
         TextRole::Subtitle => Name(b"H2"),
         TextRole::Body => Name(b"P"),
-    }
-}
-
-fn table_tag(role: &Role, rows: &mut usize) -> Option<Name<'static>> {
-    match role {
-        Role::Table => {
-            *rows = 0;
-            Some(Name(b"Table"))
-        }
-        Role::Row => {
-            *rows += 1;
-            Some(Name(b"TR"))
-        }
-        Role::Cell if *rows == 1 => Some(HEADER_CELL),
-        Role::Cell => Some(Name(b"TD")),
-        _ => None,
-    }
-}
-
-/// Writes the tree of tags, and the index that leads from each page's elements into it.
-pub fn write(objects: &mut Objects, pages: &[(Ref, Vec<Tagged>)]) -> Ref {
-    let [root, document] = objects.ids();
-    let mut children = Vec::new();
-    let mut lists = Vec::new();
-    for &(page, ref parts) in pages {
-        let mut writer = TagWriter { objects, page, elements: Vec::new() };
-        children.extend(writer.parts(parts, document));
-        let elements = writer.elements;
-        let [list] = objects.ids();
-        objects.chunk.indirect(list).array().items(elements);
-        lists.push(list);
-    }
-    write_group(objects, document, Name(b"Document"), root, &children);
-
-    let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
-    let mut parents = tree.child(document).parent_tree();
-    let mut index = parents.nums();
-    for (page, list) in (0..).zip(lists) {
-        index.insert(page, list);
-    }
-    root
-}
-
-/// Writes the tags of one page.
-struct TagWriter<'a> {
-    objects: &'a mut Objects,
-    page: Ref,
-    /// Those written so far. The page's content numbers them in the same order.
-    elements: Vec<Ref>,
-}
-
-impl TagWriter<'_> {
-    fn parts(&mut self, parts: &[Tagged], parent: Ref) -> Vec<Ref> {
-        let ids = parts.iter().filter_map(|part| match part {
-            Tagged::Element { tag, shapes } => Some(self.element(*tag, &shapes[0], parent)),
-            Tagged::Decoration(_) => None,
-            Tagged::Group(tag, inside) => {
-                let [id] = self.objects.ids();
-                let children = self.parts(inside, id);
-                write_group(self.objects, id, *tag, parent, &children);
-                Some(id)
-            }
-        });
-        ids.collect()
-    }
-
-    fn element(&mut self, tag: Name, first: &Shape, parent: Ref) -> Ref {
-        let [id] = self.objects.ids();
-        let mut entry = self.objects.chunk.struct_element(id);
-        entry.custom_kind(tag).parent(parent).page(self.page);
-        entry.children().marked_content_id(self.elements.len() as i32);
-        let is_untranslated = match first {
-            Shape::Begin(Role::Picture(description, _)) => {
-                entry.alt(TextStr(description));
-                description.is_untranslated
-            }
-            _ => matches!(first, Shape::Text(text) if text.is_untranslated),
-        };
-        if is_untranslated {
-            entry.lang(TextStr("en"));
-        }
-        self.elements.push(id);
-        id
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     limits,
     problem::Problems,
     sheet::{
-        design::{Booklet, Copies, Design},
+        design::{Booklet, Design},
         elements::{
             BODY, PADDING, SMALL, blank_to_fill, boxed, column_width, line_to_write_on,
             numbered_list, outlined, subtitle, table,
@@ -37,7 +37,7 @@ pub const CHANCE: Design = Design {
     draw,
     keys_without_effect: &["style"],
     most_points: Some(limits::BY_HAND_POINTS),
-    copies: Copies::EachPair,
+    copies: Words::sheet_unit_each_pair,
     has_answer_key: true,
     ..Design::DEFAULT
 };

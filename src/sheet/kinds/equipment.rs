@@ -8,7 +8,7 @@ use crate::{
     game::{Board, Colour, Move, Point, Size},
     problem::Problems,
     sheet::{
-        design::{Booklet, Copies, Design},
+        design::{Booklet, Design},
         elements::{blank_to_fill, column_width, numbered_list, outlined, subtitle, table},
         pages::Heading,
         request::SheetRequest,
@@ -22,7 +22,7 @@ pub const BOARD: Design = Design {
     title: board_title,
     about: Words::sheet_board_about,
     draw: draw_board,
-    copies: Copies::EachPair,
+    copies: Words::sheet_unit_each_pair,
     is_equipment: true,
     ..Design::DEFAULT
 };
@@ -104,7 +104,7 @@ pub const COUNTERS: Design = Design {
     draw: draw_counters,
     special_keys: &["count"],
     keys_without_effect: &["style", "players"],
-    copies: Copies::StripForEachPair,
+    copies: Words::sheet_unit_strip_each_pair,
     is_equipment: true,
     ..Design::DEFAULT
 };
@@ -113,7 +113,8 @@ fn draw_counters(booklet: &mut Booklet) -> Result<(), Problems> {
     let strip = strip(booklet);
     // A large board's strip takes several rows, so fewer fill the page.
     let default = DEFAULT_STRIPS.min(DEFAULT_STRIPS * SQUARE as usize / strip.size.y as usize);
-    let strips = vec![strip; booklet.request.count.unwrap_or(default)];
+    booklet.numbers.count = booklet.request.count.unwrap_or(default);
+    let strips = vec![strip; booklet.numbers.count];
     let task = [booklet.words.sheet_counters_task(), booklet.words.sheet_counters_spots()];
     booklet.pages.flow(&Heading::plain(Phrase::sentences(task)).with_blank_back(), strips);
     Ok(())
@@ -150,7 +151,7 @@ pub const RECORD: Design = Design {
     about: Words::sheet_record_about,
     draw: draw_record,
     keys_without_effect: &["style"],
-    copies: Copies::EachPair,
+    copies: Words::sheet_unit_each_pair,
     ..Design::DEFAULT
 };
 

@@ -11,7 +11,7 @@ use crate::{
     options::Options,
     problem::{Problem, Problems},
     sheet::{
-        design::{Booklet, Copies, Design},
+        design::{Booklet, Design},
         elements::{BODY, numbered_list},
         pages::Heading,
         request::SheetRequest,
@@ -31,7 +31,7 @@ pub const MAP: Design = Design {
     check,
     keys_without_effect: &["points"],
     default_size: Size::SIX,
-    copies: Copies::EachPair,
+    copies: Words::sheet_unit_each_pair,
     has_answer_key: true,
     ..Design::DEFAULT
 };

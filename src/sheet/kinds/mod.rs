@@ -10,7 +10,7 @@ mod puzzles;
 mod questions;
 mod symmetry;
 
-pub use puzzles::level_name;
+pub use puzzles::{level_name, puzzles_as_json};
 pub use questions::add_questions;
 use strum::{IntoStaticStr, VariantArray};
 

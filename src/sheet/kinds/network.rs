@@ -44,6 +44,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let poster = poster_network(booklet)?;
     let network = half_for_gaps(poster.clone());
     let versions = deal_gaps(request, &network)?;
+    booklet.numbers.count = versions[0].len();
     let whole = NetworkPicture {
         boards: true,
         for_photocopier: true,

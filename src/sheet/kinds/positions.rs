@@ -11,7 +11,7 @@ use crate::{
     problem::{Problem, Problems},
     sheet::{
         deal::take_count,
-        design::{Booklet, Copies, Design},
+        design::{Booklet, Design},
         elements::{BODY, SMALLEST},
         grid::{Grid, TileEdge, tile},
         pages::Heading,
@@ -50,7 +50,7 @@ pub const CARDS: Design = Design {
     about: Words::sheet_cards_about,
     draw: draw_cards,
     special_keys: KEYS,
-    copies: Copies::EachPair,
+    copies: Words::sheet_unit_each_pair,
     names_positions: true,
     ..Design::DEFAULT
 };

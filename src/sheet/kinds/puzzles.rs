@@ -37,6 +37,7 @@ use crate::{
 const DEFAULT_PUZZLES: usize = 6;
 const GRID: Grid = Grid { default_per_page: DEFAULT_PUZZLES, shape: 0.8, edge: TileEdge::Boxed };
 const EXAMPLE_BOARD: f32 = 88.0;
+const EXAMPLE_GAP: f32 = 7.0;
 /// How much of a long line of play the key spells out.
 const PLIES_SHOWN: usize = 8;
 
@@ -48,7 +49,6 @@ pub const PUZZLES: Design = Design {
     about: Words::sheet_puzzles_about,
     draw,
     check,
-    json: Some(json),
     special_keys: &["count", "per_page", "versions", "positions", "level"],
     has_answer_key: true,
     ..Design::DEFAULT
@@ -253,8 +253,8 @@ fn example(booklet: &Booklet, position: Position) -> Drawing {
     let words = booklet.words;
     let line = booklet.solutions.get(position.size(), position.rules()).best_play(position);
     let inside = booklet.pages.room.x - 2.0 * PADDING;
-    let width =
-        booklet.numbered_board_width(Xy::new(inside / (line.len() + 1) as f32, EXAMPLE_BOARD));
+    let room = Xy::new(column_width(inside, line.len() + 1, EXAMPLE_GAP), EXAMPLE_BOARD);
+    let width = booklet.numbered_board_width(room);
     let positions = iter::once(position).chain(line.iter().map(|choice| choice.next));
     let steps = line.iter().map(|choice| Some(choice.step)).chain([None]);
     let told = tell(position, &line, words);
@@ -262,7 +262,8 @@ fn example(booklet: &Booklet, position: Position) -> Drawing {
         let caption = paragraph(plain(sentence, SMALL).aligned(Align::Middle), width);
         column([numbered_board(booklet, position, step, Xy::new(width, width)), caption], 0.0)
     });
-    let pictures = column(rows(pictures, ((inside + 0.1) / width) as usize, 0.0), 0.0);
+    let across = (inside + EXAMPLE_GAP + 0.1) / (width + EXAMPLE_GAP);
+    let pictures = column(rows(pictures, across as usize, EXAMPLE_GAP), 0.0);
     let (player, step) = (words.player(position.mover()), line[0].step);
     let explanation = words.sheet_puzzles_example(player, step.from, step.to, step);
     let note =
@@ -399,7 +400,7 @@ struct JsonPuzzle {
     version: usize,
 }
 
-fn json(request: &SheetRequest, solutions: &Solutions) -> Result<String, Problems> {
+pub fn puzzles_as_json(request: &SheetRequest, solutions: &Solutions) -> Result<String, Problems> {
     let versions = deal(request, &solutions.get(request.size, request.rules))?;
     let mut puzzles = Vec::new();
     for (version, dealt) in (1..).zip(versions) {

@@ -63,9 +63,6 @@ maker-how-many =
        *[other] How many boards
     }
 
-# In it while it is empty, if the sheet then has every position.
-maker-all = All
-
 # Under it.
 maker-count-hint = More than fit on a page go on to the next.
 

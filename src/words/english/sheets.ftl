@@ -376,7 +376,7 @@ sheet-puzzles-task = It is your turn. Write your move, and say why it works: wha
 sheet-puzzles-example = It is { $player }’s turn, and the cross marks the empty point. Slide from { $from } to { $to }, and write { $move }. (For the centre, write c.) To say why it wins, give every move until the other player is stuck. For “Don’t lose!”, show how the wrong move loses.
 
 # Follows that, if every such win on the sheet's own board is one of its puzzles.
-sheet-puzzles-example-larger = This board is larger than yours, so that it gives no puzzle away.
+sheet-puzzles-example-larger = This board is larger, to give no puzzle away.
 
 # Over a puzzle.
 #   $number (number): its number

@@ -10,17 +10,7 @@ fn with_module(folder: Folder) -> Folder {
 const OFFER: &str = "# Class\n\n```sheets\nmaker: true\n```\n";
 
 #[test]
-fn a_site_without_the_maker_never_mentions_it() {
-    let folder = Folder::empty().with("content/index.md", OFFER);
-    folder.run("build --content content").succeeds();
-    for (path, bytes) in folder.files("output") {
-        let contents = String::from_utf8_lossy(&bytes);
-        assert!(!path.contains("maker") && !contents.contains("maker.html"), "{path}");
-    }
-}
-
-#[test]
-fn every_page_links_to_the_maker_and_no_other_page_loads_it() {
+fn every_page_links_to_the_maker_only_its_own_loads_it_and_a_site_without_it_never_mentions_it() {
     let folder = with_module(Folder::empty().with("content/index.md", OFFER));
     folder.run("build --content content --maker module").succeeds();
     assert_has(&folder.read("output/index.html"), &[r#"<a href="maker.html">The sheet maker</a>"#]);
@@ -31,7 +21,10 @@ fn every_page_links_to_the_maker_and_no_other_page_loads_it() {
     }
 
     folder.run("build --content content").succeeds();
-    assert!(!folder.path("output/maker.html").exists());
+    for (path, bytes) in folder.files("output") {
+        let contents = String::from_utf8_lossy(&bytes);
+        assert!(!path.contains("maker") && !contents.contains("maker.html"), "{path}");
+    }
     assert!(!folder.path("output/assets/maker").exists());
 }
 

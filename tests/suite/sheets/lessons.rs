@@ -1,7 +1,8 @@
 //! Does the lessons' exercises as a class would.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
+use indexmap::IndexSet;
 use itertools::Itertools;
 use mutorere::{game::Size, notation::parse_move};
 
@@ -90,13 +91,19 @@ fn the_hunts_key_tells_all_eight_positions_apart() {
     assert_eq!(names.sorted().join(" "), "A B C C* D E F G");
 }
 
+/// For each position that play can reach, the indices of those that follow it. The start is first.
+static FOLLOWERS: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+    let mut found = IndexSet::from([Position::start(Size::EIGHT, Rules::Jelliss)]);
+    let mut followers = Vec::new();
+    while let Some(&here) = found.get_index(followers.len()) {
+        followers.push(here.moves().map(|(_, next)| found.insert_full(next).0).collect());
+    }
+    followers
+});
+
 /// How many moves one game takes, if a die chooses them.
 fn random_game(die: &mut fastrand::Rng) -> usize {
-    let start = Position::start(Size::EIGHT, Rules::Jelliss);
-    let game = std::iter::successors(Some(start), |here| {
-        die.choice(here.moves().collect_vec()).map(|(_, next)| next)
-    });
-    game.count() - 1
+    std::iter::successors(Some(0), |&here| die.choice(&FOLLOWERS[here]).copied()).count() - 1
 }
 
 /// The notes of lesson 5 report this simulation.

@@ -98,7 +98,7 @@ fn no_board_repeats_and_a_shortage_is_counted() {
 fn a_seed_decides_the_sheet() {
     for kind in ["puzzles", "symmetry", "network"] {
         let [one, again, other] =
-            [7, 7, 8].map(|seed| run(&format!("sheet {kind} --seed {seed}")).succeeds());
+            [7, 7, 8].map(|seed| sheet(&format!("{kind} --seed {seed} --part key")));
         assert!(one == again && one != other, "{kind}");
     }
     assert_ne!(puzzles("--seed 7"), puzzles("--seed 8"));

@@ -36,9 +36,11 @@ fn pairs_and_cards_are_the_same() {
 #[test]
 fn gaps_are_the_same() {
     for [_, options, deal] in deals(&["network"]) {
-        let [questions, key] = ["questions", "key"]
-            .map(|part| boards(&sheet(&format!("network {options} --part {part}"))));
-        let gaps = key.iter().filter(|board| !questions[key.len()..].contains(board));
+        // The poster and the key each have every board, and the copy with gaps comes between them.
+        let shown = boards(&sheet(&format!("network {options}")));
+        let whole = (shown.len() + deal.split(' ').count()) / 3;
+        let (copy, key) = shown[whole..].split_at(shown.len() - 2 * whole);
+        let gaps = key.iter().filter(|board| !copy.contains(board));
         assert_eq!(gaps.map(|&board| class_name(board)).sorted().join(" "), deal);
     }
 }

@@ -1,5 +1,5 @@
-//! The files that no author writes, other than pages and sheets: diagrams, graphs, data, downloads,
-//! the stylesheet and the scripts.
+//! The files that no author writes, other than pages and sheets: diagrams, graphs, data, downloads
+//! and the scripts.
 
 use std::collections::BTreeMap;
 

@@ -532,17 +532,18 @@ test("a block can ask for six points and a star, and each board on a page keeps 
 });
 
 test("a page loads only the parts and the tables that it needs", async (t) => {
-  const player = ["board", "touch", "large-view", "player"];
+  const player = ["site", "board", "touch", "large-view", "player"];
   for (const [address, files] of [
     ["index.html", [...player, "tables"]],
     ["index.html#from=BBBWWW/.", [...player, "tables-6"]],
-    ["opening.html", ["board", "stepper"]],
-    ["positions/a.html", ["board", "large-view"]],
+    ["opening.html", ["site", "board", "stepper"]],
+    ["positions/a.html", ["site", "board", "large-view"]],
+    ["glossary.html", ["site"]],
     ["sources.html", []],
   ]) {
     const page = await open(t, address);
     const sources = await page.evaluate(() => [...document.scripts].map(({ src }) => src.match(/([^/]*)\.js$/)[1]));
-    assert.deepEqual(sources, ["site", ...files]);
+    assert.deepEqual(sources, files);
   }
 });
 

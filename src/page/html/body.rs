@@ -115,45 +115,39 @@ impl Events<'_> {
 const LETTERS_ACROSS: usize = 95;
 const LETTERS_OF_MARGIN: usize = 2;
 
-/// Writes an author's table. The Markdown library aligns cells with inline styles, which a strict
-/// Content-Security-Policy blocks, so this uses classes.
+/// Frames an author's table, and opens its cells. The Markdown library would align those with inline
+/// styles, which a strict Content-Security-Policy blocks.
 #[derive(Default)]
 struct TableWriter {
     alignments: Vec<Alignment>,
-    column: usize,
-    in_head: bool,
+    cells: usize,
 }
 
 impl TableWriter {
-    /// The HTML for an event, if it is part of a table's structure. `rest` is what follows it.
+    /// The HTML for an event, unless it is left to the library. `rest` is what follows it.
     fn html<'a>(&mut self, event: &Event, rest: impl Iterator<Item = &'a Piece>) -> Option<String> {
-        let cell = if self.in_head { "th" } else { "td" };
         Some(match event {
             Event::Start(Tag::Table(alignments)) => {
-                self.alignments = alignments.clone();
+                *self = Self { alignments: alignments.clone(), cells: 0 };
                 if is_too_wide(alignments.len(), rest) {
                     r#"<div class="table-frame" tabindex="0"><table class="wide">"#.into()
                 } else {
                     r#"<div class="table-frame"><table>"#.into()
                 }
             }
-            Event::Start(tag @ (Tag::TableHead | Tag::TableRow)) => {
-                self.in_head = *tag == Tag::TableHead;
-                self.column = 0;
-                if self.in_head { "<thead><tr>" } else { "<tr>" }.into()
+            Event::Start(Tag::TableCell) => {
+                // Every row has a cell for each column, and the first row is the head.
+                let (row, column) =
+                    (self.cells / self.alignments.len(), self.cells % self.alignments.len());
+                let cell = if row == 0 { "th" } else { "td" };
+                self.cells += 1;
+                match self.alignments[column] {
+                    Alignment::Right => format!("<{cell} class=\"align-right\">"),
+                    Alignment::Center => format!("<{cell} class=\"align-center\">"),
+                    Alignment::Left => format!("<{cell} class=\"align-left\">"),
+                    Alignment::None => format!("<{cell}>"),
+                }
             }
-            Event::Start(Tag::TableCell) => match self.alignments.get(self.column) {
-                Some(Alignment::Right) => format!("<{cell} class=\"align-right\">"),
-                Some(Alignment::Center) => format!("<{cell} class=\"align-center\">"),
-                Some(Alignment::Left) => format!("<{cell} class=\"align-left\">"),
-                Some(Alignment::None) | None => format!("<{cell}>"),
-            },
-            Event::End(TagEnd::TableCell) => {
-                self.column += 1;
-                format!("</{cell}>")
-            }
-            Event::End(TagEnd::TableHead) => "</tr></thead><tbody>\n".into(),
-            Event::End(TagEnd::TableRow) => "</tr>\n".into(),
             Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
             _ => return None,
         })

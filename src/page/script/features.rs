@@ -1,11 +1,10 @@
 //! What each page loads. All have the site's stylesheet. The rest comes with the features that a
 //! page has, each of which has styles, a part of the script, or both.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use itertools::Itertools;
 use pulldown_cmark::{Event, Tag};
-use strum::{Display, VariantArray};
 
 use crate::{
     figure::{Figure, RichPiece},
@@ -29,149 +28,123 @@ pub const SITE_STYLES: &str = styles!["page", "print"];
 pub const SITE_SOURCES: &[&str] = sources!["page", "memory", "reading", "main"];
 pub const MAKER_SOURCES: &[&str] = sources!["page", "maker/worker", "maker/form", "maker/page"];
 
-/// They load in this order, so each may use the names and override the styles of those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Feature {
-    Book,
-    Notes,
-    Sheets,
-    /// Only the site's script itself, which this and all that follow call for.
-    Script,
-    Figures,
-    Cards,
-    Network,
-    Position,
-    Controls,
-    Board,
-    Touch,
-    LargeView,
-    Stepper,
-    Finder,
-    Walk,
-    RandomGames,
-    Player,
-    /// The styles of the large view, which override those of whatever it enlarges.
-    LargeLayout,
-    /// No page lists it. The script fetches it when a position is first pointed at.
-    Previews,
+pub struct Feature {
+    name: &'static str,
+    pub styles: &'static str,
+    pub sources: &'static [&'static str],
 }
 
-use Feature::*;
+/// They load in this order, so each may use the names and override the styles of those before it.
+pub const FEATURES: &[Feature] = &[
+    Feature::new("book", styles!["book"], &[]),
+    Feature::new("notes", styles!["notes"], &[]),
+    Feature::new("sheets", styles!["sheets"], &[]),
+    Feature::new("figures", styles!["figures"], &[]),
+    Feature::new("cards", styles!["cards"], &[]),
+    Feature::new("network", styles!["network"], &[]),
+    Feature::new("position", styles!["position"], &[]),
+    Feature::new("controls", styles!["controls"], &[]),
+    Feature::new("board", "", sources!["words", "tables", "position", "board"]),
+    Feature::new("touch", "", sources!["touch"]),
+    Feature::new("large-view", "", sources!["large-view"]),
+    Feature::new("stepper", styles!["stepper"], sources!["stepper"]),
+    Feature::new("finder", styles!["finder"], sources!["finder"]),
+    Feature::new("walk", styles!["walk"], sources!["walk"]),
+    Feature::new("random-games", styles!["random-games"], sources!["random-games"]),
+    Feature::new(
+        "player",
+        styles!["player"],
+        sources!["match", "computer", "address", "view", "player"],
+    ),
+    Feature::new("large-layout", styles!["large-layout"], &[]),
+    // No page lists this. The script fetches it when a position is first pointed at.
+    Feature::new("previews", "", sources!["previews"]),
+];
 
 impl Feature {
-    pub fn path(self, extension: &str) -> String {
-        format!("assets/parts/{self}.{extension}")
+    const fn new(name: &'static str, styles: &'static str, sources: &'static [&str]) -> Self {
+        Self { name, styles, sources }
     }
 
-    pub fn styles(self) -> Option<&'static str> {
-        Some(match self {
-            Book => styles!["book"],
-            Notes => styles!["notes"],
-            Sheets => styles!["sheets"],
-            Figures => styles!["figures"],
-            Cards => styles!["cards"],
-            Network => styles!["network"],
-            Position => styles!["position"],
-            Controls => styles!["controls"],
-            Stepper => styles!["stepper"],
-            Finder => styles!["finder"],
-            Walk => styles!["walk"],
-            RandomGames => styles!["random-games"],
-            Player => styles!["player"],
-            LargeLayout => styles!["large-layout"],
-            Script | Board | Touch | LargeView | Previews => return None,
-        })
-    }
-
-    pub fn sources(self) -> Option<&'static [&'static str]> {
-        Some(match self {
-            Board => sources!["words", "tables", "position", "board"],
-            Touch => sources!["touch"],
-            LargeView => sources!["large-view"],
-            Stepper => sources!["stepper"],
-            Finder => sources!["finder"],
-            Walk => sources!["walk"],
-            RandomGames => sources!["random-games"],
-            Player => sources!["match", "computer", "address", "view", "player"],
-            Previews => sources!["previews"],
-            _ => return None,
-        })
+    pub fn path(&self, extension: &str) -> String {
+        format!("assets/parts/{}.{extension}", self.name)
     }
 }
 
-/// The features of one page.
-pub struct Needs(BTreeSet<Feature>);
+/// The names of one page's features. It has the site's script if they include `script` or `figures`.
+pub struct Needs(HashSet<&'static str>);
 
 impl Needs {
     pub fn of(document: &Document) -> Self {
-        let pieces = document.pieces.iter().map(|(piece, _)| of_piece(piece));
-        let widgets = document.widgets().map(of_widget);
-        let tags = document.markup.tags.iter().flat_map(of_tag);
+        let mut lists = document.pieces.iter().map(|(piece, _)| of_piece(piece)).collect_vec();
+        lists.extend(document.widgets().map(of_widget));
+        lists.extend(document.markup.tags.iter().flat_map(of_tag));
+        lists.extend(document.front_matter.is_draft.then_some("notes"));
         let links_to_a_game = document.links.values().any(|target| target.suffix.contains('='));
-        let features = pieces.chain(widgets).chain(tags).flatten().copied();
-        let draft = document.front_matter.is_draft.then_some(Notes);
-        Self(features.chain(draft).chain(links_to_a_game.then_some(Script)).collect())
+        lists.extend(links_to_a_game.then_some("script"));
+        Self(lists.into_iter().flat_map(str::split_ascii_whitespace).collect())
     }
 
     pub fn of_book(chapters: &[&Document]) -> Self {
-        Self(chapters.iter().flat_map(|chapter| Self::of(chapter).0).chain([Book]).collect())
+        Self(chapters.iter().flat_map(|chapter| Self::of(chapter).0).chain(["book"]).collect())
     }
 
     /// Besides the files that only it has.
     pub fn of_maker() -> Self {
-        Self([Figures, Controls].into())
+        Self(["figures", "controls"].into())
+    }
+
+    fn features(&self) -> impl Iterator<Item = &Feature> {
+        FEATURES.iter().filter(|feature| self.0.contains(feature.name))
     }
 
     pub fn stylesheets(&self) -> impl Iterator<Item = String> {
-        self.0.iter().filter(|it| it.styles().is_some()).map(|it| it.path("css"))
+        self.features().filter(|it| !it.styles.is_empty()).map(|it| it.path("css"))
     }
 
     /// The parts for the script to fetch, unless the page needs no script at all.
     pub fn script_parts(&self) -> Option<String> {
-        let mut parts = self.0.iter().filter(|it| it.sources().is_some());
-        (self.0.last() >= Some(&Script)).then(|| parts.join(" "))
+        let mut parts = self.features().filter(|it| !it.sources.is_empty()).map(|it| it.name);
+        (self.0.contains("script") || self.0.contains("figures")).then(|| parts.join(" "))
     }
 }
 
-fn of_piece(piece: &Piece) -> &'static [Feature] {
+fn of_piece(piece: &Piece) -> &'static str {
     match piece {
         Piece::Inline(text) if text.0.iter().any(|it| matches!(it, RichPiece::Name(_))) => {
-            &[Figures]
+            "figures"
         }
         Piece::Mark(_)
         | Piece::Markdown(Event::InlineMath(_) | Event::DisplayMath(_))
-        | Piece::Markdown(Event::Start(Tag::BlockQuote(Some(_)))) => &[Notes],
-        _ => &[],
+        | Piece::Markdown(Event::Start(Tag::BlockQuote(Some(_)))) => "notes",
+        _ => "",
     }
 }
 
-fn of_widget(widget: &Widget) -> &'static [Feature] {
+fn of_widget(widget: &Widget) -> &'static str {
     match widget {
-        Widget::Figure(Figure::Table(_)) => &[Figures],
-        Widget::Figure(Figure::Cards(cards)) if cards.stage.is_none() => &[Figures, Cards],
-        Widget::Figure(Figure::Cards(_)) => &[Figures, Cards, Controls, Board, Stepper],
-        Widget::Figure(Figure::Picture(it)) if it.frames[0].round.is_none() => &[Figures, Network],
-        Widget::Figure(Figure::Picture(_)) => &[Figures, Network, Controls, Stepper],
-        Widget::Player(_) => {
-            &[Figures, Network, Controls, Board, Touch, LargeView, Player, LargeLayout]
-        }
-        Widget::Finder(_) => &[Figures, Controls, Board, Touch, Finder],
-        Widget::RandomGames(_) => &[Figures, Controls, Board, LargeView, RandomGames, LargeLayout],
-        Widget::Sheets(_) => &[Sheets],
-        Widget::Downloads(_) | Widget::MakerOffer | Widget::Contents => &[],
+        Widget::Figure(Figure::Table(_)) => "figures",
+        Widget::Figure(Figure::Cards(cards)) if cards.stage.is_none() => "figures cards",
+        Widget::Figure(Figure::Cards(_)) => "figures cards controls board stepper",
+        Widget::Figure(Figure::Picture(it)) if it.frames[0].round.is_none() => "figures network",
+        Widget::Figure(Figure::Picture(_)) => "figures network controls stepper",
+        Widget::Player(_) => "figures network controls board touch large-view player large-layout",
+        Widget::Finder(_) => "figures controls board touch finder",
+        Widget::RandomGames(_) => "figures controls board large-view random-games large-layout",
+        Widget::Sheets(_) => "sheets",
+        Widget::Downloads(_) | Widget::MakerOffer | Widget::Contents => "",
     }
 }
 
-/// Raw HTML calls for a feature by the name of its element, or by a class.
-fn of_tag(tag: &HtmlTag) -> impl Iterator<Item = &'static [Feature]> {
+/// Raw HTML calls for features by the name of its element, or by a class.
+fn of_tag(tag: &HtmlTag) -> impl Iterator<Item = &'static str> {
     let classes = tag.attribute("class").map_or("", |class| &class.value);
     classes.split_whitespace().chain([tag.name.as_str()]).map(|name| match name {
-        "details" => &[Script][..],
-        "math" => &[Notes],
-        "name" | "svg" => &[Figures],
-        "position-board" => &[Figures, Position, Controls, Board, LargeView, LargeLayout],
-        "walk" => &[Figures, Network, Controls, Board, Walk],
-        _ => &[],
+        "details" => "script",
+        "math" => "notes",
+        "name" | "svg" => "figures",
+        "position-board" => "figures position controls board large-view large-layout",
+        "walk" => "figures network controls board walk",
+        _ => "",
     })
 }

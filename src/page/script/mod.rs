@@ -7,7 +7,7 @@ mod tables;
 use std::collections::HashSet;
 
 pub use features::Needs;
-use features::{Feature, MAKER_SOURCES, SITE_SOURCES, SITE_STYLES};
+use features::{FEATURES, MAKER_SOURCES, SITE_SOURCES, SITE_STYLES};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
@@ -79,8 +79,8 @@ fn stylesheets() -> Vec<(String, Vec<u8>)> {
     };
     let colours = Ink::VARIANTS.iter().map(|&ink| format!("--{}: {};\n", ink.name(), ink.hex()));
     let site = format!(":root {{\n{}}}\n{SITE_STYLES}", colours.format(""));
-    let of_feature = |it: &Feature| Some((it.path("css"), without_comments(it.styles()?)));
-    let features = Feature::VARIANTS.iter().filter_map(of_feature);
+    let styled = FEATURES.iter().filter(|feature| !feature.styles.is_empty());
+    let features = styled.map(|feature| (feature.path("css"), without_comments(feature.styles)));
     features.chain([(STYLESHEET_PATH.into(), without_comments(&site))]).collect()
 }
 
@@ -93,9 +93,8 @@ fn scripts(words: &Words) -> Vec<(String, Vec<u8>)> {
     let mut files =
         vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &notice + &shared)))];
     known.extend(["MESSAGES", "UNTRANSLATED", "NUMBER_STYLES", "TABLE_FILES"]);
-    for feature in Feature::VARIANTS {
-        let Some(sources) = feature.sources() else { continue };
-        let (code, declared) = (code_of(sources), declared_in(sources));
+    for feature in FEATURES.iter().filter(|feature| !feature.sources.is_empty()) {
+        let (code, declared) = (code_of(feature.sources), declared_in(feature.sources));
         let wording = |id| (id, &words.translation().wording(id).message);
         let messages = literal(&IndexMap::<_, _>::from_iter(said_by(&code).map(wording)));
         let names: HashSet<_> = code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
@@ -192,8 +191,7 @@ mod tests {
     /// The compiler does this for the messages that Rust says.
     #[test]
     fn the_script_says_every_message_that_it_is_given_and_no_other() {
-        let source =
-            code_of(&Feature::VARIANTS.iter().filter_map(|it| it.sources()).collect_vec().concat());
+        let source = FEATURES.iter().map(|feature| code_of(feature.sources)).join("");
         let ids = message_ids().collect_vec();
         for said in source.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
             assert!(ids.contains(&said), "there is no message {said}");

@@ -4,7 +4,9 @@
 use std::{collections::HashMap, iter};
 
 use indexmap::{IndexMap, IndexSet};
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::{
     export::{render, svg, svg::HostPage},
@@ -19,40 +21,10 @@ pub struct Tables {
     players: [Phrase; 2],
     opening: String,
     board: String,
-    states: Vec<State>,
-    rules: IndexMap<Rules, RuleSet>,
+    states: Vec<Value>,
+    rules: IndexMap<Rules, Value>,
     legality: IndexSet<Vec<String>>,
-    reasons: Vec<Reason>,
-}
-
-#[derive(Serialize)]
-struct State {
-    name: String,
-    node: String,
-    slug: String,
-    spelling: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    aliases: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct RuleSet {
-    phases: Vec<Phase>,
-    defaults: Vec<usize>,
-}
-
-#[derive(Serialize)]
-struct Phase {
-    plain: usize,
-    reflex: usize,
-    lengths: String,
-    rule: Vec<Phrase>,
-}
-
-#[derive(Serialize)]
-struct Reason {
-    words: Phrase,
-    kind: &'static str,
+    reasons: Vec<Value>,
 }
 
 /// A board has no links and no ids, so it is the same in every page.
@@ -72,18 +44,15 @@ impl Tables {
     pub fn new(size: Size, words: &Words, solutions: &Solutions) -> Self {
         let states = solutions.get(size, Rules::default()).states();
         let mut legality = Legality::default();
-        let mut rule_set = |rules| {
-            let start = Position::start(size, rules);
-            RuleSet::new(start, &states, &mut legality, words, solutions)
-        };
-        let rules = Rules::ALL.iter().map(|&rules| (rules, rule_set(rules))).collect();
+        let mut under = |rules| rule_set(&states, rules, &mut legality, words, solutions);
+        let rules = Rules::ALL.iter().map(|&rules| (rules, under(rules))).collect();
         let opening = Position::start(size, Rules::default());
         let board = BoardLook::numbered().draw_position(opening, words);
         Self {
             players: Colour::BOTH.map(|side| words.player(side)),
             opening: spelling(opening),
             board: render(&svg::inline(&board, &AnyPage)),
-            states: states.iter().map(|&state| State::new(state)).collect(),
+            states: states.into_iter().map(names_of).collect(),
             rules,
             legality: legality.tables,
             reasons: legality.refusals.into_iter().map(|refusal| refusal.reason(words)).collect(),
@@ -91,46 +60,38 @@ impl Tables {
     }
 }
 
-impl State {
-    fn new(state: Position) -> Self {
-        let node = class_name(state.board());
-        let mut aliases = Vec::new();
-        if state.board().is_self_complementary() {
-            let ending = if state.mover() == Colour::White { "-star-w" } else { "-star" };
-            aliases = vec![name(state) + "*", node.clone() + ending];
-        }
-        Self { name: name(state), node, slug: slug(state), spelling: spelling(state), aliases }
+fn names_of(state: Position) -> Value {
+    let (name, node) = (name(state), class_name(state.board()));
+    let mut names =
+        json!({ "name": name, "node": node, "slug": slug(state), "spelling": spelling(state) });
+    if state.board().is_self_complementary() {
+        let ending = if state.mover() == Colour::White { "-star-w" } else { "-star" };
+        names["aliases"] = json!([name + "*", node + ending]);
     }
+    names
 }
 
-impl RuleSet {
-    fn new(
-        start: Position,
-        states: &[Position],
-        legality: &mut Legality,
-        words: &Words,
-        solutions: &Solutions,
-    ) -> Self {
-        let rules = start.rules();
-        let solution = solutions.of(start);
-        let last = usize::from(rules.expires_after().unwrap_or(0));
-        let phase = |ply: usize| {
-            let at_ply = |position: &Position| position.under(rules).at_ply(ply as u32);
-            let positions: Vec<_> = states.iter().map(at_ply).collect();
-            Phase {
-                plain: legality.table(&positions, false),
-                reflex: legality.table(&positions, true),
-                lengths: positions.iter().map(|&each| mark(solution.value(each).plies())).collect(),
-                rule: rule_in_words(at_ply(&start), words),
-            }
-        };
-        let default_phase =
-            |state: &Position| state.under(rules).at_default_ply().ply().map_or(last, usize::from);
-        Self {
-            phases: (0..=last).map(phase).collect(),
-            defaults: states.iter().map(default_phase).collect(),
-        }
-    }
+fn rule_set(
+    states: &[Position],
+    rules: Rules,
+    legality: &mut Legality,
+    words: &Words,
+    solutions: &Solutions,
+) -> Value {
+    let solution = solutions.get(states[0].size(), rules);
+    let last = rules.expires_after().unwrap_or(0);
+    let phase = |ply: u8| {
+        let positions =
+            states.iter().map(|state| state.under(rules).at_ply(ply.into())).collect_vec();
+        json!({
+            "plain": legality.table(&positions, false),
+            "reflex": legality.table(&positions, true),
+            "lengths": positions.iter().map(|&it| mark(solution.value(it).plies())).join(""),
+            "rule": rule_in_words(positions[0], words),
+        })
+    };
+    let defaults = states.iter().map(|it| it.under(rules).at_default_ply().ply().unwrap_or(last));
+    json!({ "phases": (0..=last).map(phase).collect_vec(), "defaults": defaults.collect_vec() })
 }
 
 /// A small number in base 36, or a dash for none.
@@ -193,19 +154,17 @@ impl Refusal {
         }
     }
 
-    fn reason(self, words: &Words) -> Reason {
-        let plain = |words| Reason { words, kind: "other" };
-        let restriction = |which| Reason { words: words.rule(which), kind: "restriction" };
-        match self {
-            Self::Reflex => plain(words.refusal_reflex()),
-            Self::Illegal(reason) => match reason {
-                IllegalMove::GameOver => plain(words.refusal_over()),
-                IllegalMove::NoSuchPoint | IllegalMove::NoCounter => plain(words.refusal_empty()),
-                IllegalMove::EnemyCounter => Reason { words: words.refusal_enemy(), kind: "turn" },
-                IllegalMove::Occupied | IllegalMove::TooFar => plain(words.refusal_far()),
-                IllegalMove::BetweenItsOwn => restriction(Restriction::IntoCentre),
-                IllegalMove::NoContact => restriction(Restriction::EveryMove),
-            },
-        }
+    fn reason(self, words: &Words) -> Value {
+        use IllegalMove::*;
+        let (words, kind) = match self {
+            Self::Reflex => (words.refusal_reflex(), "other"),
+            Self::Illegal(GameOver) => (words.refusal_over(), "other"),
+            Self::Illegal(NoSuchPoint | NoCounter) => (words.refusal_empty(), "other"),
+            Self::Illegal(Occupied | TooFar) => (words.refusal_far(), "other"),
+            Self::Illegal(EnemyCounter) => (words.refusal_enemy(), "turn"),
+            Self::Illegal(BetweenItsOwn) => (words.rule(Restriction::IntoCentre), "restriction"),
+            Self::Illegal(NoContact) => (words.rule(Restriction::EveryMove), "restriction"),
+        };
+        json!({ "words": words, "kind": kind })
     }
 }

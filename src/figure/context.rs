@@ -37,18 +37,15 @@ impl<'a> Context<'a> {
         Some(self.words.network_values_after_lapse(ply, start))
     }
 
-    /// The size and the rules of a game, as a sentence.
-    pub fn whole_game_premises(&self, game: Position) -> Phrase {
-        self.words.premises_game(game.size().points(), self.words.rules_name(game.rules()))
-    }
-
-    /// The same for some positions. It says whether the restriction holds, if they are at one ply.
-    pub fn premises(&self, positions: &[Position]) -> Phrase {
-        let Some(&first) = positions.first() else { return Phrase::default() };
-        if positions.iter().any(|other| other.ply() != first.ply()) {
-            return self.whole_game_premises(first);
-        }
-        self.words.premises_game(first.size().points(), self.words.rules_note(first))
+    /// The size and the rules of a position's game, as a sentence. Unless the game is just starting,
+    /// it says whether the restriction still holds.
+    pub fn premises(&self, position: Position) -> Phrase {
+        let rules = if position.is_opening() && position.ply() == Some(0) {
+            self.words.rules_name(position.rules())
+        } else {
+            self.words.rules_note(position)
+        };
+        self.words.premises_game(position.size().points(), rules)
     }
 
     /// A view of the whole game that a position is from.

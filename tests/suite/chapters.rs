@@ -276,14 +276,3 @@ fn the_book_has_every_chapter_and_every_page_links_to_it() {
         assert_has(&page(path), &["print.html\""]);
     }
 }
-
-#[test]
-fn an_authors_own_file_wins_over_the_book_and_the_plate() {
-    let folder = Folder::edition()
-        .with("content/print.md", "# How to print")
-        .with("content/diagrams/plate.svg", "<svg/>")
-        .built();
-    assert_has(&folder.read("output/print.html"), &["How to print</h1>"]);
-    assert_eq!(folder.read("output/diagrams/plate.svg"), "<svg/>");
-    assert!(!folder.read("output/index.html").contains("to-book"));
-}

@@ -112,7 +112,7 @@ fn a_file_says_what_makes_it_true() {
             &["jelliss", "free"],
         ),
         ("boards\nset: stalemates\nrules: ascher", &[ascher]),
-        ("boards\nset: moves\nplate: true\nrules: ascher", &["8 points", "ascher rules, at ply 1"]),
+        ("boards\nset: moves\nplate: true\nrules: ascher", &["ascher rules, at ply 1"]),
         ("moves\nposition: B\nrules: ascher", &["from B", ascher]),
         ("line\nline: A ~H\nreflex: true\nrules: ascher", &[ascher, reflex]),
         ("line\nfrom: I*\nbest: true", &["jelliss rules", "their best"]),
@@ -401,17 +401,19 @@ fn a_network_has_one_row_of_downloads_with_each_format_once() {
 }
 
 #[test]
-fn a_download_gives_way_to_an_authors_file_but_not_to_another_figure() {
+fn an_authors_file_wins_over_a_generated_one_but_two_figures_cannot_share_a_name() {
     let block = |position| format!("```board\nposition: {position}\ndownload: mine\n```\n");
+    let own = ["downloads/mine.svg", "diagrams/plate.svg", "graphs/states.graphml"];
     let folder = Folder::edition()
         .with("content/one.md", block("A"))
         .with("content/two.md", block("A"))
-        .with("content/downloads/mine.svg", "<svg/>")
-        .with("content/graphs/states.graphml", "mine")
-        .with("content/links.md", "[One](downloads/mine.svg) [Two](graphs/states.graphml)")
-        .built();
-    assert_eq!(folder.read("output/downloads/mine.svg"), "<svg/>");
-    assert_eq!(folder.read("output/graphs/states.graphml"), "mine");
+        .with("content/print.md", "# How to print")
+        .with("content/links.md", own.map(|path| format!("[Mine]({path})")).join(" "));
+    own.iter().for_each(|path| folder.write(&format!("content/{path}"), "<svg/>"));
+    let folder = folder.built();
+    assert_eq!(own.map(|path| folder.read(&format!("output/{path}"))), ["<svg/>"; 3]);
+    assert_has(&folder.read("output/print.html"), &["How to print</h1>"]);
+    assert!(!folder.read("output/index.html").contains("to-book"));
     assert_has(&folder.read("output/downloads/mine.tikz"), &["Black to move"]);
     folder.write("content/two.md", block("B"));
     folder.check().fails(&["two.md:1:1", "another figure"]);

@@ -13,6 +13,9 @@ const HINDI: &str = "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.t
 /// Its outlines are PostScript's kind, and it has signs that the built-in font lacks.
 const SIGNS: &str = "/usr/share/fonts/opentype/urw-base35/NimbusSans-Regular.otf";
 
+/// It says whose move it is, and is quick to draw in pixels.
+const SMALL_BOARD: &str = "```boards\npositions: A\n```";
+
 /// An edition with a lesson in one of the test catalogues' languages.
 pub fn lesson(language: &str) -> Folder {
     let pack = "kind: pack\nsheets: [{kind: board}, {kind: puzzles}, {kind: record}]";
@@ -100,18 +103,18 @@ fn text_copied_after_a_soft_hyphen_has_its_spaces() {
 fn invisible_and_look_alike_characters_are_printed_as_what_they_mean() {
     let picture = |name: &str| {
         let publisher = Publisher::translated("de", &format!("to-move = {name}")).unwrap();
-        publisher.figure("```board\nposition: A\n```", Format::Png).unwrap().bytes
+        publisher.figure(SMALL_BOARD, Format::Png).unwrap().bytes
     };
     let typed = "a\u{2011}b\u{2010}c\u{A0}d\u{AD}e\u{200B}f\u{2060}g\u{200E}h\u{FE0F}i\u{FEFF}j";
-    assert!(picture(typed) == picture("a-b-c defghij"));
-    assert!(picture(typed) != picture("a-b-c def ghij"));
+    let printed = picture(typed);
+    assert!(printed == picture("a-b-c defghij") && printed != picture("a-b-c def ghij"));
 }
 
 #[test]
 fn a_letter_that_the_font_lacks_is_an_error_that_offers_another_font() {
     sample("japanese").run("sheet sheet.yaml").fails(&["sheet.yaml:2:", "`ム`", "--font FILE"]);
     let folder = edition("ja", "\nsheet-name = 名前").with("content/sheets/a.yaml", "kind: record");
-    folder.run("check").fails(&["words.ftl:2:14", "`font` in site.yaml"]);
+    folder.check().fails(&["words.ftl:2:14", "`font` in site.yaml"]);
     let folder = sample("japanese").with("latin.ttf", notosans::ITALIC_TTF);
     folder.run("sheet sheet.yaml --font latin.ttf").fails(&["sheet.yaml:2:", "`ム`"]);
 }
@@ -195,7 +198,7 @@ fn arabic_letters_are_joined_in_a_png() {
     let picture = |words: &str| {
         let publisher = Publisher::translated("ar", &format!("to-move = {words}")).unwrap();
         let publisher = publisher.with_font(fs::read(ARABIC).unwrap()).unwrap();
-        publisher.figure("```board\nposition: A\n```", Format::Png).unwrap().bytes
+        publisher.figure(SMALL_BOARD, Format::Png).unwrap().bytes
     };
     // Unicode has a code for each form of meem: initial, medial, final and isolated.
     assert!(picture("ممم") == picture("\u{FEE3}\u{FEE4}\u{FEE2}"));

@@ -69,7 +69,7 @@ impl Png {
 
 #[test]
 fn a_png_of_a_board_has_each_counter_in_its_place() {
-    let (png, svg) = (Png::of("board H --width 2cm"), svg("board H --width 2cm"));
+    let (png, svg) = (Png::of("board H --width 15mm"), svg("board H --width 15mm"));
     let document = Document::parse(&svg).unwrap();
     // The disc and the ring come first, and then the points in order, from the empty one.
     let circles = with(&document, "data-board", ".BBBWWWW/B").children();
@@ -86,7 +86,7 @@ fn a_png_of_a_board_has_each_counter_in_its_place() {
 
 #[test]
 fn a_png_of_a_network_has_its_tints_lines_and_letters() {
-    let arguments = "states --around i-star --values";
+    let arguments = "states --around i-star --depth 1 --values --bare";
     let (png, picture) = (Png::of(&format!("graph {arguments}")), Picture::of(arguments));
     for (name, tint) in [("I*", BLUE), ("~L*", ORANGE), ("~B", "#ffffff")] {
         let [x, y] = picture.at(name);
@@ -105,8 +105,8 @@ fn a_width_is_kept_on_paper() {
             assert_has(&svg(&format!("{command} --width {width}")), &[" width=\"84mm\""]);
         }
     }
-    let png = Png::of("board A --width 21mm");
-    assert!((png.size[0] as f64 / png.per_metre - 0.021).abs() < 1e-4);
+    let png = Png::of("board A --width 12mm");
+    assert!((png.size[0] as f64 / png.per_metre - 0.012).abs() < 1e-4);
     assert_eq!((png.per_metre * 0.0254).round(), 600.0);
     for width in ["84", "wide", "84px", "0mm", "NaNmm", "infin", "3000mm"] {
         run(&format!("graph --format svg --width {width}")).fails(&["`--width` cannot be", width]);
@@ -356,7 +356,7 @@ fn hebrew_board(font: &[u8], format: &str) -> Ran {
         .with("content/site.yaml", "language: he")
         .with("content/words.ftl", "to-move = שלום שלום שלום")
         .with("own.ttf", font)
-        .run(&format!("board A --content content --font own.ttf --format {format}"))
+        .run(&format!("board A --width 15mm --content content --font own.ttf --format {format}"))
 }
 
 #[track_caller]

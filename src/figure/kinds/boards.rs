@@ -22,9 +22,6 @@ use crate::{
     words::{Conjunction, Phrase, Slot, Words},
 };
 
-/// Numbers of this size can still be read on a board about an inch wide.
-const LARGE_NUMBERS: f32 = 21.0;
-
 /// The options that every block of boards takes, and the `board` command too.
 #[derive(Clone)]
 pub struct BoardOptions {
@@ -160,8 +157,7 @@ pub fn boards(options: &mut Options) -> Option<Recipe> {
         let problem = Problem::new("`plate` and `answers` both say what goes under the boards");
         options.refuse("answers", problem.help("remove one of them"));
     }
-    let default = BoardLook { numbers: shows_answers, ..small_look() };
-    let board = BoardOptions::read(options, default);
+    let board = BoardOptions::read(options, BoardLook { numbers: shows_answers, ..small_look() });
     let caption = options.caption("caption");
     let positions = positions?;
     Some(Box::new(move |context| {
@@ -170,30 +166,34 @@ pub fn boards(options: &mut Options) -> Option<Recipe> {
             Positions::Listed(positions) => positions.clone(),
             Positions::Selected(selection) => selection.positions_to_show(context)?,
         };
-        let mut gallery = Cards {
-            is_linked: board.has_names,
-            caption: caption.clone(),
-            premises: context.premises(&positions),
-            ..Cards::default()
-        };
-        if shows_answers {
-            gallery.layout = CardLayout::Answers;
-            let card = |&position| answer_card(position, board.clone(), context);
-            gallery.cards = positions.iter().map(card).try_collect()?;
+        let mut gallery = if shows_answers {
+            let cards = positions.iter().map(|&it| answer_card(it, board.clone(), context));
+            Cards::new(CardLayout::Answers, cards.try_collect()?)
         } else {
-            gallery.cards = positions.iter().map(|&position| board.card(position, words)).collect();
-        }
+            Cards::new(
+                CardLayout::Small,
+                positions.iter().map(|&it| board.card(it, words)).collect(),
+            )
+        };
+        // Listed positions are at different plies only if one is the start, which then speaks for all.
+        let first = positions.iter().max_by_key(|position| position.ply());
+        gallery.premises = first.map(|&first| context.premises(first)).unwrap_or_default();
         if is_plate {
             make_plate(&mut gallery, &positions, context);
         } else if has_set {
             say_turn_once(&mut gallery, &positions, words);
         }
-        Ok(vec![Figure::Cards(gallery)])
+        Ok(vec![Figure::Cards(Cards {
+            is_linked: board.has_names,
+            caption: caption.clone(),
+            ..gallery
+        })])
     }))
 }
 
+/// Numbers that can still be read on a board about an inch wide.
 fn small_look() -> BoardLook {
-    BoardLook { number_size: Some(LARGE_NUMBERS), ..BoardLook::numbered() }
+    BoardLook { number_size: Some(21.0), ..BoardLook::numbered() }
 }
 
 enum Positions {
@@ -239,7 +239,7 @@ fn make_plate(gallery: &mut Cards, positions: &[Position], context: &Context) {
     if let Ok(mover) = positions.iter().map(|position| position.mover()).all_equal_value() {
         // The key names the rules too.
         gallery.key = Some(words.plate_key(words.player(mover), words.rules_note(positions[0])));
-        gallery.premises = words.premises_size(positions[0].size().points());
+        gallery.premises = Phrase::default();
         gallery.cards.iter_mut().for_each(|card| card.turn = None);
     }
     // The positions of a set are all at one ply.
@@ -295,8 +295,8 @@ pub fn moves(options: &mut Options) -> Option<Recipe> {
             groups.push(Cards { heading: Some(heading), is_linked: board.has_names, ..group });
         }
         if let Some(last) = groups.last_mut() {
-            let game = context.premises(&[position]);
-            last.premises = Phrase::sentences([words.premises_moves(position), game]);
+            last.premises =
+                Phrase::sentences([words.premises_moves(position), context.premises(position)]);
         }
         Ok(groups.into_iter().map(Figure::Cards).collect())
     }))

@@ -1,5 +1,7 @@
 //! The blocks that show play: `line`, `game` and `lines`.
 
+use std::iter;
+
 use itertools::Itertools;
 
 use super::{Recipe, boards::BoardOptions};
@@ -11,7 +13,7 @@ use crate::{
         model::{Card, Cards, Figure, RichText, Table},
         selection::Search,
     },
-    game::Position,
+    game::{Move, Position},
     limits,
     notation::Record,
     options::{Options, read_line, read_moves},
@@ -75,14 +77,6 @@ fn check_length(record: Record) -> Result<Record, Problem> {
     Ok(record)
 }
 
-/// The size and rules of play from `start`, with the ply if it begins after the first.
-fn premises_of_play(start: Position, context: &Context) -> Phrase {
-    match start.ply() {
-        Some(0) => context.whole_game_premises(start),
-        _ => context.premises(&[start]),
-    }
-}
-
 fn reflex_note(reflex: bool, words: &Words) -> Phrase {
     if reflex { words.premises_reflex() } else { Phrase::default() }
 }
@@ -102,28 +96,28 @@ impl Strip {
 
     /// A card for the start, and one for each move.
     fn cards(&self, record: &Record, context: &Context) -> Cards {
-        let (words, has_names) = (context.words, self.board.has_names);
-        let start = if has_names { words.step_start(Slot(0)) } else { words.step_start_unnamed() };
-        let mut cards = vec![self.card(start, record.start, words)];
-        for (number, &(step, position)) in (1_usize..).zip(&record.steps) {
-            let label = if has_names {
-                words.step_move(number, step, Slot(0))
-            } else {
-                words.step_move_unnamed(number, step)
-            };
-            cards.push(self.card(label, position, words));
-        }
+        let words = context.words;
+        let moves =
+            (1..).zip(&record.steps).map(|(number, &(step, next))| (Some((number, step)), next));
+        let boards = iter::once((None, record.start)).chain(moves);
         let stage = BoardLook { number_size: None, ..self.board.look.clone() };
         Cards {
-            cards,
+            cards: boards.map(|(step, position)| self.card(step, position, words)).collect(),
             caption: self.caption.clone(),
-            premises: premises_of_play(record.start, context),
+            premises: context.premises(record.start),
             stage: Some(Box::new(stage.draw(record.start.board(), words))),
             ..Cards::default()
         }
     }
 
-    fn card(&self, label: Phrase, position: Position, words: &Words) -> Card {
+    /// `step` is the move that made the position, with its number.
+    fn card(&self, step: Option<(usize, Move)>, position: Position, words: &Words) -> Card {
+        let label = match (step, self.board.has_names) {
+            (None, true) => words.step_start(Slot(0)),
+            (None, false) => words.step_start_unnamed(),
+            (Some((number, step)), true) => words.step_move(number, step, Slot(0)),
+            (Some((number, step)), false) => words.step_move_unnamed(number, step),
+        };
         let mut card = self.board.card(position, words);
         card.label = RichText::filled(label, &[card.label]);
         if !self.board.has_names {
@@ -179,7 +173,7 @@ pub fn lines(options: &mut Options) -> Option<Recipe> {
             [RichText::line(line), verdict]
         });
         let table = Table::new([words.table_line(), words.table_reflex()], 2, rows);
-        let premises = [premises_of_play(search.from, context), reflex_note(search.reflex, words)];
+        let premises = [context.premises(search.from), reflex_note(search.reflex, words)];
         Ok(vec![table.into_figure(caption.clone(), Phrase::sentences(premises))])
     }))
 }

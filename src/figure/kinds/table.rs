@@ -64,38 +64,27 @@ pub fn table(options: &mut Options) -> Option<Recipe> {
     let caption = options.caption("caption");
     let kind = kind?;
     Some(Box::new(move |context| {
-        let table = match kind {
-            TableKind::BlackMoves => transitions(from, Colour::Black, context)?,
-            TableKind::WhiteMoves => transitions(from, Colour::White, context)?,
-            TableKind::Values => values(from, context)?,
-            TableKind::Mistakes => mistakes(from, context)?,
-            TableKind::Burnside => symmetries(from.size(), context.words),
-            TableKind::RuleSets => rule_sets(from.size(), context),
-            TableKind::Random => random_games(from.size(), context.words)?,
-            TableKind::Verdicts => verdicts(from, context),
-            TableKind::Sizes => sizes(from, context),
-            TableKind::Restriction => restrictions(from.size(), plies, context),
-            TableKind::LeastRestriction => least_restrictions(from.size(), plies, context),
+        let (words, size) = (context.words, from.size());
+        // A table's premises are whatever it depends on that its own cells do not say.
+        let game = || context.premises(Position::start(size, from.rules()));
+        let size_and = |more| Phrase::sentences([words.premises_size(size.points()), more]);
+        let rules = || words.premises_rules(words.rules_name(from.rules()));
+        let (position, first_n) = (|| words.premises_position(from), || words.premises_first_n());
+        let (table, premises) = match kind {
+            TableKind::BlackMoves => (transitions(from, Colour::Black, context)?, game()),
+            TableKind::WhiteMoves => (transitions(from, Colour::White, context)?, game()),
+            TableKind::Values => (values(from, context)?, game()),
+            TableKind::Mistakes => (mistakes(from, context)?, game()),
+            TableKind::Burnside => (symmetries(size, words), words.premises_size(size.points())),
+            TableKind::RuleSets => (rule_sets(size, context), size_and(words.premises_counts())),
+            TableKind::Random => (random_games(size, words)?, size_and(words.premises_random())),
+            TableKind::Verdicts => (verdicts(from, context), size_and(position())),
+            TableKind::Sizes => (sizes(from, context), rules()),
+            TableKind::Restriction => (restrictions(size, plies, context), first_n()),
+            TableKind::LeastRestriction => (least_restrictions(size, plies, context), first_n()),
         };
-        Ok(vec![table.into_figure(caption.clone(), premises(kind, from, context))])
+        Ok(vec![table.into_figure(caption.clone(), premises)])
     }))
-}
-
-/// Whatever a table depends on that its own cells do not say.
-fn premises(kind: TableKind, from: Position, context: &Context) -> Phrase {
-    let words = context.words;
-    let with_size = |more| Phrase::sentences([words.premises_size(from.size().points()), more]);
-    match kind {
-        TableKind::BlackMoves | TableKind::WhiteMoves | TableKind::Values | TableKind::Mistakes => {
-            context.whole_game_premises(from)
-        }
-        TableKind::Burnside => with_size(Phrase::default()),
-        TableKind::RuleSets => with_size(words.premises_counts()),
-        TableKind::Random => with_size(words.premises_random()),
-        TableKind::Verdicts => with_size(words.premises_position(from)),
-        TableKind::Sizes => words.premises_rules(words.rules_name(from.rules())),
-        TableKind::Restriction | TableKind::LeastRestriction => words.premises_first_n(),
-    }
 }
 
 /// A row for each basic position, with its complement alongside.

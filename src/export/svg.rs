@@ -127,7 +127,7 @@ impl Svg<'_> {
 }
 
 /// A length to one decimal place. Going through an integer is several times faster than `{:.1}`.
-pub struct Tenths(pub f32);
+struct Tenths(f32);
 
 impl Tenths {
     /// Templates pass fields by reference and sums by value.

@@ -203,8 +203,9 @@ impl BoardLook {
         let from = self.place(size, step.from);
         let to = self.place(size, step.to);
         let along = (to - from).unit();
-        // A short black arrow is easy to miss, so it starts on its counter, edged in white.
-        let starts_inside = self.for_photocopier && (to - from).length() < radius * 3.2;
+        // A short black arrow is easy to miss, so it starts on its counter unless a tick is there.
+        let is_short = (to - from).length() < radius * 3.2;
+        let starts_inside = self.for_photocopier && is_short && !self.right_moves.contains(&step);
         let tail = from + along * if starts_inside { 0.0 } else { radius };
         let ends = [tail, to - along * (radius * 0.8)];
         if starts_inside {

@@ -86,7 +86,7 @@ fn a_png_of_a_board_has_each_counter_in_its_place() {
 
 #[test]
 fn a_png_of_a_network_has_its_tints_lines_and_letters() {
-    let arguments = "states --around i-star --depth 1 --values --bare";
+    let arguments = "states --around i-star --values --bare";
     let (png, picture) = (Png::of(&format!("graph {arguments}")), Picture::of(arguments));
     for (name, tint) in [("I*", BLUE), ("~L*", ORANGE), ("~B", "#ffffff")] {
         let [x, y] = picture.at(name);

@@ -22,6 +22,8 @@ const SMALL_LINE_WIDTH: f32 = 26.5;
 /// The space between two columns, in ems: LaTeX's own, and ours in a table that must wrap.
 const GAP: f32 = 1.2;
 const NARROW_GAP: f32 = 0.7;
+/// A heading may be this many times as long as its column is wide, which makes three ragged lines.
+const MOST_HEAD_LINES: f32 = 2.5;
 
 #[derive(Template)]
 #[template(path = "table.md")]
@@ -127,24 +129,25 @@ fn shares_of(whole: f32, widths: &[f32]) -> Vec<f32> {
     widths.iter().map(|width| (whole * width / total(widths) * 1000.0).floor() / 1000.0).collect()
 }
 
-/// Each column gets the width of its longest word. What is left of `room` goes to unwrapping the
-/// rows, and only then to unwrapping the head.
+/// Each column gets the least width that its words and its heading need. What is left of `room`
+/// goes to unwrapping the rows, and only then to unwrapping the head.
 fn column_widths(
     rows: &[Vec<impl Deref<Target = str>>],
     text_columns: usize,
     room: f32,
 ) -> Vec<f32> {
-    let (mut for_words, mut for_rows, mut for_all) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut for_least, mut for_rows, mut for_all) = (Vec::new(), Vec::new(), Vec::new());
     for column in 0..rows.first().map_or(0, Vec::len) {
         let longest_word = widest(cells_of(column, rows).flat_map(|cell| cell.split(' ')));
-        let widest_row = longest_word.max(widest(cells_of(column, &rows[1..])));
+        let least = longest_word.max(widest(cells_of(column, &rows[..1])) / MOST_HEAD_LINES);
+        let widest_row = least.max(widest(cells_of(column, &rows[1..])));
         // A number stays on one line, even with spaces in it.
-        for_words.push(if column < text_columns { longest_word } else { widest_row });
+        for_least.push(if column < text_columns { least } else { widest_row });
         for_rows.push(widest_row);
         for_all.push(widest(cells_of(column, rows)));
     }
     let (mut widths, wished) =
-        if total(&for_rows) <= room { (for_rows, for_all) } else { (for_words, for_rows) };
+        if total(&for_rows) <= room { (for_rows, for_all) } else { (for_least, for_rows) };
     // The narrowest columns grow first, so that short cells are not wrapped for the sake of long ones.
     while total(&widths) < room {
         let wanting = widths.iter_mut().zip(&wished).filter(|(width, wish)| **width < **wish);

@@ -61,9 +61,9 @@ impl Drawing {
         self.shapes.push(Shape::Text(text));
     }
 
-    /// Sets text in a box whose top is at `text.at`, and returns the height that it took.
+    /// Wraps text to the width of some room whose top is at `text.at`, and returns its height.
     pub fn paragraph(&mut self, text: Text, room: Xy) -> f32 {
-        let lines = text.lines_that_fit(room);
+        let lines = text.lines(room.x);
         let height = lines.iter().map(|line| line.size * LINE_SPACING).sum();
         self.shapes.extend(lines.into_iter().map(Shape::Text));
         height

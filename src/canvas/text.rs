@@ -185,18 +185,8 @@ impl Text {
         Self { size: self.size * f32::min(1.0, width / self.width()), ..self }
     }
 
-    /// Breaks the text into lines, and shrinks it until they fit.
-    pub(super) fn lines_that_fit(mut self, room: Xy) -> Vec<Self> {
-        loop {
-            let lines = self.lines(room.x);
-            if lines.len() as f32 * self.size * LINE_SPACING <= room.y || self.size < 1.0 {
-                return lines;
-            }
-            self.size *= 0.93;
-        }
-    }
-
-    fn lines(&self, width: f32) -> Vec<Self> {
+    /// The text in lines no longer than `width`, one under another.
+    pub(super) fn lines(&self, width: f32) -> Vec<Self> {
         let lines = self.break_lines(width);
         let set_line = |(index, line): (usize, &String)| {
             let (words, line_end) = match line.strip_suffix(SOFT_HYPHEN) {

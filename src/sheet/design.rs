@@ -149,10 +149,8 @@ impl<'a> Booklet<'a> {
 
     /// The same with numbered points, legible on a board of this width.
     pub fn numbered_look(&self, width: f32) -> BoardLook {
-        // A board is some 200 units wide, and its numbers add 2.6 times their size.
-        let printed = (width / 16.0).clamp(SMALLEST, 16.0);
-        let number_size = Some(200.0 * printed / (width - 2.6 * printed));
-        BoardLook { numbers: true, number_size, ..self.look() }
+        let look = BoardLook { numbers: true, ..self.look() };
+        look.with_numbers_for(width, (width / 16.0).clamp(SMALLEST, 16.0))
     }
 
     /// The widest board that fits some room, or else the narrowest that is legible.

@@ -171,15 +171,10 @@ impl Printable {
 /// Pages in the order of a file. A leaf is one piece of paper, which has two pages if it is
 /// printed on both sides.
 pub(super) struct PageStack<'a> {
-    pages: Vec<Face<'a>>,
+    /// `None` is the blank back of the page before.
+    pages: Vec<Option<&'a Drawing>>,
     is_two_sided: bool,
     is_leaf_finished: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Face<'a> {
-    Page(&'a Drawing),
-    BlankBackOf(&'a Drawing),
 }
 
 impl<'a> PageStack<'a> {
@@ -194,10 +189,8 @@ impl<'a> PageStack<'a> {
 
     /// Adds a blank page if the next would be the back of a leaf.
     pub fn leave_back_blank(&mut self) {
-        if self.pages.len() % 2 == 1
-            && let Some(&Face::Page(front)) = self.pages.last()
-        {
-            self.pages.push(Face::BlankBackOf(front));
+        if self.pages.len() % 2 == 1 {
+            self.pages.push(None);
         }
     }
 
@@ -214,7 +207,7 @@ impl<'a> PageStack<'a> {
             if self.is_two_sided && (self.is_leaf_finished || heading.needs_blank_back) {
                 self.leave_back_blank();
             }
-            self.pages.push(Face::Page(drawing));
+            self.pages.push(Some(drawing));
             self.is_leaf_finished = heading.needs_blank_back;
             first.get_or_insert(self.pages.len());
         }
@@ -226,17 +219,16 @@ impl<'a> PageStack<'a> {
 
     pub fn print(self, title: &Phrase, paper: Paper, words: &Words) -> Printable {
         let count = self.pages.len();
-        let numbered = (1..).zip(self.pages).map(|(number, side)| {
-            let mut page = match side {
-                Face::Page(page) => page.clone(),
-                Face::BlankBackOf(front) => blank_back(front, words),
-            };
+        let mut pages = Vec::new();
+        for (number, side) in (1..).zip(&self.pages) {
+            let front = || self.pages[number - 2].expect("a blank back follows a page");
+            let mut page = side.cloned().unwrap_or_else(|| blank_back(front(), words));
             let page_number = page_number(number, count, page.size, words);
             let corner = page.size - page_number.size;
             page.place(page_number, corner, 1.0);
-            paper.enlarge(page.with_font_of(words).in_reading_order())
-        });
-        Printable { title: title.clone(), pages: numbered.collect(), paper }
+            pages.push(paper.enlarge(page.with_font_of(words).in_reading_order()));
+        }
+        Printable { title: title.clone(), pages, paper }
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
     notes::{ListMarker, NoteBlock, NoteParagraph, Notes},
     pages::SheetPage,
     printout::{PageRange, PageStack, Printable, Printout, Section},
+    request::SheetRequest,
 };
 use crate::{
     canvas::Paper,
@@ -137,38 +138,27 @@ fn answers_to_questions(masters: &[Master], words: &Words) -> Result<Vec<SheetPa
 
 /// Every sheet of every lesson, except boards and counters that an earlier lesson has.
 fn masters<'a>(lessons: &[Lesson<'a>]) -> Vec<Master<'a>> {
-    let mut equipment: Vec<&Sheet> = Vec::new();
-    let mut masters = Vec::new();
+    let mut masters: Vec<Master> = Vec::new();
     for (lesson, &Lesson { printout, .. }) in lessons.iter().enumerate() {
         let mut title = Some(&printout.title);
-        for section @ Section { sheet, .. } in &printout.sections {
-            if is_equipment(sheet) {
-                if equipment.iter().any(|earlier| is_same_equipment(earlier, sheet)) {
-                    continue;
-                }
-                equipment.push(sheet);
+        for section in &printout.sections {
+            let own = equipment(section);
+            if own.is_none() || masters.iter().all(|earlier| equipment(earlier.section) != own) {
+                let (lesson_title, pages, answer_key) = (title.take(), None, None);
+                masters.push(Master { lesson, lesson_title, section, pages, answer_key });
             }
-            let lesson_title = title.take();
-            masters.push(Master { lesson, lesson_title, section, pages: None, answer_key: None });
         }
     }
     masters
 }
 
-/// A board with questions on it is a worksheet, and is used up.
-fn is_equipment(sheet: &Sheet) -> bool {
-    sheet.kind.design().is_equipment && sheet.request.questions.is_empty()
-}
-
-/// Whether a class that has the one has no need of the other.
-fn is_same_equipment(one: &Sheet, other: &Sheet) -> bool {
-    one.kind == other.kind
-        && one.request.size == other.request.size
-        && one.request.rules == other.request.rules
-        && one.request.style == other.request.style
-        && one.request.count == other.request.count
-        && one.request.players == other.request.players
-        && one.request.instructions == other.request.instructions
+/// What tells one board or page of counters from another, if a class keeps the sheet.
+fn equipment(section: &Section) -> Option<impl PartialEq> {
+    let Sheet { kind, request, .. } = &section.sheet;
+    let SheetRequest { size, rules, style, count, players, instructions, .. } = request;
+    // A board with questions on it is a worksheet, and is used up.
+    let is_kept = kind.design().is_equipment && request.questions.is_empty();
+    is_kept.then_some((kind, size, rules, style, count, players, instructions))
 }
 
 impl Master<'_> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 use crate::{
-    canvas::{Drawing, Role, Shape, centred, column, paragraph, plain, rows},
+    canvas::{Drawing, centred, column, paragraph, plain, rows},
     figure::{
         legend::entries_in_columns,
         network::{Border, Network, NetworkPicture, Purpose, Sign, View},
@@ -139,8 +139,7 @@ fn draw_key(
 fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) -> Result<(), Problem> {
     let legend = legend(figure, booklet.pages.room.x);
     let room = room_above(&legend, booklet.pages.room_under(&heading), booklet.words)?;
-    let mut picture = figure.draw_within(room);
-    picture.description = describe(figure, &picture);
+    let picture = Drawing { description: describe(figure), ..figure.draw_within(room) };
     let scale = picture.scale_to_fit(room);
     booklet.pages.add(&heading, column([centred(picture.scaled(scale), room), legend], 0.0));
     Ok(())
@@ -177,7 +176,7 @@ fn legend(figure: NetworkPicture, width: f32) -> Drawing {
 }
 
 /// Alternative text that is enough to do the exercise from: every board, and every line.
-fn describe(figure: NetworkPicture, picture: &Drawing) -> Phrase {
+fn describe(figure: NetworkPicture) -> Phrase {
     let words = figure.words;
     let graph = &figure.network.graph;
     // A spelt name would give away what belongs in a gap.
@@ -189,16 +188,10 @@ fn describe(figure: NetworkPicture, picture: &Drawing) -> Phrase {
         }
     };
     let board = |node: NodeIndex| {
-        let drawn = picture.shapes.iter().find_map(|shape| match shape {
-            Shape::Begin(Role::Picture(description, board)) => {
-                (*board == Some(graph[node].position.board())).then_some(description)
-            }
-            _ => None,
-        });
-        match drawn {
-            Some(counters) => words.sheet_network_alt_board(label(node), counters),
-            None => words.sheet_network_alt_gap(label(node)),
+        if figure.gaps.contains(&node) {
+            return words.sheet_network_alt_gap(label(node));
         }
+        words.sheet_network_alt_board(label(node), words.counters(graph[node].position.board()))
     };
     // The dotted lines are listed together, whoever moves.
     let (dotted, solid): (Vec<_>, Vec<_>) =

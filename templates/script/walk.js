@@ -40,13 +40,14 @@ class Walk {
     const restart = actionButton(say("puzzle-restart"), () => this.retrace([]));
     const controls = make("p", { className: "buttons" }, this.undo, restart);
     const pane = make("div", { className: "pane" }, ...picture.cloneNode(true).childNodes);
+    this.nodes = [...pane.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
+    // Once a node has been on the page as a link, Chromium gives it the taps that are meant for a line.
+    for (const node of this.nodes) node.removeAttribute("href");
     pane.addEventListener("click", (event) => this.clicked(event));
     root.querySelector(".network")?.remove();
     const parts = [this.meaning, this.board.frame, pane, this.choices, this.status, controls];
     root.append(make("figure", { className: "walker" }, ...parts));
     this.lines = [...pane.querySelectorAll("[data-edge]")].map(lineOf);
-    this.nodes = [...pane.querySelectorAll("[data-node]")].filter((node) => node instanceof SVGElement);
-    for (const node of this.nodes) node.removeAttribute("href");
   }
 
   /**

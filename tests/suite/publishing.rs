@@ -243,23 +243,23 @@ fn a_separate_answer_key_is_published_only_if_a_page_offers_it() {
 #[test]
 fn an_authors_file_wins_over_a_generated_one_with_a_warning() {
     let files =
-        ["graphs/classes.html", "assets/running-heads.css", "data/states.csv", "assets/site.js"];
+        ["positions/a.html", "assets/running-heads.css", "data/states.csv", "assets/site.js"];
     let folder = with_files(Folder::empty(), &files, "mine")
         .with("content/site.yaml", "url: https://example.org\nresources: assets/site.js")
         .with("content/assets/link-picture.png", "mine")
+        .with("content/graphs/classes.md", "# My classes")
         .with("content/positions/index.md", "# My positions");
     let report = folder.run("build").warns(&[
         "content/data/states.csv takes the place of the generated data/states.csv",
-        "\n4 warnings",
+        "\n5 warnings",
     ]);
     assert!(!report.contains("site.js") && !report.contains("link-picture"));
     for name in files.iter().chain(&["assets/link-picture.png"]) {
         assert_eq!(folder.read(&format!("output/{name}")), "mine");
     }
     assert_has(&folder.read("output/positions/index.html"), &["My positions</h1>"]);
-
-    let folder = Folder::edition().with("content/graphs/classes.md", "# My classes").built();
     assert_has(&folder.read("output/graphs/classes.html"), &["My classes</h1>"]);
+
     let folder = one_page("[a](graphs) [b](Assets/a.png)")
         .with("content/graphs", "")
         .with("content/Assets/a.png", "");

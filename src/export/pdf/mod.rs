@@ -9,7 +9,6 @@ mod page;
 mod tags;
 
 use askama::Template;
-use flate2::{Compression, write::ZlibEncoder};
 use objects::Objects;
 use page::Resources;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
@@ -84,17 +83,12 @@ impl<'a> Typeset<'a> {
         let mut objects = Objects::default();
         let mut resources = Resources::new(words.font());
         let mut tags = Tags::new(&mut objects);
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
         let mut pages = Vec::new();
         for drawing in drawings {
             drawing.check_letters(words)?;
             let [id] = objects.ids();
             let content = tags.paint_page(id, drawing, &mut resources, &mut objects);
-            pages.push(Page {
-                id,
-                drawing,
-                content: objects.deflated_stream(&content, &mut encoder),
-            });
+            pages.push(Page { id, drawing, content: objects.deflated_stream(&content) });
             page_done();
         }
         let resources = resources.write(&mut objects)?;

@@ -1,8 +1,8 @@
 //! Numbers and compresses the objects that a PDF is made of.
 
-use std::io::Write;
+use std::{cell::RefCell, io::Write};
 
-use flate2::write::ZlibEncoder;
+use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Chunk, Filter, Ref, Settings};
 
 #[derive(Clone)]
@@ -28,9 +28,15 @@ impl Objects {
         id
     }
 
-    /// An encoder is slow to set up, so one serves every page.
-    pub fn deflated_stream(&mut self, bytes: &[u8], encoder: &mut ZlibEncoder<Vec<u8>>) -> Ref {
-        let deflated = encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()));
+    pub fn deflated_stream(&mut self, bytes: &[u8]) -> Ref {
+        thread_local! {
+            /// An encoder is slow to set up, so it is kept for the next page.
+            static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
+                ZlibEncoder::new(Vec::new(), Compression::fast()).into();
+        }
+        let deflated = ENCODER.with_borrow_mut(|encoder| {
+            encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()))
+        });
         let deflated = deflated.expect("this only writes to memory");
         let [id] = self.ids();
         self.chunk.stream(id, &deflated).filter(Filter::FlateDecode);

@@ -538,7 +538,7 @@ test("a page loads only the parts and the tables that it needs", async (t) => {
     ["index.html#from=BBBWWW/.", [...player, "tables-6"]],
     ["opening.html", ["site", "board", "stepper"]],
     ["positions/a.html", ["site", "board", "large-view"]],
-    ["glossary.html", ["site"]],
+    ["corrections.html", ["site"]],
     ["sources.html", []],
   ]) {
     const page = await open(t, address);

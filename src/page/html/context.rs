@@ -108,9 +108,8 @@ impl<'a> HtmlPage<'a> {
                 }
             }
             Event::Start(Tag::Heading { id: Some(id), .. }) => *id = self.id(id).into(),
-            // With no attribute there is nothing to change, but for a `<details>` in the book.
             Event::Html(html) | Event::InlineHtml(html)
-                if html.contains('=') || self.book.is_some() =>
+                if self.book.is_some() || may_link(html) =>
             {
                 *html = self.relinked_html(html).into()
             }
@@ -209,6 +208,11 @@ impl HostPage for HtmlPage<'_> {
     fn id_in_page(&self, id: &str) -> String {
         self.id(id)
     }
+}
+
+/// Most raw HTML has no attribute but a class or an id, and need not be parsed for links.
+fn may_link(html: &str) -> bool {
+    html.split('=').rev().skip(1).any(|name| !name.ends_with(" class") && !name.ends_with(" id"))
 }
 
 /// A spelt board is much longer than a letter, and is set smaller.

@@ -82,7 +82,8 @@ impl Needs {
         lists.extend(document.front_matter.is_draft.then_some("notes"));
         let links_to_a_game = document.links.values().any(|target| target.suffix.contains('='));
         lists.extend(links_to_a_game.then_some("script"));
-        Self(lists.into_iter().flat_map(str::split_ascii_whitespace).collect())
+        lists.retain(|list| !list.is_empty());
+        Self(lists.into_iter().unique().flat_map(str::split_whitespace).collect())
     }
 
     pub fn of_book(chapters: &[&Document]) -> Self {

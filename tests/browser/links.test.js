@@ -248,9 +248,9 @@ test("the boards to learn tick each safe move and question each mistake", async 
   assert.equal(REFERENCE["~I"].value, "win");
   assert.deepEqual(await b.locator(".note").allTextContents(), ["Play 1-c or 3-c.", "5-c loses."]);
   const marked = await b.locator("svg").evaluate((svg) => {
-    const mark = [...svg.querySelectorAll("text")].find((text) => text.textContent === "?");
-    const counter = svg.querySelector("[data-point='5']");
-    return [mark.getAttribute("x"), counter.getAttribute("cx")];
+    // The question mark is the stroke that ends with a dot.
+    const mark = [...svg.querySelectorAll("path")].findLast((path) => path.getAttribute("d").endsWith("h0"));
+    return svg.querySelector("[data-point='5']").isPointInFill(mark.getPointAtLength(0));
   });
-  assert.equal(marked[0], marked[1]);
+  assert.ok(marked);
 });

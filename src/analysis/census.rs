@@ -68,8 +68,8 @@ impl Solution {
         census.basic += usize::from(board <= board.complement().canonical());
         census.states += 2;
         census.transitions += 2 * distinct_successors(board, census.rules);
-        census.reachable +=
-            Colour::BOTH.iter().filter(|&&mover| self.reach.ever(slot, mover)).count();
+        let reach = self.reach();
+        census.reachable += Colour::BOTH.iter().filter(|&&mover| reach.ever(slot, mover)).count();
         match self.values.get(slot) {
             Value::Win(plies) => {
                 census.wins += 2;

@@ -1,6 +1,9 @@
 //! A solved game, and the questions that it can answer.
 
-use std::{fmt, sync::OnceLock};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use itertools::iproduct;
 use rayon::prelude::*;
@@ -18,11 +21,11 @@ const PASSES_IN_A_STEP: usize = 4;
 
 /// The game solved for one board size and one rule set.
 pub struct Solution {
-    pub(super) classes: Classes,
+    pub(super) classes: Arc<Classes>,
     /// For play after any restriction that expires has done so.
-    pub(super) values: Values,
-    countdown: Countdown,
-    pub(super) reach: Reach,
+    pub(super) values: Arc<Values>,
+    countdown: Arc<Countdown>,
+    reach: OnceLock<Reach>,
     /// Found when they are first needed, as each sheet of a pack deals from them.
     pub(super) puzzles: OnceLock<Vec<Position>>,
     start: Position,
@@ -62,7 +65,30 @@ impl Solution {
         );
         let countdown =
             Countdown::solve(&classes, &values, rules, |done| progress(done / PASSES_IN_A_STEP));
-        Self { classes, values, countdown, reach, puzzles: OnceLock::new(), start }
+        Self {
+            classes: classes.into(),
+            values: values.into(),
+            countdown: countdown.into(),
+            reach: reach.into(),
+            puzzles: OnceLock::new(),
+            start,
+        }
+    }
+
+    /// The solution under a shorter `first-N` than this one's, which needs no more solving.
+    pub(crate) fn shortened(&self, rules: Rules) -> Self {
+        Self {
+            classes: self.classes.clone(),
+            values: self.values.clone(),
+            countdown: self.countdown.clone(),
+            reach: OnceLock::new(),
+            puzzles: OnceLock::new(),
+            start: Position::start(self.start.size(), rules),
+        }
+    }
+
+    pub(super) fn reach(&self) -> &Reach {
+        self.reach.get_or_init(|| Reach::explore(&self.classes, self.start, |_| {}))
     }
 
     /// The value of a position for the side to move.
@@ -85,12 +111,12 @@ impl Solution {
     /// # Panics
     /// If the position has another size or other rules than this solution.
     pub fn is_reachable(&self, position: Position) -> bool {
-        self.reach.ever(self.slot(position), position.mover())
+        self.reach().ever(self.slot(position), position.mover())
     }
 
     /// Whether play can meet this position once any restriction that expires has done so.
     pub(crate) fn is_reachable_late(&self, position: Position) -> bool {
-        self.reach.late(self.slot(position), position.mover())
+        self.reach().late(self.slot(position), position.mover())
     }
 
     pub(crate) fn start(&self) -> Position {

@@ -7,6 +7,7 @@ use crate::{
     analysis::{Solution, Value},
     cache::Cache,
     game::{Position, Rules, Size},
+    limits,
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -73,7 +74,17 @@ impl Solutions {
     }
 
     pub fn get(&self, size: Size, rules: Rules) -> Arc<Solution> {
-        self.solved.get_or_insert_with((size, rules), || Arc::new((self.solve)(size, rules)))
+        // A page may ask about every `first-N`, and a longer one holds the answers of a shorter. On a
+        // board too large for a page, solving more than was asked would cost too much.
+        let is_small = usize::from(size.points()) <= limits::PAGE_POINTS;
+        let longer = if is_small { rules.rounded_up() } else { rules };
+        self.solved.get_or_insert_with((size, rules), || {
+            Arc::new(if longer == rules {
+                (self.solve)(size, rules)
+            } else {
+                self.get(size, longer).shortened(rules)
+            })
+        })
     }
 
     /// The solution of the game that a position is from.

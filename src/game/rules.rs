@@ -63,6 +63,13 @@ impl Rules {
         if let Self::First { plies } = self { Some(plies) } else { None }
     }
 
+    /// These rules, but with the N of `first-N` raised to a power of two, or to the greatest N.
+    pub(crate) fn rounded_up(self) -> Self {
+        let Self::First { plies } = self else { return self };
+        let plies = plies.checked_next_power_of_two().unwrap_or(Self::LONGEST_RESTRICTION);
+        Self::First { plies }
+    }
+
     /// For how many plies the restriction holds, if there is one and it expires.
     pub(crate) fn expires_after(self) -> Option<u8> {
         match self {

@@ -197,3 +197,22 @@ fn missing_a_win_loses_only_at_i_star_and_m() {
         ["M", "I*"]
     );
 }
+
+/// A page's rule sets share their tables, and must still each have their own answers.
+#[test]
+fn every_restriction_on_one_page_agrees_with_the_reference() {
+    let mut page = String::new();
+    let mut expected = Vec::new();
+    for row in rows(&data("restriction.csv")).iter().filter(|row| row["points"] == "10") {
+        let rules = format!("first-{}", row["restricted_plies"]);
+        page += &format!("{rules}: [[value: BBBBBWWWWW/. rules={rules}]]\n\n");
+        expected.push(match row["value"].as_str() {
+            "win" => format!("{rules}: a win for Black in {} pl", row["plies"]),
+            "loss" => format!("{rules}: a win for White in {} pl", row["plies"]),
+            _ => format!("{rules}: a draw"),
+        });
+    }
+    assert_eq!(expected.len(), 61);
+    let html = one_page(page).pages().read("page.html");
+    assert_has(&html, &expected.iter().map(String::as_str).collect_vec());
+}

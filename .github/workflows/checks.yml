@@ -18,7 +18,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # Go builds actionlint.
       - run: apt-get update && apt-get install -y golang-go
-      - run: .ci/run
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE" && .ci/run
+        env:
+          # Firefox will not start as root in a home folder that another user owns.
+          HOME: /root

@@ -21,15 +21,17 @@ jobs:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          # With the C runtime linked in, it needs no VCRUNTIME140.dll.
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
-      - run: cargo build --locked --profile dist --target "$TARGET"
-      - run: scripts/archive "target/$TARGET/dist" "mutorere-$GITHUB_REF_NAME-$TARGET" archives
+      - run: cargo build --locked --release --target "$TARGET"
+      - run: scripts/archive "target/$TARGET/release" "mutorere-$GITHUB_REF_NAME-$TARGET" archives
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}

@@ -30,7 +30,7 @@ fn a_message_that_would_grow_without_end_is_refused_by_name() {
         (terms + "to-move = { -b }", ["`to-move`", "20,000 characters"]),
         ("-a = { $x }\nto-move = { -a(x: to-move) }".into(), ["words.ftl:2:", "error"]),
     ] {
-        edition("de", words).run("check").fails(&parts);
+        edition("de", words).check().fails(&parts);
     }
 }
 
@@ -43,9 +43,9 @@ fn a_message_that_leaves_no_room_on_a_sheet_is_refused_by_name() {
             "word ".repeat(characters / 5)
         );
         let folder = edition("de", words).with("content/sheets/a.yaml", "kind: network");
-        for command in ["build", "sheet network --content content"] {
-            folder.run(command).fails(&["words.ftl:2:1", &format!("`{id}` leaves no room")]);
-        }
+        let parts = ["words.ftl:2:1", &format!("`{id}` leaves no room")];
+        folder.check().fails(&parts);
+        folder.run("sheet network --content content").fails(&parts);
     }
     // A message that is long, but leaves some room, is still printed.
     let folder = edition("de", format!("sheet-network-task = {}", "word ".repeat(1000)));

@@ -177,9 +177,9 @@ fn init_writes_the_built_in_edition_and_never_overwrites() {
 }
 
 #[test]
-fn check_writes_nothing() {
+fn check_passes_the_built_in_content_strictly_and_writes_nothing() {
     let folder = Folder::empty();
-    folder.run("check").succeeds();
+    folder.run("check --strict").succeeds();
     assert!(folder.files("").is_empty());
     folder.run("check --content nowhere").fails(&["cannot read nowhere"]);
 }

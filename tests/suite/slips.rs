@@ -17,7 +17,6 @@ fn a_warning_fails_only_a_strict_check() {
     let folder = Folder::edition().with("content/page.md", "[[Black] starts.");
     folder.run("build").warns(&["page.md:1:1"]);
     folder.run("check --strict").fails(&["warning: this directive never ends"]);
-    run("check --strict").succeeds();
 }
 
 #[test]

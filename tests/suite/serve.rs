@@ -151,8 +151,8 @@ fn part_of_a_file_can_be_asked_for() {
 fn slow_readers_share_one_copy_of_a_file() {
     const MEGABYTES: usize = 20;
     for name in ["film.mp4", "long.html"] {
-        let folder =
-            Folder::edition().with(&format!("content/{name}"), vec![b'x'; MEGABYTES << 20]);
+        let folder = one_page(format!("[Large]({name})"))
+            .with(&format!("content/{name}"), vec![b'x'; MEGABYTES << 20]);
         let server = Server::start(&folder);
         let megabytes_in_use = || {
             let statm =
@@ -164,7 +164,9 @@ fn slow_readers_share_one_copy_of_a_file() {
         let begin_to_read = |_| {
             let mut stream = TcpStream::connect(&server.address).unwrap();
             write!(stream, "GET /{name} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
-            stream.read_exact(&mut [0; 100]).unwrap();
+            let mut start = [0; 100];
+            stream.read_exact(&mut start).unwrap();
+            assert!(start.starts_with(b"HTTP/1.1 200"));
             stream
         };
         let _readers: Vec<_> = (0..10).map(begin_to_read).collect();

@@ -19,7 +19,7 @@ pub use context::{Context, Solutions};
 pub use kinds::{
     FigureBlock, FigureKind, NetworkBlock, board_figure, read_fenced_block, split_fence,
 };
-pub use model::{Card, Digest, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
+pub use model::{Card, Cards, Digest, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{
     LengthBar, RandomStatistic, length_bars, solve_random_play, solve_random_play_that_ends,
 };

@@ -26,7 +26,7 @@ impl Figure {
 }
 
 /// Boards in a row or a grid, each with words under it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cards {
     pub layout: CardLayout,
     /// Whether the whole of each card is a link to its position.
@@ -78,6 +78,7 @@ impl Cards {
     }
 }
 
+#[derive(Clone)]
 pub struct Card {
     pub picture: Drawing,
     /// What the picture was drawn from, so that it can be drawn again to suit a printed size.

@@ -13,7 +13,8 @@ use crate::{
         space,
     },
     export::column_shares,
-    figure::{Figure, Standalone},
+    figure::{Cards, Figure, Standalone},
+    options::BoardStyle,
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -40,7 +41,11 @@ pub enum NoteBlock {
     Table(Vec<Vec<Phrase>>),
     /// A line across the page.
     Rule,
-    Picture(Drawing),
+    Boards {
+        shown: Drawing,
+        /// What takes their place in the unit that is on the star.
+        on_star: Drawing,
+    },
 }
 
 /// The font has no italic, so emphasis at either end of a paragraph is shown by its place.
@@ -73,13 +78,24 @@ impl Notes {
         Ok(stack.print(&self.title, Paper::A4, words))
     }
 
+    /// The same notes, with every board drawn as a star.
+    pub fn on_star(&self) -> Self {
+        let mut notes = self.clone();
+        for block in &mut notes.blocks {
+            if let NoteBlock::Boards { shown, on_star } = block {
+                std::mem::swap(shown, on_star);
+            }
+        }
+        notes
+    }
+
     pub(super) fn lay_out(&self, words: &Words) -> Result<Vec<SheetPage>, Problem> {
         let mut groups: Vec<Vec<Drawing>> = Vec::new();
         let mut follows_heading = false;
         for block in &self.blocks {
             for drawing in block.draw(words) {
                 // A heading stays with what follows it, and a picture with what leads up to it.
-                let is_joined = follows_heading || matches!(block, NoteBlock::Picture(_));
+                let is_joined = follows_heading || matches!(block, NoteBlock::Boards { .. });
                 match groups.last_mut().filter(|_| is_joined) {
                     Some(group) => group.push(drawing),
                     None => groups.push(vec![drawing]),
@@ -102,13 +118,20 @@ impl Notes {
 
 impl NoteBlock {
     /// A figure's boards, between half as wide as the page and as wide.
-    pub fn boards(figure: &Figure, words: &Words) -> Self {
+    pub fn boards(group: &Cards, words: &Words) -> Self {
         let standalone = Standalone { words, is_bare: false, has_pages: false };
-        let draw =
-            |arrangement| column(standalone.draw(std::slice::from_ref(figure), arrangement), 0.0);
+        let draw = |group: &Cards, arrangement| {
+            column(standalone.draw(&[Figure::Cards(group.clone())], arrangement), 0.0)
+        };
         // At their natural size, the numbers round a board are too small to photocopy.
-        let width = (draw(Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
-        Self::Picture(draw(Arrangement::Width(width)))
+        let width = (draw(group, Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
+        let mut stars = group.clone();
+        for card in &mut stars.cards {
+            let (_, look) = &mut card.source;
+            look.style = BoardStyle::Star;
+        }
+        let [shown, on_star] = [group, &stars].map(|group| draw(group, Arrangement::Width(width)));
+        Self::Boards { shown, on_star }
     }
 
     fn draw(&self, words: &Words) -> Vec<Drawing> {
@@ -122,7 +145,7 @@ impl NoteBlock {
             Self::Rule => {
                 vec![column([space(0.0, 0.0), ruled_line(WIDTH, 0.6), space(0.0, 0.0)], 3.0)]
             }
-            Self::Picture(picture) => vec![centred(picture.clone(), Xy::new(WIDTH, 0.0))],
+            Self::Boards { shown, .. } => vec![centred(shown.clone(), Xy::new(WIDTH, 0.0))],
         }
     }
 }

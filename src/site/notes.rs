@@ -122,8 +122,8 @@ impl NotesReader {
             Piece::Inline(rich) => self.text(&rich.plain()),
             Piece::Widgets(widgets) => widgets.iter().for_each(|widget| match widget {
                 Widget::Sheets(_) | Widget::MakerOffer => {}
-                Widget::Figure(figure @ Figure::Cards(_)) => {
-                    self.add_block(NoteBlock::boards(figure, words));
+                Widget::Figure(Figure::Cards(group)) => {
+                    self.add_block(NoteBlock::boards(group, words));
                 }
                 _ => self.leave_out("block", span),
             }),

@@ -121,11 +121,12 @@ fn print_unit_on_star(
 ) -> Result<Printable, Problem> {
     let redraw = |lesson: &Lesson| {
         let sheet = lesson.printout.sheet.on_star();
-        sheet.lay_out(context).expect("a sheet that suits a ring suits a star")
+        let printout = sheet.lay_out(context).expect("a sheet that suits a ring suits a star");
+        (lesson.notes.on_star(), printout)
     };
     let redrawn: Vec<_> = lessons.par_iter().map(redraw).collect();
-    let lessons = lessons.iter().zip(&redrawn).map(|(old, printout)| Lesson { printout, ..*old });
-    print_unit(overview, &lessons.collect_vec(), context.words)
+    let lessons = redrawn.iter().map(|(notes, printout)| Lesson { notes, printout });
+    print_unit(&overview.on_star(), &lessons.collect_vec(), context.words)
 }
 
 impl NotesRequest<'_> {

@@ -58,6 +58,15 @@ fn notes_print_their_boards() {
 }
 
 #[test]
+fn the_unit_on_the_star_draws_the_notes_boards_as_stars() {
+    let [ring, star] = ["ring", "star"].map(|style| {
+        edition_with_notes(&format!("```board\nposition: H\nstyle: {style}\n```")).pages()
+    });
+    let is_alike = |path| ring.files()[path] == star.files()[path];
+    assert_eq!(["sheets/unit.pdf", "sheets/unit-star.pdf"].map(is_alike), [false, true]);
+}
+
+#[test]
 fn notes_say_what_cannot_be_printed() {
     let check = |notes| edition_with_notes(notes).check();
     check("```network\nview: compressed\n```")

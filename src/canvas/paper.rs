@@ -2,11 +2,12 @@
 
 use std::iter;
 
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{drawing::Drawing, xy::Xy};
 use crate::{
-    limits::{NARROWEST_MM, WIDEST_MM},
+    limits::{NARROWEST_MM, TEX_LENGTH, WIDEST_MM},
     problem::{Problem, Problems, Warned},
 };
 
@@ -115,7 +116,13 @@ impl PrintedSize {
                 "at this {dimension} the smallest type is {} pt, which is under {LEAST_TYPE} pt",
                 (type_size * 10.0).floor() / 10.0
             ));
-            warnings.push(warning.help(format!("`{}` would do", self.legible(&draw).flags())));
+            // A figure that would be too long this way may do if it is given more width.
+            let wider = [1.0, 2.0, 4.0, 8.0].map(|pages| Self::Width(pages * TEXT_OF_A_PAGE.x));
+            let advice = iter::once(self).chain(wider).find_map(|size| size.legible(&draw));
+            warnings.push(warning.help(match advice {
+                Some(size) => format!("`{}` would do", size.flags()),
+                None => "put less in the figure".to_owned(),
+            }));
         }
         let size = pages[0].size;
         let is_for_a_page = matches!(self, Self::Width(width) if width <= TEXT_OF_A_PAGE.x);
@@ -148,37 +155,43 @@ impl PrintedSize {
         }
     }
 
-    /// A larger size, at which the type is large enough.
-    fn legible(mut self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Self {
-        loop {
+    /// A larger size at which the type is large enough, unless some format would refuse it.
+    fn legible(mut self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Option<Self> {
+        while self.lengths().all(|(_, length)| length <= WIDEST_MM * MILLIMETRE) {
             let pages = self.pages(draw);
             let shortfall = LEAST_TYPE / smallest_type(&pages);
+            let Xy { x: width, y: height } = pages[0].size;
             if shortfall <= 1.0 {
-                return self;
+                return (width.max(height) <= TEX_LENGTH).then_some(self);
             }
             let grown = |length: f32| (length / MILLIMETRE * shortfall + 0.01).ceil() * MILLIMETRE;
             self = match self {
-                Self::Natural => return self,
+                Self::Natural => break,
                 Self::Width(width) => Self::Width(grown(width)),
                 Self::Height(height) => Self::Height(grown(height)),
                 // A side with room to spare need not grow.
                 Self::Within(room) => {
-                    let Xy { x: width, y: height } = pages[0].size;
                     Self::Within(Xy::new(room.x.max(grown(width)), room.y.max(grown(height))))
                 }
             };
         }
+        None
+    }
+
+    /// Each length that is given, with the name of its flag.
+    fn lengths(self) -> impl Iterator<Item = (&'static str, f32)> {
+        let lengths = match self {
+            Self::Natural => vec![],
+            Self::Width(width) => vec![("width", width)],
+            Self::Height(height) => vec![("height", height)],
+            Self::Within(room) => vec![("width", room.x), ("height", room.y)],
+        };
+        lengths.into_iter()
     }
 
     fn flags(self) -> String {
-        let flag =
-            |name, length: f32| format!("--{name} {}mm", (length / MILLIMETRE - 0.001).ceil());
-        match self {
-            Self::Natural => String::new(),
-            Self::Width(width) => flag("width", width),
-            Self::Height(height) => flag("height", height),
-            Self::Within(room) => format!("{} {}", flag("width", room.x), flag("height", room.y)),
-        }
+        let millimetres = |length: f32| (length / MILLIMETRE - 0.001).ceil();
+        self.lengths().map(|(name, length)| format!("--{name} {}mm", millimetres(length))).join(" ")
     }
 }
 

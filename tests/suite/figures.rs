@@ -177,6 +177,8 @@ fn the_27_diagrams_leave_room_in_a_column_and_say_once_whose_move_it_is() {
 fn a_size_that_is_advised_is_never_refused() {
     for (block, flags) in [
         (PLATE, "--height 10mm"),
+        // In six columns these would need more than the limit of 2,000 mm.
+        ("boards\nset: centre-black\npoints: 14", "--height 10mm"),
         ("line\nto: Z*", "--width 10mm"),
         ("moves\nposition: B", "--width 10mm --height 10mm"),
     ] {

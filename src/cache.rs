@@ -17,18 +17,19 @@ impl<K, V> Default for Cache<K, V> {
 
 impl<K: Eq + Hash, V: Clone> Cache<K, V> {
     pub fn get_or_insert_with(&self, key: K, work_out: impl FnOnce() -> V) -> V {
-        if let Some(known) = self.lock().get(&key) {
+        if let Some(known) = locked(&self.0).get(&key) {
             return known.clone();
         }
         // The lock is not held while working: a waiting thread may take up work that needs it.
         let value = work_out();
-        self.lock().insert(key, value.clone());
+        locked(&self.0).insert(key, value.clone());
         value
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, FnvHashMap<K, V>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// Another thread's panic is reported where it happens, so it need not be here too.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

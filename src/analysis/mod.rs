@@ -27,7 +27,6 @@ mod value;
 pub use census::Census;
 use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
-pub(crate) use solution::PositionFacts;
 pub use solution::{Choice, Solution};
 pub(crate) use value::Outcome;
 pub use value::Value;

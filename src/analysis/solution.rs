@@ -194,22 +194,3 @@ impl fmt::Debug for Solution {
             .finish_non_exhaustive()
     }
 }
-
-/// What the plate of diagrams says about a position.
-pub struct PositionFacts {
-    pub position: Position,
-    pub value: Value,
-    pub next: Vec<Position>,
-    pub is_reachable: bool,
-}
-
-impl PositionFacts {
-    pub fn of(position: Position, solution: &Solution) -> Self {
-        Self {
-            position,
-            value: solution.value(position),
-            next: position.transitions(),
-            is_reachable: solution.is_reachable(position),
-        }
-    }
-}

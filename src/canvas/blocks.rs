@@ -14,7 +14,7 @@ pub fn plain(words: impl Into<Phrase>, size: f32) -> Text {
 pub fn paragraph(text: Text, width: f32) -> Drawing {
     let mut block = Drawing::default();
     let text = Text { at: Xy::new(text.align.share() * width, 0.0), ..text };
-    block.size = Xy::new(width, block.paragraph(text, Xy::new(width, f32::MAX)));
+    block.size = Xy::new(width, block.paragraph(text, width));
     block
 }
 

@@ -61,9 +61,9 @@ impl Drawing {
         self.shapes.push(Shape::Text(text));
     }
 
-    /// Wraps text to the width of some room whose top is at `text.at`, and returns its height.
-    pub fn paragraph(&mut self, text: Text, room: Xy) -> f32 {
-        let lines = text.lines(room.x);
+    /// Wraps text to a width, with its top at `text.at`, and returns its height.
+    pub fn paragraph(&mut self, text: Text, width: f32) -> f32 {
+        let lines = text.lines(width);
         let height = lines.iter().map(|line| line.size * LINE_SPACING).sum();
         self.shapes.extend(lines.into_iter().map(Shape::Text));
         height

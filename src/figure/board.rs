@@ -1,6 +1,9 @@
 //! The geometry of a board, which serves every format and the playable board too.
 
-use std::f32::consts::PI;
+use std::{
+    f32::consts::PI,
+    hash::{Hash, Hasher},
+};
 
 use itertools::{Itertools, chain};
 
@@ -20,8 +23,42 @@ const NUMBER_SIZE: f32 = 14.0;
 const NUMBER_ROOM: f32 = 1.3;
 const NUMBER_CENTRE: f32 = 0.7;
 
+/// A board that has yet to be drawn. A site shows the same one many times, and draws it once.
+#[derive(Clone, PartialEq)]
+pub struct BoardPicture {
+    pub board: Board,
+    pub look: BoardLook,
+    /// What its description begins with.
+    pub title: Phrase,
+}
+
+impl BoardPicture {
+    /// A position, whose description says whose move it is.
+    pub fn new(position: Position, look: BoardLook, words: &Words) -> Self {
+        let title = words.board_alt_position(name(position), words.turn(position));
+        Self { board: position.board(), look, title }
+    }
+
+    pub fn draw(&self, words: &Words) -> Drawing {
+        Drawing { description: self.description(words), ..self.look.shapes(self.board) }
+    }
+
+    pub fn description(&self, words: &Words) -> Phrase {
+        Phrase::sentences([self.title.clone(), self.look.describe(self.board, words)])
+    }
+}
+
+// A look holds a length, so these cannot be derived.
+impl Eq for BoardPicture {}
+
+impl Hash for BoardPicture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board.hash(state);
+    }
+}
+
 /// How to draw a board.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct BoardLook {
     pub style: BoardStyle,
     pub numbers: bool,
@@ -62,6 +99,10 @@ impl BoardLook {
     }
 
     pub fn draw(&self, board: Board, words: &Words) -> Drawing {
+        Drawing { description: self.describe(board, words), ..self.shapes(board) }
+    }
+
+    fn shapes(&self, board: Board) -> Drawing {
         let size = board.size();
         let radius = self.counter_radius(size);
         let mut drawing = self.lines(size);
@@ -91,17 +132,7 @@ impl BoardLook {
         for &step in &self.forbidden {
             self.barrier(&mut drawing, size, step);
         }
-        Drawing { board: Some(board), description: self.describe(board, words), ..drawing }
-    }
-
-    /// A position, whose description says whose move it is.
-    pub fn draw_position(&self, position: Position, words: &Words) -> Drawing {
-        let drawing = self.draw(position.board(), words);
-        let description = Phrase::sentences([
-            words.board_alt_position(name(position), words.turn(position)),
-            drawing.description,
-        ]);
-        Drawing { description, ..drawing }
+        Drawing { board: Some(board), ..drawing }
     }
 
     /// A board with an open circle at each point, for a pencil or a real counter.

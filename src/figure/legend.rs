@@ -63,7 +63,7 @@ impl Legend {
 
     fn draw(&self, width: f32) -> Drawing {
         let mut key = Drawing::default();
-        let room = Xy::new(allowing_for_fonts(width - 2.0 * PADDING), f32::MAX);
+        let room = allowing_for_fonts(width - 2.0 * PADDING);
         let mut down = PADDING;
         down += key.paragraph(Text::new(&self.title, Xy::new(PADDING, down), 12.0).bold(), room);
         let subtitle = Text::new(&self.subtitle, Xy::new(PADDING, down), TYPE_SIZE);
@@ -86,7 +86,7 @@ pub fn entries_in_columns(
 ) -> Drawing {
     let column_width = width / columns as f32;
     let indent = SAMPLE.x + 5.0;
-    let room = Xy::new(allowing_for_fonts(column_width) - indent, f32::MAX);
+    let room = allowing_for_fonts(column_width) - indent;
     let mut all = Drawing::new(Xy::new(width, 0.0));
     for (column, entries) in entries.chunks(entries.len().div_ceil(columns).max(1)).enumerate() {
         let mut corner = Xy::new(column as f32 * column_width, 0.0);

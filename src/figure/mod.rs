@@ -14,7 +14,7 @@ mod random_play;
 mod selection;
 mod standalone;
 
-pub use board::{BoardLook, counter_radius};
+pub use board::{BoardLook, BoardPicture, counter_radius};
 pub use context::{Context, Solutions};
 pub use kinds::{
     FigureBlock, FigureKind, NetworkBlock, board_figure, read_fenced_block, split_fence,

@@ -1,9 +1,12 @@
 //! A figure, worked out and ready to become HTML, Markdown or a file of its own.
 
-use super::{board::BoardLook, legend::Legend};
+use super::{
+    board::{BoardLook, BoardPicture},
+    legend::Legend,
+};
 use crate::{
     canvas::{Drawing, Role, Shape},
-    game::{Board, Colour, Position},
+    game::{Colour, Position},
     notation::name,
     words::{Conjunction, Phrase, Words},
 };
@@ -80,9 +83,7 @@ impl Cards {
 
 #[derive(Clone)]
 pub struct Card {
-    pub picture: Drawing,
-    /// What the picture was drawn from, so that it can be drawn again to suit a printed size.
-    pub source: (Board, BoardLook),
+    pub picture: BoardPicture,
     pub label: RichText,
     /// Whose move it is, as a colour and in words, unless it goes without saying.
     pub turn: Option<(Colour, Phrase)>,
@@ -99,8 +100,7 @@ impl Card {
     /// A position with its name and its mover.
     pub fn new(position: Position, look: BoardLook, words: &Words) -> Self {
         Self {
-            picture: look.draw_position(position, words),
-            source: (position.board(), look),
+            picture: BoardPicture::new(position, look, words),
             label: RichText::name(position),
             turn: Some((position.mover(), words.turn(position))),
             notes: Vec::new(),

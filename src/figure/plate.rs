@@ -5,9 +5,10 @@ use super::{
     model::{Card, CardLayout, Cards, RichText},
 };
 use crate::{
-    analysis::{PositionFacts, Value},
+    analysis::{Solution, Value},
     canvas::{Arrangement, Drawing, Xy, allowing_for_fonts, centred, column, paragraph, plain},
-    game::Colour,
+    game::{Colour, Position},
+    notation::is_illustrated,
     words::{Phrase, Slot, Words},
 };
 
@@ -17,16 +18,18 @@ const WIDTH_ON_SCREEN: f32 = 770.0;
 const MARGIN: f32 = 16.0;
 
 /// The lettered diagrams as one picture, with a title, a key and a credit.
-pub fn draw(facts: &[PositionFacts], words: &Words) -> Drawing {
-    let title = words.plate_title(facts.len());
+pub fn draw(solution: &Solution, words: &Words) -> Drawing {
+    let mut lettered = solution.states();
+    lettered.retain(|&state| is_illustrated(state));
+    let title = words.plate_title(lettered.len());
     let [black, white] = Colour::BOTH.map(|side| words.player(side));
-    let rules = facts.first().map(|first| first.position.rules()).unwrap_or_default();
+    let rules = solution.start().rules();
     let key = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
-    let card = |facts: &PositionFacts| {
-        let card = Card::new(facts.position, BoardLook::default(), words);
-        Card { notes: notes(facts, words), turn: None, ..card }
+    let card = |state| {
+        let card = Card::new(state, BoardLook::default(), words);
+        Card { notes: notes(state, solution, words), turn: None, ..card }
     };
-    let cards = Cards::new(CardLayout::Plate, facts.iter().map(card).collect());
+    let cards = Cards::new(CardLayout::Plate, lettered.into_iter().map(card).collect());
     let diagrams = Cards { key: Some(key), ..cards }.draw(Arrangement::Width(PRINTED_WIDTH), words);
     let heading = paragraph(plain(&title, 20.0).bold(), allowing_for_fonts(WIDTH_ON_SCREEN));
     let plate = column([heading, diagrams.scaled_to_width(WIDTH_ON_SCREEN)], MARGIN / 2.0);
@@ -35,19 +38,19 @@ pub fn draw(facts: &[PositionFacts], words: &Words) -> Drawing {
 }
 
 /// A position's value, where its moves lead, and whether play never meets it.
-pub(super) fn notes(facts: &PositionFacts, words: &Words) -> Vec<RichText> {
-    let value = match facts.value {
+pub(super) fn notes(position: Position, solution: &Solution, words: &Words) -> Vec<RichText> {
+    let value = match solution.value(position) {
         Value::Draw => RichText::text(words.value(Value::Draw)),
         decided => RichText::strong(words.value(decided)),
     };
-    let moves = if facts.next.is_empty() {
+    let moves = if position.is_stalemate() {
         RichText::text(words.plate_stalemate())
     } else {
-        let names = RichText::series(facts.next.iter().copied().map(RichText::name), words);
+        let names = RichText::series(position.transitions().into_iter().map(RichText::name), words);
         RichText::filled(words.plate_leads_to(Slot(0)), &[names])
     };
     let mut notes = vec![value, moves];
-    if !facts.is_reachable {
+    if !solution.is_reachable(position) {
         notes.push(RichText::text(words.plate_unreachable()));
     }
     notes

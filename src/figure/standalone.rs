@@ -174,7 +174,7 @@ impl<'a> Grid<'a> {
         };
         let room = all.size + Xy::new(CARDS_MARGIN, CARDS_MARGIN) * 2.0;
         let description =
-            Phrase::sentences(self.cards().map(|card| card.picture.description.clone()));
+            Phrase::sentences(self.cards().map(|card| card.picture.description(self.words)));
         arrangement.scale(Drawing { description, ..centred(all, room) })
     }
 
@@ -189,7 +189,7 @@ impl<'a> Grid<'a> {
         if roomy.size.y <= TALLEST * roomy.size.x {
             return roomy;
         }
-        let has_numbers = self.cards().any(|card| card.source.1.numbers);
+        let has_numbers = self.cards().any(|card| card.picture.look.numbers);
         let least = LEAST_BOARD + if has_numbers { 2.0 * TYPE_SIZE } else { 0.0 };
         let labels = self.cards().map(|card| room_for_label(&card.label.plain()));
         with_boards_of(labels.fold(least, f32::max).min(self.full_board_width()))
@@ -215,9 +215,9 @@ impl<'a> Grid<'a> {
     }
 
     fn card(&self, card: &Card, board_width: f32, width: f32) -> Drawing {
-        let (board, look) = card.source.clone();
-        let picture = look.with_numbers_for(board_width, TYPE_SIZE).draw(board, self.words);
-        let picture = Drawing { description: card.picture.description.clone(), ..picture };
+        let mut picture = card.picture.clone();
+        picture.look = picture.look.with_numbers_for(board_width, TYPE_SIZE);
+        let picture = picture.draw(self.words);
 
         let room = allowing_for_fonts(width + GAP_ACROSS / 2.0);
         let text = |words: &str, size| plain(self.words.phrase(words), size).aligned(Align::Middle);

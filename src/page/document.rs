@@ -17,8 +17,9 @@ use super::{
     position_links::{position_page, under_named_rules},
 };
 use crate::{
+    cache::Cache,
     content::Settings,
-    figure::RichText,
+    figure::{BoardPicture, RichText},
     game::{Position, Size},
     problem::{Source, Span},
     words::{Phrase, Slot},
@@ -90,6 +91,8 @@ pub struct SiteContext<'a> {
     pub has_book: bool,
     /// Whether the sheet maker is at [`MAKER_PATH`].
     pub has_maker: bool,
+    /// The SVG of each board that a page has shown.
+    pub boards: Cache<BoardPicture, Arc<str>>,
 }
 
 /// Chapters that stand together in the menu and the contents.

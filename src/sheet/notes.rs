@@ -127,7 +127,7 @@ impl NoteBlock {
         let width = (draw(group, Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
         let mut stars = group.clone();
         for card in &mut stars.cards {
-            let (_, look) = &mut card.source;
+            let look = &mut card.picture.look;
             look.style = BoardStyle::Star;
         }
         let [shown, on_star] = [group, &stars].map(|group| draw(group, Arrangement::Width(width)));

@@ -200,6 +200,7 @@ impl Build<'_> {
             stylesheets: own_paths.filter(|path| is_site_stylesheet(path)).cloned().collect(),
             has_book: self.has_book,
             has_maker: self.maker.is_some(),
+            boards: Default::default(),
         };
         let book = || site.has_book.then(|| book_page(&site)).flatten();
         let html = || html_pages(documents, &site);

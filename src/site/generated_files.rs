@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::files::GeneratedFile;
 use crate::{
-    analysis::{Outcome, PositionFacts, Solution},
+    analysis::{Outcome, Solution},
     canvas::PrintedSize,
     content::Settings,
     export::{
@@ -23,7 +23,7 @@ use crate::{
         plate,
     },
     game::{Board, Colour, Rules, Size},
-    notation::{is_illustrated, name, slug},
+    notation::{name, slug},
     options::BoardStyle,
     page::{
         Document, FOLDER_SCRIPT_NAME, ICON_PATH, LINK_PICTURE_PATH, NOT_FOUND_SCRIPT_PATH,
@@ -49,7 +49,7 @@ pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
         (ICON_PATH.into(), svg::file(&icon, words).into()),
         script::tables_file(Size::EIGHT, words, &context.solutions),
         script::tables_file(Size::SIX, words, &context.solutions),
-        plate(&solution, words),
+        (PLATE_PATH.into(), svg::file(&plate::draw(&solution, words), words).into()),
         ("data/states.csv".into(), to_csv(&states)),
         ("data/states.json".into(), to_json(&states).into()),
         ("data/transitions.csv".into(), to_csv(&transitions)),
@@ -80,12 +80,6 @@ fn graph_files(network: &Network, words: &Words) -> [GeneratedFile; 5] {
         (path("json"), data.json()),
         (path("graphml"), data.graphml()),
     ]
-}
-
-fn plate(solution: &Solution, words: &Words) -> GeneratedFile {
-    let lettered = solution.states().into_iter().filter(|&state| is_illustrated(state));
-    let facts: Vec<_> = lettered.map(|state| PositionFacts::of(state, solution)).collect();
-    (PLATE_PATH.into(), svg::file(&plate::draw(&facts, words), words).into())
 }
 
 #[derive(Serialize)]

@@ -89,6 +89,7 @@ proptest! {
             stylesheets: Vec::new(),
             has_book: false,
             has_maker: false,
+            boards: Default::default(),
         };
         prop_assert!(html_page(&documents[0], &site, Some(0)).ends_with("</html>\n"));
         prop_assert!(MarkdownFiles::new(&documents, &site).files.iter().any(|(path, _)| path == "index.md"));

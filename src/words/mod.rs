@@ -21,7 +21,7 @@ mod translation;
 use std::{
     collections::BTreeSet,
     fmt::Display,
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, LazyLock, Mutex},
 };
 
 pub use credits::Credits;
@@ -36,7 +36,7 @@ use plurals::PluralRules;
 pub use translation::{Translation, all_ids};
 
 use crate::{
-    cache::Cache,
+    cache::{Cache, locked},
     game::{Board, Colour},
     problem::{Problem, span_of},
 };
@@ -205,11 +205,7 @@ impl Words {
 
     /// The ids of the messages that have come out in English so far, in an edition that is not.
     pub fn said_in_english(&self) -> Vec<&'static str> {
-        self.english_so_far().iter().copied().collect()
-    }
-
-    fn english_so_far(&self) -> MutexGuard<'_, BTreeSet<&'static str>> {
-        self.shared.said_in_english.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.shared.said_in_english).iter().copied().collect()
     }
 
     /// Whether a message is still in English, in an edition that is not.
@@ -244,7 +240,7 @@ impl Words {
         // A list with English commas may still be of right-to-left words.
         let is_english = is_untranslated && wording.has_words;
         if is_english {
-            self.english_so_far().insert(id);
+            locked(&self.shared.said_in_english).insert(id);
         }
         let is_right_to_left = Some(self.is_right_to_left() && !is_english);
         let lettering = Lettering { is_right_to_left, font: self.font.clone() };

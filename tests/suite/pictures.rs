@@ -332,7 +332,7 @@ fn an_editions_words_are_text_and_wrap() {
     assert!(lines.contains(&"Heavy line: a move by <Rua> & \"co\"") && lines.contains(&"all over"));
     assert!(lines.iter().filter(|line| line.starts_with("kupu")).count() > 3);
     let dot = folder.run("graph --content content").text();
-    assert!(dot.matches("\\lkupu").count() > 2);
+    assert!(dot.matches("\nkupu").count() > 2);
     assert_has(&folder.run("board A --content content").text(), &["co&#34; to move"]);
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Recipe;
 use crate::{
-    analysis::{Choice, Outcome, PositionFacts, Value},
+    analysis::{Choice, Outcome, Value},
     figure::{
         board::BoardLook,
         context::Context,
@@ -233,8 +233,7 @@ fn make_plate(gallery: &mut Cards, positions: &[Position], context: &Context) {
     let words = context.words;
     gallery.layout = CardLayout::Plate;
     for (card, &position) in gallery.cards.iter_mut().zip(positions) {
-        let facts = PositionFacts::of(position, &context.solutions.of(position));
-        card.notes = plate::notes(&facts, words);
+        card.notes = plate::notes(position, &context.solutions.of(position), words);
     }
     if let Ok(mover) = positions.iter().map(|position| position.mover()).all_equal_value() {
         // The key names the rules too.

@@ -121,7 +121,7 @@ impl Strip {
         let mut card = self.board.card(position, words);
         card.label = RichText::filled(label, &[card.label]);
         if !self.board.has_names {
-            card.picture.description = words.counters(position.board());
+            card.picture.title = Phrase::default();
         }
         card
     }

@@ -1,9 +1,10 @@
 //! `network`: a picture of a network, or one for each round of the solver. The flags of `graph` are
 //! read here too.
 
-use super::Recipe;
+use super::{Recipe, boards::BoardOptions};
 use crate::{
     figure::{
+        board::BoardLook,
         context::Context,
         model::{Figure, Frame, PictureFigure, RichText},
         network::{DEFAULT_TREE_DEPTH, Network, NetworkPicture, Purpose, Subgraph, View},
@@ -38,6 +39,7 @@ pub struct NetworkBlock {
     round: Option<usize>,
     highlight: Option<Record>,
     shows_boards: bool,
+    board: BoardOptions,
     is_folded: bool,
     shows_rounds: bool,
     has_anchors: bool,
@@ -72,6 +74,7 @@ impl NetworkBlock {
             round: options.number("round", 0..=limits::ROUND),
             highlight,
             shows_boards: options.is_on("boards"),
+            board: BoardOptions::read(options, BoardLook::default()),
             is_folded: options.is_on("folded"),
             shows_rounds: options.is_on("rounds"),
             has_anchors: options.is_on("anchors"),
@@ -107,6 +110,11 @@ impl NetworkBlock {
         if self.is_folded && !can_be_folded {
             let message = "only the `classes` view on eight points can be folded, and only whole";
             options.refuse("folded", Problem::new(message));
+        }
+        if self.root.size() == Size::EIGHT && !self.shows_boards && self.board.has_names {
+            for key in ["numbers", "style"] {
+                options.warn_if_given(key, "the nodes are not drawn as boards");
+            }
         }
         if self.shows_rounds && self.round.is_some() {
             let problem = Problem::new("`round` shows one round, and `rounds` shows them all");
@@ -161,6 +169,10 @@ impl NetworkBlock {
     pub fn picture<'a>(&self, network: &'a Network, words: &'a Words) -> NetworkPicture<'a> {
         NetworkPicture {
             boards: self.shows_boards,
+            for_photocopier: self.board.look.for_photocopier,
+            style: self.board.look.style,
+            numbers: self.board.look.numbers,
+            names: self.board.has_names,
             folded: self.is_folded,
             is_frame: self.shows_rounds,
             has_anchors: self.has_anchors,
@@ -198,7 +210,8 @@ impl NetworkBlock {
             self.root.size() == Size::EIGHT && self.root.rules() == Rules::Jelliss;
         let is_whole = self.only.is_none() && self.around.is_none();
         let is_marked = network.has_values() || self.highlight.is_some();
-        let is_plain = is_whole && !is_marked && !self.shows_boards && !self.is_folded;
+        let is_plain =
+            is_whole && !is_marked && !self.shows_boards && self.board.has_names && !self.is_folded;
         (View::ON_EVERY_SITE.contains(&self.view) && is_default_game && is_plain).then(|| {
             let link =
                 |name: Phrase, format| RichText::download(name, self.view.download_path(format));

@@ -76,7 +76,7 @@ fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {
     let far = corner_of(plies + 1, rows.len());
     let width = (far.x + 11.0).max(top_label_width).max(20.0 * FULL_CELL.x);
     let label = Text::new(words.chart_plies(), Xy::new(CORNER.x, far.y + 18.0), TYPE_SIZE);
-    let height = chart.paragraph(label.inked(Ink::Muted), Xy::new(width - CORNER.x, f32::MAX));
+    let height = chart.paragraph(label.inked(Ink::Muted), width - CORNER.x);
     Drawing { size: Xy::new(width, far.y + 20.0 + height), ..chart }
 }
 

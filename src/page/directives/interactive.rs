@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::{
     canvas::Drawing,
     figure::{
-        BoardLook, Context, Frame, LengthBar, PictureFigure, RandomStatistic, RichText, Search,
-        length_bars,
+        BoardLook, BoardPicture, Context, Frame, LengthBar, PictureFigure, RandomStatistic,
+        RichText, Search, length_bars,
         network::{NetworkPicture, View},
         solve_random_play_that_ends,
     },
@@ -229,7 +229,9 @@ pub struct LiveBoard {
 
 impl LiveBoard {
     pub fn new(position: Position, style: BoardStyle, words: &Words) -> Self {
-        let picture = BoardLook { style, ..BoardLook::numbered() }.draw_position(position, words);
+        let picture =
+            BoardPicture::new(position, BoardLook { style, ..BoardLook::numbered() }, words)
+                .draw(words);
         Self { size: position.size(), style, picture }
     }
 

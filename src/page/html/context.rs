@@ -1,6 +1,6 @@
 //! What the templates need in order to write a page's links, ids and text, alone or in the book.
 
-use std::{borrow::Cow, cell::Cell, collections::HashMap};
+use std::{borrow::Cow, cell::Cell, collections::HashMap, sync::Arc};
 
 use askama::{Template, filters::Safe};
 use pulldown_cmark::{Event, Tag};
@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, Tag};
 use crate::{
     canvas::{Drawing, with_notation_marked},
     export::{render, svg, svg::HostPage},
-    figure::{Figure, RichPiece, RichText},
+    figure::{BoardPicture, Figure, RichPiece, RichText},
     game::{Position, Size},
     page::{
         address::{BOOK_PATH, Target},
@@ -189,6 +189,12 @@ impl<'a> HtmlPage<'a> {
 
     pub fn svg<'d>(&'d self, drawing: &'d Drawing) -> Safe<impl Template> {
         Safe(svg::inline(drawing, self))
+    }
+
+    /// A board has no links or ids, so it is the same on every page.
+    fn board(&self, picture: &BoardPicture) -> Safe<Arc<str>> {
+        let write = || render(&svg::inline(&picture.draw(self.words), self)).into();
+        Safe(self.site.boards.get_or_insert_with(picture.clone(), write))
     }
 
     pub fn rich<'r>(&'r self, text: &'r RichText) -> Safe<RichView<'r>> {

@@ -3,11 +3,11 @@
 use crate::{
     analysis::puzzles::Level,
     canvas::{Paper, Xy},
-    game::{Restriction, Rules, Size},
+    game::Size,
     limits,
     options::Keyword,
     page::directives::Setting,
-    sheet::{CardSet, Kind, Part, level_name},
+    sheet::{CardSet, Kind, Part, level_name, rules_label},
     words::{Phrase, Words},
 };
 
@@ -54,12 +54,7 @@ impl MakerForm {
             Part::Questions => words.maker_part_questions(),
             Part::Key => words.maker_part_key(),
         };
-        let rule = |rules: Rules| match (rules.opening_restriction(), rules.expires_after()) {
-            (Restriction::None, _) => words.maker_rules_free(),
-            (Restriction::EveryMove, _) => words.maker_rules_contact(),
-            (Restriction::IntoCentre, None) => words.maker_rules_always(),
-            (Restriction::IntoCentre, Some(moves)) => words.maker_rules_early(moves),
-        };
+        let rule = |rules| rules_label(rules, words);
         Self {
             kinds,
             level: Setting::new("level", words.maker_level(), [mixed].into_iter().chain(levels)),

@@ -1,18 +1,22 @@
 //! Writes a page's figures and links as Markdown, and keeps track of the files that they need.
 
 use std::{
-    cell::RefCell,
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     hash::Hasher,
+    sync::Mutex,
 };
 
-use askama::{Template, filters::Safe};
+use askama::{
+    Template,
+    filters::{Safe, escape},
+};
 use itertools::Itertools;
 
 use crate::{
+    cache::{Cache, locked},
     canvas::Drawing,
-    export::{render, svg},
-    figure::{Card, Figure, RichPiece, RichText},
+    export::{escape::Markdown, render, svg},
+    figure::{BoardPicture, Card, Figure, RichPiece, RichText},
     game::Position,
     page::{
         address::{BOOK_PATH, Target, relative},
@@ -20,23 +24,27 @@ use crate::{
         document::{Document, SiteContext},
         position_links::{moves_on_page, position_page},
     },
-    words::Words,
+    words::{Phrase, Words},
 };
 
-/// What a page needs beside itself. Paths run from the edition's root.
+/// What the pages need beside themselves. Paths run from the edition's root.
 #[derive(Default)]
 pub struct Needs {
-    pub figures: BTreeMap<String, String>,
+    pub figures: Mutex<BTreeMap<String, String>>,
     /// Files of the site that must be copied into the edition.
-    pub files: BTreeSet<String>,
+    pub copies: Mutex<BTreeSet<String>>,
+    boards: Cache<BoardPicture, Image>,
 }
+
+/// A picture's description and path.
+type Image = (Phrase, String);
 
 pub struct MarkdownPage<'a> {
     pub document: &'a Document,
     site: &'a SiteContext<'a>,
     words: &'a Words,
     names: &'a PageNames<'a>,
-    pub needs: RefCell<Needs>,
+    needs: &'a Needs,
 }
 
 #[derive(Template)]
@@ -54,8 +62,13 @@ struct RichView<'a> {
 }
 
 impl<'a> MarkdownPage<'a> {
-    pub fn new(document: &'a Document, site: &'a SiteContext, names: &'a PageNames) -> Self {
-        Self { document, site, words: &site.settings.words, names, needs: RefCell::default() }
+    pub fn new(
+        document: &'a Document,
+        site: &'a SiteContext,
+        names: &'a PageNames,
+        needs: &'a Needs,
+    ) -> Self {
+        Self { document, site, words: &site.settings.words, names, needs }
     }
 
     pub fn widgets(&self, widgets: &[Widget]) -> String {
@@ -79,7 +92,7 @@ impl<'a> MarkdownPage<'a> {
                 Target { path: format!("{name}.{extension}"), ..target.clone() }.url_from(&from)
             }
             None => {
-                self.needs.borrow_mut().files.insert(target.path.clone());
+                locked(&self.needs.copies).insert(target.path.clone());
                 target.url_from(&from)
             }
         }
@@ -102,15 +115,28 @@ impl<'a> MarkdownPage<'a> {
         Some(self.url(&position_page(position)?))
     }
 
-    /// Saves a picture under a name made from its contents, so that pages can share it.
     fn figure(&self, drawing: &Drawing) -> Safe<String> {
+        self.image(self.save(drawing))
+    }
+
+    fn board(&self, picture: &BoardPicture) -> Safe<String> {
+        let save = || self.save(&picture.draw(self.words));
+        self.image(self.needs.boards.get_or_insert_with(picture.clone(), save))
+    }
+
+    /// Saves a picture under a name made from its contents, so that pages can share it.
+    fn save(&self, drawing: &Drawing) -> Image {
         let file = svg::file(drawing, self.words);
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(file.as_bytes());
         let path = format!("figures/{:016x}.svg", hasher.finish());
-        let url = relative(&self.document.path, &path);
-        self.needs.borrow_mut().figures.insert(path, file);
-        Safe(url)
+        locked(&self.needs.figures).insert(path.clone(), file);
+        (drawing.description.clone(), path)
+    }
+
+    fn image(&self, (description, path): Image) -> Safe<String> {
+        let Ok(description) = escape(description, Markdown);
+        Safe(format!("![{description}]({})", relative(&self.document.path, &path)))
     }
 
     pub fn rich(&self, rich: &RichText) -> Safe<String> {

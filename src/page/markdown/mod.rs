@@ -3,10 +3,10 @@
 mod context;
 mod splice;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem::take};
 
 use askama::{Template, filters::Safe};
-use context::{Needs, PageNames};
+use context::{MarkdownPage, Needs, PageNames};
 use itertools::Itertools;
 use rayon::prelude::*;
 use splice::markdown_page;
@@ -15,7 +15,10 @@ use super::{
     address::relative,
     document::{Document, SiteContext},
 };
-use crate::export::{escape::escape_delimiters, render};
+use crate::{
+    cache::locked,
+    export::{escape::escape_delimiters, render},
+};
 
 /// Paths run from the top of the edition.
 pub struct MarkdownFiles {
@@ -28,21 +31,19 @@ pub struct MarkdownFiles {
 impl MarkdownFiles {
     pub fn new(documents: &[Document], site: &SiteContext) -> Self {
         let names = PageNames::new(documents);
-        let pages: Vec<_> =
-            documents.par_iter().map(|page| markdown_page(page, site, &names)).collect();
+        let needs = Needs::default();
+        let write = |page| markdown_page(&MarkdownPage::new(page, site, &names, &needs));
+        let pages: Vec<_> = documents.par_iter().map(write).collect();
         let mut files = vec![("SUMMARY.md".to_owned(), summary(site, documents, &names))];
-        let mut needs = Needs::default();
-        for (page, (text, more)) in documents.iter().zip(pages) {
+        for (page, text) in documents.iter().zip(pages) {
             // A page that mdBook knows by another name keeps its own address too.
             let addresses = [page.path.as_str(), names.of(page)].into_iter().dedup();
             for name in addresses.filter(|name| !name.eq_ignore_ascii_case("summary")) {
                 files.push((format!("{name}.md"), text.clone()));
             }
-            needs.figures.extend(more.figures);
-            needs.files.extend(more.files);
         }
-        files.extend(needs.figures);
-        Self { files, copies: needs.files }
+        files.extend(take(&mut *locked(&needs.figures)));
+        Self { files, copies: take(&mut locked(&needs.copies)) }
     }
 }
 

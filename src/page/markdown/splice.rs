@@ -6,14 +6,14 @@ use askama::Template;
 use itertools::Itertools;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::context::{MarkdownPage, Needs, PageNames};
+use super::context::MarkdownPage;
 use crate::{
     export::{
         escape::{block_mark, escape_delimiters},
         render,
     },
     page::{
-        document::{Document, Mark, Piece, SiteContext, inside_heading, plain_text},
+        document::{Document, Mark, Piece, inside_heading, plain_text},
         headings::mdbook_id,
         masking::{MARGIN, is_escaped},
         raw_html::Reference,
@@ -30,16 +30,12 @@ struct PageView<'a> {
     is_id_taken: bool,
 }
 
-pub fn markdown_page(
-    document: &Document,
-    site: &SiteContext,
-    names: &PageNames,
-) -> (String, Needs) {
-    let page = MarkdownPage::new(document, site, names);
-    let body = body(&page);
+pub fn markdown_page(page: &MarkdownPage) -> String {
+    let document = page.document;
+    let body = body(page);
     let is_id_taken = document.anchors.contains_key(&mdbook_id(&document.title));
     let view = PageView { document, body: body.trim_matches('\n'), is_id_taken };
-    (render(&view) + "\n", page.needs.take())
+    render(&view) + "\n"
 }
 
 fn body(page: &MarkdownPage) -> String {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     export::{render, svg, svg::HostPage},
-    figure::{BoardLook, Solutions},
+    figure::{BoardLook, BoardPicture, Solutions},
     game::{Colour, IllegalMove, Move, Point, Position, Restriction, Rules, Size},
     notation::{class_name, name, slug, spelling},
     words::{Phrase, Words},
@@ -47,7 +47,7 @@ impl Tables {
         let mut under = |rules| rule_set(&states, rules, &mut legality, words, solutions);
         let rules = Rules::ALL.iter().map(|&rules| (rules, under(rules))).collect();
         let opening = Position::start(size, Rules::default());
-        let board = BoardLook::numbered().draw_position(opening, words);
+        let board = BoardPicture::new(opening, BoardLook::numbered(), words).draw(words);
         Self {
             players: Colour::BOTH.map(|side| words.player(side)),
             opening: spelling(opening),

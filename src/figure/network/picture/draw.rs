@@ -29,6 +29,7 @@ pub const HALO: f32 = 4.5;
 pub const NAME_SIZE: f32 = 13.0;
 const NAME_HEIGHT: f32 = 14.0;
 const BOARD: f32 = 46.0;
+const NUMBER_SIZE: f32 = 7.0;
 /// The length of the pointer at the start.
 pub const POINTER: f32 = 13.0;
 const MOVER_BADGE: Outline = Outline { size: Xy::new(9.0, 9.0), rounding: 1.0 };
@@ -217,11 +218,9 @@ impl NetworkPicture<'_> {
     }
 
     fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
-        let look = BoardLook {
-            for_photocopier: self.for_photocopier,
-            style: self.style,
-            ..BoardLook::default()
-        };
+        let Self { for_photocopier, style, numbers, .. } = self;
+        let look = BoardLook { for_photocopier, style, numbers, ..BoardLook::default() };
+        let look = look.with_numbers_for(BOARD, NUMBER_SIZE);
         let board = self.network.graph[index].position.board();
         let picture = if self.gaps.contains(&index) {
             look.draw_blank(board.size())

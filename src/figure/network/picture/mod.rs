@@ -31,6 +31,10 @@ pub struct NetworkPicture<'a> {
     /// Draws boards for a photocopier.
     pub for_photocopier: bool,
     pub style: BoardStyle,
+    /// Numbers the points of each board.
+    pub numbers: bool,
+    /// Whether a node that is drawn as a board has its name too.
+    pub names: bool,
     /// Nodes whose boards are left for a pupil to fill in.
     pub gaps: &'a [NodeIndex],
     /// Whether it is one of many rounds on a page. To keep that page small, edges and undecided
@@ -49,6 +53,8 @@ impl<'a> NetworkPicture<'a> {
             folded: false,
             for_photocopier: false,
             style: BoardStyle::Ring,
+            numbers: false,
+            names: true,
             gaps: &[],
             is_frame: false,
             has_anchors: false,
@@ -57,7 +63,7 @@ impl<'a> NetworkPicture<'a> {
 
     /// Only positions on eight points have letters. Any other is drawn, as spellings are hard to read.
     pub fn has_names(self) -> bool {
-        self.network.origin.size() == Size::EIGHT
+        self.names && self.network.origin.size() == Size::EIGHT
     }
 
     pub fn has_boards(self) -> bool {

@@ -21,15 +21,10 @@ pub fn classes(size: Size) -> usize {
 pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
     let points = usize::from(size.points());
     let each = usize::from(size.counters());
-    let steps = usize::from(symmetry.steps);
     // Points that the symmetry carries to each other must hold the same colour.
-    let cycle = if symmetry.flipped {
-        2
-    } else {
-        (1..points).find(|turns| (turns * steps).is_multiple_of(points)).unwrap_or(points)
+    let in_cycles_of = |length| {
+        if each.is_multiple_of(length) { choose(points / length, each / length) } else { 0 }
     };
-    let centre_empty =
-        |cycles| if each.is_multiple_of(cycle) { choose(cycles, each / cycle) } else { 0 };
     match symmetry.kind(size) {
         SymmetryKind::Identity => [choose(points, each), points * choose(points, each)],
         // A mirror through two points: they stay put, and one of them may be the empty point.
@@ -43,8 +38,10 @@ pub fn unchanged_by(symmetry: Symmetry, size: Size) -> [usize; 2] {
             let ways = on_axis(0) + 2 * on_axis(1) + on_axis(2);
             [ways, 2 * ways]
         }
-        SymmetryKind::Turn { .. } | SymmetryKind::FlipBetweenPoints => {
-            [centre_empty(points / cycle), 0]
+        SymmetryKind::FlipBetweenPoints => [in_cycles_of(2), 0],
+        SymmetryKind::Turn { steps } => {
+            let comes_round = |turns: &usize| (turns * usize::from(steps)).is_multiple_of(points);
+            [in_cycles_of((1..points).find(comes_round).unwrap_or(points)), 0]
         }
     }
 }

@@ -12,7 +12,6 @@
 //! ```
 
 pub(crate) mod burnside;
-mod census;
 mod classes;
 pub(crate) mod lines;
 pub(crate) mod puzzles;
@@ -24,9 +23,8 @@ pub(crate) mod review;
 mod solution;
 mod value;
 
-pub use census::Census;
 use classes::Classes;
 pub use lines::{SearchTooLarge, shortest_lines};
-pub use solution::{Choice, Solution};
+pub use solution::{Census, Choice, Solution};
 pub(crate) use value::Outcome;
 pub use value::Value;

@@ -26,26 +26,11 @@ impl Destination {
         formats: &[Format],
     ) -> Result<Self, Problem> {
         let file = file.filter(|file| file != Path::new("-"));
-        let Some(extension) = file.as_deref().and_then(Path::extension) else {
-            return Ok(Self {
-                format: asked.unwrap_or(formats[0]),
-                file,
-                is_default: asked.is_none(),
-            });
+        let chosen = match file.as_deref().and_then(Path::extension) {
+            Some(extension) => Some(choose_format(&extension.to_string_lossy(), asked, formats)?),
+            None => asked,
         };
-        let extension = extension.to_string_lossy();
-        let format = match (asked, format_of_extension(&extension)) {
-            (Some(asked), Some(implied)) => check_agreement(asked, implied)?,
-            (Some(asked), None) => asked,
-            (None, Some(implied)) if formats.contains(&implied) => implied,
-            (None, _) => {
-                let formats = terminal_text::list(formats, "or");
-                let message =
-                    format!("this command cannot write `.{extension}` files; choose {formats}");
-                return Err(Problem::bad_usage(message));
-            }
-        };
-        Ok(Self { format, file, is_default: false })
+        Ok(Self { format: chosen.unwrap_or(formats[0]), file, is_default: chosen.is_none() })
     }
 
     /// Changes the format, unless it was chosen.
@@ -83,19 +68,27 @@ impl Destination {
     }
 }
 
-fn format_of_extension(extension: &str) -> Option<Format> {
-    if extension.eq_ignore_ascii_case("gv") { Some(Format::Dot) } else { Format::find(extension) }
-}
-
-/// Gives the format that was asked for, unless the file's extension rules it out.
-fn check_agreement(asked: Format, implied: Format) -> Result<Format, Problem> {
-    // A picture to `\input` is often kept in a `.tex` file.
-    if asked == implied || asked == Format::Tikz && implied == Format::Tex {
-        return Ok(asked);
+/// The format that was asked for, unless the extension rules it out, or else the extension's own.
+fn choose_format(
+    extension: &str,
+    asked: Option<Format>,
+    formats: &[Format],
+) -> Result<Format, Problem> {
+    let is_graphviz = extension.eq_ignore_ascii_case("gv");
+    let implied = if is_graphviz { Some(Format::Dot) } else { Format::find(extension) };
+    match (asked, implied) {
+        // A picture to `\input` is often kept in a `.tex` file.
+        (Some(Format::Tikz), Some(Format::Tex)) => Ok(Format::Tikz),
+        (Some(asked), Some(implied)) if asked != implied => Err(Problem::bad_usage(format!(
+            "`--format {asked}` contradicts the file's extension, which means {implied}"
+        ))),
+        (Some(asked), _) => Ok(asked),
+        (None, Some(implied)) if formats.contains(&implied) => Ok(implied),
+        (None, _) => Err(Problem::bad_usage(format!(
+            "this command cannot write `.{extension}` files; choose {}",
+            terminal_text::list(formats, "or")
+        ))),
     }
-    let message =
-        format!("`--format {asked}` contradicts the file's extension, which means {implied}");
-    Err(Problem::bad_usage(message))
 }
 
 /// A name that nobody chose must not replace a file.

@@ -21,7 +21,7 @@ use crate::{
     figure::{Context, Figure, Solutions, board_figure, read_fenced_block},
     notation::slug,
     options::{BoardStyle, Options},
-    problem::{Problem, Source, Warned},
+    problem::{Problem, Warned},
 };
 
 /// Draw a position
@@ -49,12 +49,7 @@ pub struct BoardCommand {
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
-    print: PrintFlags,
-    #[command(flatten)]
-    words: WordsFlags,
-    /// The file to write, whose extension picks the format
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    export: ExportFlags,
     /// The format [default: svg]
     #[arg(long, ignore_case = true, value_parser = keyword_among(Format::PICTURES))]
     format: Option<Format>,
@@ -62,18 +57,19 @@ pub struct BoardCommand {
 
 impl BoardCommand {
     pub fn run(self) -> CommandResult {
-        let destination = Destination::new(self.output, self.format, &Format::PICTURES)?;
+        let destination =
+            Destination::new(self.export.output.clone(), self.format, &Format::PICTURES)?;
         let position = read_position(self.game.conditions()?, &self.position)?;
-        let words = self.words.read()?;
+        let words = self.export.words.read()?;
         let mut options = Options::default();
         options.set_flag("moves", [self.moves]);
         options.set_flag("style", [self.style]);
         options.set_flag("numbers", [!self.no_numbers]);
         options.set_flag("monochrome", [self.monochrome]);
-        options.set_flag("labels", [!self.print.bare]);
+        options.set_flag("labels", [!self.export.bare]);
         let figure = board_figure(position, &mut options, &words);
         let figures = [report_warnings(options.finish(figure)?)];
-        let bytes = report_warnings(self.print.file(destination.format)?.write(&figures, &words)?);
+        let bytes = report_warnings(self.export.file(destination.format)?.write(&figures, &words)?);
         destination.write(&bytes, &format!("mutorere-{}", slug(position).replace(['/', '.'], "_")))
     }
 }
@@ -93,12 +89,7 @@ pub struct FigureCommand {
     #[arg(value_name = "FILE|-")]
     block: PathBuf,
     #[command(flatten)]
-    print: PrintFlags,
-    #[command(flatten)]
-    words: WordsFlags,
-    /// The file to write, whose extension picks the format
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    export: ExportFlags,
     /// The format; a table takes csv, md or tex [default: svg, or csv for a table]
     #[arg(long, ignore_case = true, value_parser = keyword_among(figure_formats()))]
     format: Option<Format>,
@@ -106,37 +97,34 @@ pub struct FigureCommand {
 
 impl FigureCommand {
     pub fn run(self) -> CommandResult {
-        let mut destination =
-            Destination::new(self.output.clone(), self.format, &figure_formats())?;
+        let output = self.export.output.clone();
+        let mut destination = Destination::new(output, self.format, &figure_formats())?;
         // A shell may have connected standard input to a file.
         let is_piped = self.block == Path::new("-");
         destination.check_keeps(if is_piped { Path::new("/dev/stdin") } else { &self.block })?;
-        let source = self.read_block()?;
+        let source = if is_piped {
+            read_source_from(io::stdin(), Path::new("standard input"))?
+        } else {
+            read_source(&self.block)?
+        };
         let Warned { value: block, warnings } =
             read_fenced_block(&source.text).map_err(|problems| source.place(problems))?;
         print_problems(source.place(warnings));
 
-        let words = self.words.read()?;
+        let words = self.export.words.read()?;
         let figures = block.figures(&Context::new(&words, Solutions::solved_by(terminal::solve)));
         let figures = figures.map_err(|problem| source.place(problem.at(source.first_line())))?;
         if let [Figure::Table(_)] = figures[..] {
             destination.default_to(Format::Csv);
         }
-        let file = self.print.file(destination.format)?.write(&figures, &words)?;
+        let file = self.export.file(destination.format)?.write(&figures, &words)?;
         destination.write(&report_warnings(file), "mutorere-figure")
-    }
-
-    fn read_block(&self) -> Result<Source, Problem> {
-        if self.block == Path::new("-") {
-            return read_source_from(io::stdin(), Path::new("standard input"));
-        }
-        read_source(&self.block)
     }
 }
 
-// The flags that fit a picture into someone else's document.
+// The flags that give a figure its size, its words and its file.
 #[derive(Args)]
-pub struct PrintFlags {
+pub struct ExportFlags {
     /// Leave out the title, caption and legend, or the labels under one board
     #[arg(long)]
     pub bare: bool,
@@ -146,9 +134,14 @@ pub struct PrintFlags {
     /// Its height; with --width too, the picture is as large as will fit in that box
     #[arg(long, value_name = "LENGTH")]
     pub height: Option<String>,
+    #[command(flatten)]
+    pub words: WordsFlags,
+    /// The file to write, whose extension picks the format
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
-impl PrintFlags {
+impl ExportFlags {
     pub fn file(&self, format: Format) -> Result<FigureFile, Problem> {
         let (width, height) = (self.width.as_deref(), self.height.as_deref());
         let size = PrintedSize::read(width, height, format.is_for_tex())?;

@@ -1,25 +1,18 @@
 //! The `graph` command.
 
-use std::path::PathBuf;
-
 use clap::Args;
 
 use super::{
     arguments::{GameFlags, check_not_expanded, keyword_among},
     destination::Destination,
-    figures::PrintFlags,
+    figures::ExportFlags,
     terminal::{self, CommandResult, report_warnings},
-    words::WordsFlags,
 };
 use crate::{
-    export::{
-        Format,
-        dot::DotFile,
-        network_data::{self, NetworkData},
-    },
+    export::{Format, NetworkFile},
     figure::{
         Context, NetworkBlock, Solutions,
-        network::{NetworkPicture, Purpose, Subgraph, View},
+        network::{Purpose, Subgraph, View},
     },
     options::{Keyword, Options},
     problem::{Problem, Problems},
@@ -45,12 +38,7 @@ pub struct GraphCommand {
     #[arg(long)]
     unpinned: bool,
     #[command(flatten)]
-    print: PrintFlags,
-    #[command(flatten)]
-    words: WordsFlags,
-    /// The file to write, whose extension picks the format
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    export: ExportFlags,
     /// The format [default: dot, or pdf with --rounds]
     #[arg(long, ignore_case = true, value_parser = keyword_among(graph_formats()))]
     format: Option<Format>,
@@ -58,38 +46,27 @@ pub struct GraphCommand {
 
 impl GraphCommand {
     pub fn run(self) -> CommandResult {
-        let mut destination = Destination::new(self.output.clone(), self.format, &graph_formats())?;
+        let mut destination =
+            Destination::new(self.export.output.clone(), self.format, &graph_formats())?;
         if self.network.rounds {
             destination.default_to(Format::Pdf);
         }
         let format = destination.format;
         self.check_flags(format)?;
         let block = self.network.block()?;
-        let words = self.words.read()?;
+        let words = self.export.words.read()?;
         let context = Context::new(&words, Solutions::solved_by(terminal::solve));
         let bytes = if format.is_picture() {
-            report_warnings(self.print.file(format)?.write(&block.figures(&context)?, &words)?)
+            report_warnings(self.export.file(format)?.write(&block.figures(&context)?, &words)?)
         } else {
             let network = block.network(Purpose::Data, &context)?;
-            self.data_file(block.picture(&network, &words), format)
+            let picture = block.picture(&network, &words);
+            let has_plan = format != Format::Csv && network.can_be_drawn() && !self.unpinned;
+            let plan = has_plan.then(|| picture.plan());
+            let (is_bare, flags) = (self.export.bare, self.dot_flags());
+            NetworkFile { picture, plan: plan.as_ref(), is_bare, flags }.write(format)
         };
         destination.write(&bytes, &format!("mutorere-{}", block.view))
-    }
-
-    fn data_file(&self, picture: NetworkPicture, format: Format) -> Vec<u8> {
-        let network = picture.network;
-        if format == Format::Csv {
-            return network_data::csv(network);
-        }
-        let plan = (network.can_be_drawn() && !self.unpinned).then(|| picture.plan());
-        let plan = plan.as_ref();
-        match format {
-            Format::Json => NetworkData::new(network, plan).json(),
-            Format::Graphml => NetworkData::new(network, plan).graphml(),
-            _ => {
-                DotFile { picture, plan, is_bare: self.print.bare, flags: self.dot_flags() }.write()
-            }
-        }
     }
 
     /// The flags that make a DOT file differ from that of the whole view, ready for a shell.
@@ -102,7 +79,7 @@ impl GraphCommand {
         let switches = [
             ("--values", self.network.values),
             ("--boards", self.network.boards),
-            ("--bare", self.print.bare),
+            ("--bare", self.export.bare),
             ("--unpinned", self.unpinned),
         ];
         let on = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.into());
@@ -119,11 +96,11 @@ impl GraphCommand {
             ("--rounds", self.network.rounds, ("pdf", format == Format::Pdf)),
             ("--boards", self.network.boards, ("every other format", format != Format::Csv)),
             ("--folded", self.network.folded, pictures),
-            ("--width", self.print.width.is_some(), pictures),
-            ("--height", self.print.height.is_some(), pictures),
-            ("--font", self.words.font.is_some(), pictures),
-            ("--bare", self.print.bare, drawings),
-            ("--content", self.words.content.is_some(), drawings),
+            ("--width", self.export.width.is_some(), pictures),
+            ("--height", self.export.height.is_some(), pictures),
+            ("--font", self.export.words.font.is_some(), pictures),
+            ("--bare", self.export.bare, drawings),
+            ("--content", self.export.words.content.is_some(), drawings),
         ];
         for (flag, is_given, (its_formats, applies)) in flags {
             if is_given && !applies {

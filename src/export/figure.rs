@@ -40,8 +40,38 @@ impl FigureFile {
             _ if figures.iter().all(Figure::is_empty) => {
                 Err(Problem::new("this figure has nothing to show").into())
             }
-            _ => picture_file(|it| standalone.draw_file(figures, it), format, size, words),
+            _ => {
+                let Warned { value: pages, mut warnings } =
+                    size.fit(|arrangement| standalone.draw_file(figures, arrangement));
+                let file = self.write_pages(pages, words)?;
+                warnings.append(file.warnings);
+                warnings.into_checked(file.value)
+            }
         }
+    }
+
+    /// Only a PDF may have more than one page.
+    fn write_pages(self, pages: Vec<Drawing>, words: &Words) -> Checked<Vec<u8>> {
+        let Self { format, size, .. } = self;
+        let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
+        let drawing = &pages[0];
+        let problems = if format.is_for_tex() { tikz::check(drawing) } else { Problems::default() };
+        let is_natural = size == PrintedSize::Natural;
+        let bytes = match format {
+            Format::Svg if is_natural => svg::file(drawing, words).into(),
+            Format::Svg => svg::file_for_print(drawing, words).into(),
+            Format::Pdf if is_natural => {
+                pdf::figure(pages.into_iter().map(shrunk_to_a4).collect(), words)?
+            }
+            Format::Pdf => pdf::figure(pages, words)?,
+            Format::Png if is_natural => png::file(drawing, png::DEFAULT_DPI, words)?,
+            Format::Png => png::file(drawing, png::LINE_ART_DPI, words)?,
+            Format::Tikz | Format::Tex => {
+                render(&tikz::Tikz { drawing, is_document: format == Format::Tex }).into()
+            }
+            _ => return Err(format.cannot_hold("a picture", &Format::PICTURES).into()),
+        };
+        problems.into_checked(bytes)
     }
 }
 
@@ -69,48 +99,10 @@ pub fn download_files(figures: &[Figure], words: &Words) -> Vec<(Format, Vec<u8>
     let paged = lay_out(true);
     let whole = if paged.0.len() == 1 { paged.clone() } else { lay_out(false) };
     let layouts = [(Format::Pdf, paged), (Format::Svg, whole.clone()), (Format::Tikz, whole)];
-    let write = |(format, (pages, size))| offer(format, write_pages(pages, format, size, words));
-    layouts.into_iter().filter_map(write).collect()
-}
-
-/// Writes a drawing in any of the picture formats. Only a PDF may have more than one page.
-pub fn picture_file(
-    draw: impl Fn(Arrangement) -> Vec<Drawing>,
-    format: Format,
-    size: PrintedSize,
-    words: &Words,
-) -> Checked<Vec<u8>> {
-    let Warned { value: pages, mut warnings } = size.fit(draw);
-    let file = write_pages(pages, format, size, words)?;
-    warnings.append(file.warnings);
-    warnings.into_checked(file.value)
-}
-
-fn write_pages(
-    pages: Vec<Drawing>,
-    format: Format,
-    size: PrintedSize,
-    words: &Words,
-) -> Checked<Vec<u8>> {
-    let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
-    let drawing = &pages[0];
-    let problems = if format.is_for_tex() { tikz::check(drawing) } else { Problems::default() };
-    let is_natural = size == PrintedSize::Natural;
-    let bytes = match format {
-        Format::Svg if is_natural => svg::file(drawing, words).into(),
-        Format::Svg => svg::file_for_print(drawing, words).into(),
-        Format::Pdf if is_natural => {
-            pdf::figure(pages.into_iter().map(shrunk_to_a4).collect(), words)?
-        }
-        Format::Pdf => pdf::figure(pages, words)?,
-        Format::Png if is_natural => png::file(drawing, png::DEFAULT_DPI, words)?,
-        Format::Png => png::file(drawing, png::LINE_ART_DPI, words)?,
-        Format::Tikz | Format::Tex => {
-            render(&tikz::Tikz { drawing, is_document: format == Format::Tex }).into()
-        }
-        _ => return Err(format.cannot_hold("a picture", &Format::PICTURES).into()),
+    let write = |(format, (pages, size))| {
+        offer(format, FigureFile { format, size, is_bare: false }.write_pages(pages, words))
     };
-    problems.into_checked(bytes)
+    layouts.into_iter().filter_map(write).collect()
 }
 
 /// The figure no larger than A4, unless that would make it unreadable.

@@ -78,3 +78,8 @@ pub fn to_csv(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
     }
     writer.into_inner().expect("this only writes to memory")
 }
+
+pub(super) fn hundredths(number: f32) -> f32 {
+    // Adding zero turns -0 into 0.
+    (number * 100.0).round() / 100.0 + 0.0
+}

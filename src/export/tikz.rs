@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use askama::{Template, filters::Safe};
 use itertools::Itertools;
 
-use super::escape::check_for_pdflatex;
+use super::{escape::check_for_pdflatex, format::hundredths};
 use crate::{
     canvas::{
         Align, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, group_length,
@@ -49,17 +49,12 @@ impl Tikz<'_> {
     }
 }
 
-fn to_two_places(number: f32) -> f32 {
-    // Adding zero turns -0 into 0.
-    (number * 100.0).round() / 100.0 + 0.0
-}
-
 fn length(points: &f32) -> Safe<String> {
-    Safe(format!("{}bp", to_two_places(*points)))
+    Safe(format!("{}bp", hundredths(*points)))
 }
 
 fn at(place: &Xy) -> Safe<String> {
-    Safe(format!("({},{})", to_two_places(place.x), to_two_places(place.y)))
+    Safe(format!("({},{})", hundredths(place.x), hundredths(place.y)))
 }
 
 fn path(runs: &[Vec<Xy>]) -> Safe<String> {
@@ -73,13 +68,9 @@ fn colour(ink: &Ink) -> Safe<String> {
 fn path_options(style: &Style) -> Safe<String> {
     let dashes =
         |[on, off]: [f32; 2]| format!("dash pattern=on {} off {}", length(&on).0, length(&off).0);
-    let options = [
-        style.fill.map(|ink| format!("fill={}", colour(&ink).0)),
-        style
-            .stroke
-            .map(|ink| format!("draw={}, line width={}", colour(&ink).0, length(&style.width).0)),
-        style.dashes().map(dashes),
-    ];
+    let stroke = |ink| format!("draw={}, line width={}", colour(&ink).0, length(&style.width).0);
+    let fill = |ink| format!("fill={}", colour(&ink).0);
+    let options = [style.fill.map(fill), style.stroke.map(stroke), style.dashes().map(dashes)];
     Safe(options.into_iter().flatten().join(", "))
 }
 

@@ -9,7 +9,6 @@ mod kinds;
 pub mod legend;
 mod model;
 pub mod network;
-pub mod plate;
 mod random_play;
 mod selection;
 mod standalone;
@@ -17,7 +16,7 @@ mod standalone;
 pub use board::{BoardLook, BoardPicture, counter_radius};
 pub use context::{Context, Solutions};
 pub use kinds::{
-    FigureBlock, FigureKind, NetworkBlock, board_figure, read_fenced_block, split_fence,
+    FigureBlock, FigureKind, NetworkBlock, board_figure, draw_plate, read_fenced_block, split_fence,
 };
 pub use model::{Card, Cards, Digest, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{

@@ -50,13 +50,18 @@ impl Standalone<'_> {
     pub fn draw_file(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
         match figures {
             [Figure::Picture(picture)] => self.picture(picture, arrangement),
-            _ => vec![Grid::of(figures, self, !self.is_bare).draw(arrangement)],
+            _ => vec![self.grid(figures, !self.is_bare, arrangement)],
         }
     }
 
     /// Boards for a printed page, whose own words say which game they are from.
     pub fn draw(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
-        vec![Grid::of(figures, self, false).draw(arrangement)]
+        vec![self.grid(figures, false, arrangement)]
+    }
+
+    fn grid(self, figures: &[Figure], has_premises: bool, arrangement: Arrangement) -> Drawing {
+        let groups = figures.iter().filter_map(Figure::cards).collect();
+        Grid { groups, words: self.words, is_bare: self.is_bare, has_premises }.draw(arrangement)
     }
 
     fn picture(self, figure: &PictureFigure, arrangement: Arrangement) -> Vec<Drawing> {
@@ -131,17 +136,7 @@ struct Grid<'a> {
     has_premises: bool,
 }
 
-impl<'a> Grid<'a> {
-    fn of(figures: &'a [Figure], standalone: Standalone<'a>, has_premises: bool) -> Self {
-        let Standalone { words, is_bare, .. } = standalone;
-        Self {
-            groups: figures.iter().filter_map(Figure::cards).collect(),
-            words,
-            is_bare,
-            has_premises,
-        }
-    }
-
+impl Grid<'_> {
     fn cards(&self) -> impl Iterator<Item = &Card> {
         self.groups.iter().flat_map(|group| &group.cards)
     }

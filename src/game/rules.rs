@@ -2,11 +2,12 @@
 
 use std::{fmt, sync::LazyLock};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use strum::VariantArray;
 
 /// A rule set. They differ only in how they stop Black from winning with the first move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "&str")]
 #[non_exhaustive]
 pub enum Rules {
     /// A counter between two of its own may never enter the centre.
@@ -125,11 +126,5 @@ impl From<Rules> for &'static str {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad((*self).into())
-    }
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

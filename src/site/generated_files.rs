@@ -9,20 +9,13 @@ use serde::Serialize;
 use super::files::GeneratedFile;
 use crate::{
     analysis::{Outcome, Solution},
-    canvas::PrintedSize,
     content::Settings,
-    export::{
-        Format,
-        dot::DotFile,
-        network_data::{self, NetworkData},
-        picture_file, svg, to_csv, to_json, with_unix_lines,
-    },
+    export::{Format, NetworkFile, png, svg, to_csv, to_json, with_unix_lines},
     figure::{
-        BoardLook, Context,
+        BoardLook, Context, draw_plate,
         network::{Network, NetworkPicture, View},
-        plate,
     },
-    game::{Board, Colour, Rules, Size},
+    game::{Board, Colour, Position, Rules, Size},
     notation::{name, slug},
     options::BoardStyle,
     page::{
@@ -49,7 +42,7 @@ pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
         (ICON_PATH.into(), svg::file(&icon, words).into()),
         script::tables_file(Size::EIGHT, words, &context.solutions),
         script::tables_file(Size::SIX, words, &context.solutions),
-        (PLATE_PATH.into(), svg::file(&plate::draw(&solution, words), words).into()),
+        (PLATE_PATH.into(), svg::file(&draw_plate(&solution, words), words).into()),
         ("data/states.csv".into(), to_csv(&states)),
         ("data/states.json".into(), to_json(&states).into()),
         ("data/transitions.csv".into(), to_csv(&transitions)),
@@ -69,17 +62,15 @@ pub fn common_files(context: &Context) -> Result<Vec<GeneratedFile>, Problem> {
 fn graph_files(network: &Network, words: &Words) -> [GeneratedFile; 5] {
     let picture = NetworkPicture::new(network, words);
     let plan = picture.plan();
-    let dot = DotFile { picture, plan: Some(&plan), is_bare: false, flags: Vec::new() };
+    let file = NetworkFile { picture, plan: Some(&plan), is_bare: false, flags: Vec::new() };
     let drawing = picture.legend().beneath(picture.draw_plan(&plan));
-    let data = NetworkData::new(network, Some(&plan));
-    let path = |format| network.view.download_path(format);
-    [
-        (path("dot"), dot.write()),
-        (path("svg"), svg::file(&drawing, words).into()),
-        (path("csv"), network_data::csv(network)),
-        (path("json"), data.json()),
-        (path("graphml"), data.graphml()),
-    ]
+    [Format::Dot, Format::Svg, Format::Csv, Format::Json, Format::Graphml].map(|format| {
+        let bytes = match format {
+            Format::Svg => svg::file(&drawing, words).into(),
+            _ => file.write(format),
+        };
+        (network.view.download_path(format.into()), bytes)
+    })
 }
 
 #[derive(Serialize)]
@@ -125,11 +116,7 @@ fn state_rows(solution: &Solution) -> Vec<StateRow> {
 }
 
 fn transition_rows(solution: &Solution) -> Vec<TransitionRow> {
-    let pairs = solution
-        .states()
-        .into_iter()
-        .flat_map(|from| from.transitions().into_iter().map(move |to| (from, to)));
-    let rows = pairs.map(|(from, to)| {
+    let row = |from: Position, to| {
         let moves = from.moves_to(to).collect_vec();
         let value = solution.value(to).one_ply_earlier();
         TransitionRow {
@@ -143,8 +130,9 @@ fn transition_rows(solution: &Solution) -> Vec<TransitionRow> {
             value: value.outcome(),
             plies: value.plies(),
         }
-    });
-    rows.collect()
+    };
+    let rows_from = |from: Position| from.transitions().into_iter().map(move |to| row(from, to));
+    solution.states().into_iter().flat_map(rows_from).collect()
 }
 
 /// The files that the pages' figures and tables are offered as. Blocks may share a name only if they
@@ -186,14 +174,11 @@ pub fn files_for_hosts(
         }
     }
     if settings.url.is_some() {
-        files.push((LINK_PICTURE_PATH.into(), link_picture(&settings.words)?));
+        // Chats and feeds do not show SVG.
+        let look = BoardLook { style: BoardStyle::Star, ..BoardLook::default() };
+        let board = look.draw(Board::opening(Size::EIGHT), &settings.words);
+        let picture = png::file(&board, png::DEFAULT_DPI, &settings.words)?;
+        files.push((LINK_PICTURE_PATH.into(), picture));
     }
     Ok(files.into_iter().unique().collect())
-}
-
-/// Chats and feeds do not show SVG.
-fn link_picture(words: &Words) -> Result<Vec<u8>, Problems> {
-    let look = BoardLook { style: BoardStyle::Star, ..BoardLook::default() };
-    let board = look.draw(Board::opening(Size::EIGHT), words);
-    Ok(picture_file(|_| vec![board.clone()], Format::Png, PrintedSize::Natural, words)?.value)
 }

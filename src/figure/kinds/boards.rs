@@ -1,4 +1,4 @@
-//! The blocks that show positions: `board`, `compare`, `boards` and `moves`.
+//! The blocks that show positions: `board`, `compare`, `boards` and `moves`, and the site's plate.
 
 use std::cmp::Reverse;
 
@@ -6,21 +6,26 @@ use itertools::Itertools;
 
 use super::Recipe;
 use crate::{
-    analysis::{Choice, Outcome, Value},
+    analysis::{Choice, Outcome, Solution, Value},
+    canvas::{Arrangement, Drawing, Xy, allowing_for_fonts, centred, column, paragraph, plain},
     figure::{
         board::BoardLook,
         context::Context,
         model::{Card, CardLayout, Cards, Figure, RichText},
-        plate,
         selection::{PositionSet, Selection},
     },
-    game::{Point, Position, Rules, Size, Symmetry},
+    game::{Colour, Point, Position, Rules, Size, Symmetry},
     limits,
-    notation::as_illustrated,
+    notation::{as_illustrated, is_illustrated},
     options::{Options, check_solvable, listed_words, read_moves, yaml::YamlNode},
     problem::{Problem, Problems, past_limit},
     words::{Conjunction, Phrase, Slot, Words},
 };
+
+/// At this printed width, in points, the plate's diagrams stand seven to a row.
+const PLATE_PRINTED_WIDTH: f32 = 500.0;
+const PLATE_WIDTH: f32 = 770.0;
+const PLATE_MARGIN: f32 = 16.0;
 
 /// The options that every block of boards takes, and the `board` command too.
 #[derive(Clone)]
@@ -170,10 +175,8 @@ pub fn boards(options: &mut Options) -> Option<Recipe> {
             let cards = positions.iter().map(|&it| answer_card(it, board.clone(), context));
             Cards::new(CardLayout::Answers, cards.try_collect()?)
         } else {
-            Cards::new(
-                CardLayout::Small,
-                positions.iter().map(|&it| board.card(it, words)).collect(),
-            )
+            let cards = positions.iter().map(|&it| board.card(it, words));
+            Cards::new(CardLayout::Small, cards.collect())
         };
         // Listed positions are at different plies only if one is the start, which then speaks for all.
         let first = positions.iter().max_by_key(|position| position.ply());
@@ -183,11 +186,9 @@ pub fn boards(options: &mut Options) -> Option<Recipe> {
         } else if has_set {
             say_turn_once(&mut gallery, &positions, words);
         }
-        Ok(vec![Figure::Cards(Cards {
-            is_linked: board.has_names,
-            caption: caption.clone(),
-            ..gallery
-        })])
+        gallery.is_linked = board.has_names;
+        gallery.caption = caption.clone();
+        Ok(vec![Figure::Cards(gallery)])
     }))
 }
 
@@ -233,7 +234,7 @@ fn make_plate(gallery: &mut Cards, positions: &[Position], context: &Context) {
     let words = context.words;
     gallery.layout = CardLayout::Plate;
     for (card, &position) in gallery.cards.iter_mut().zip(positions) {
-        card.notes = plate::notes(position, &context.solutions.of(position), words);
+        card.notes = plate_notes(position, &context.solutions.of(position), words);
     }
     if let Ok(mover) = positions.iter().map(|position| position.mover()).all_equal_value() {
         // The key names the rules too.
@@ -246,6 +247,46 @@ fn make_plate(gallery: &mut Cards, positions: &[Position], context: &Context) {
         Some(ply) => Some(words.plate_values_at(ply)),
         None => context.lapse_note(first),
     });
+}
+
+/// The lettered diagrams as one picture, with a title, a key and a credit.
+pub fn draw_plate(solution: &Solution, words: &Words) -> Drawing {
+    let mut lettered = solution.states();
+    lettered.retain(|&state| is_illustrated(state));
+    let title = words.plate_title(lettered.len());
+    let [black, white] = Colour::BOTH.map(|side| words.player(side));
+    let rules = solution.start().rules();
+    let key = Phrase::sentences([words.plate_shared(black, white, rules), words.plate_credit()]);
+    let card = |state| {
+        let card = Card::new(state, BoardLook::default(), words);
+        Card { notes: plate_notes(state, solution, words), turn: None, ..card }
+    };
+    let cards = Cards::new(CardLayout::Plate, lettered.into_iter().map(card).collect());
+    let cards = Cards { key: Some(key), ..cards };
+    let diagrams = cards.draw(Arrangement::Width(PLATE_PRINTED_WIDTH), words);
+    let heading = paragraph(plain(&title, 20.0).bold(), allowing_for_fonts(PLATE_WIDTH));
+    let plate = column([heading, diagrams.scaled_to_width(PLATE_WIDTH)], PLATE_MARGIN / 2.0);
+    let room = plate.size + Xy::new(PLATE_MARGIN, PLATE_MARGIN) * 2.0;
+    Drawing { description: title, ..centred(plate, room) }
+}
+
+/// A position's value, where its moves lead, and whether play never meets it.
+fn plate_notes(position: Position, solution: &Solution, words: &Words) -> Vec<RichText> {
+    let value = match solution.value(position) {
+        Value::Draw => RichText::text(words.value(Value::Draw)),
+        decided => RichText::strong(words.value(decided)),
+    };
+    let moves = if position.is_stalemate() {
+        RichText::text(words.plate_stalemate())
+    } else {
+        let names = RichText::series(position.transitions().into_iter().map(RichText::name), words);
+        RichText::filled(words.plate_leads_to(Slot(0)), &[names])
+    };
+    let mut notes = vec![value, moves];
+    if !solution.is_reachable(position) {
+        notes.push(RichText::text(words.plate_unreachable()));
+    }
+    notes
 }
 
 /// A board with its right and wrong moves drawn on it, and named under it.

@@ -24,6 +24,7 @@ const LONGEST_ROW: f32 = 405.0;
 /// Where the first cell is.
 const CORNER: Xy = Xy::new(22.0, 20.0);
 const GAP_BETWEEN_ROWS: f32 = 4.0;
+const BAR_HEIGHT: f32 = FULL_CELL.y - GAP_BETWEEN_ROWS;
 const TYPE_SIZE: f32 = 13.0;
 const LEAST_ROOM_FOR_A_TICK: f32 = 36.0;
 const SIGN_SIZE: f32 = 6.0;
@@ -63,7 +64,11 @@ fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {
     let top_label_width = top_label.width();
     chart.text(top_label.inked(Ink::Muted));
     for (row, (size, starts)) in rows.iter().enumerate() {
-        draw_row(&mut chart, corner_of(0, row), cell, *size, starts, words);
+        let corner = corner_of(0, row);
+        let label = Text::centred(words.number(size.points()), corner, TYPE_SIZE);
+        let at = label.at + Xy::new(-5.0, BAR_HEIGHT / 2.0);
+        chart.text(Text { at, ..label }.aligned(Align::End));
+        draw_bars(&mut chart, corner, cell.x, starts, words);
     }
     let has_room = |&step: &usize| step as f32 * cell.x >= LEAST_ROOM_FOR_A_TICK;
     let plies_between_ticks = [5, 10].into_iter().find(has_room).unwrap_or(20);
@@ -81,25 +86,15 @@ fn draw(rows: &[(Size, Vec<Value>)], plies: usize, words: &Words) -> Drawing {
 }
 
 /// A bar for each run of N with one outcome.
-fn draw_row(
-    chart: &mut Drawing,
-    corner: Xy,
-    cell: Xy,
-    size: Size,
-    starts: &[Value],
-    words: &Words,
-) {
-    let height = cell.y - GAP_BETWEEN_ROWS;
-    let label = Text::centred(words.number(size.points()), corner, TYPE_SIZE).aligned(Align::End);
-    chart.text(Text { at: label.at + Xy::new(-5.0, height / 2.0), ..label });
+fn draw_bars(chart: &mut Drawing, corner: Xy, cell_width: f32, starts: &[Value], words: &Words) {
     let mut first = 0;
     for (length, outcome) in starts.iter().map(|value| value.outcome()).dedup_with_count() {
-        let corner = corner + Xy::new(first as f32 * cell.x, 0.0);
-        let bar = Xy::new(length as f32 * cell.x, height);
+        let corner = corner + Xy::new(first as f32 * cell_width, 0.0);
+        let bar = Xy::new(length as f32 * cell_width, BAR_HEIGHT);
         draw_bar(chart, corner, bar, outcome);
         let least = Text::centred(words.number(first), corner, TYPE_SIZE).aligned(Align::Start);
         if outcome == Outcome::Draw && least.width() + 6.0 < bar.x {
-            chart.text(Text { at: least.at + Xy::new(4.0, height / 2.0), ..least }.bold());
+            chart.text(Text { at: least.at + Xy::new(4.0, BAR_HEIGHT / 2.0), ..least }.bold());
         }
         first += length;
     }

@@ -16,10 +16,7 @@ use petgraph::{
     visit::{DfsPostOrder, EdgeRef, Walker},
 };
 
-use super::{
-    graph::Network,
-    view::{Graph, View},
-};
+use super::{Graph, Network, View};
 use crate::{cache::Cache, canvas::Xy, game::Position, notation::name, shuffle::shuffle};
 
 /// A part with a smaller share of the nodes than this does not use the layout of the whole.

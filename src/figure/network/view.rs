@@ -3,11 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
-use petgraph::{
-    graph::{DiGraph, EdgeReference, NodeIndex},
-    unionfind::UnionFind,
-    visit::EdgeRef,
-};
+use petgraph::graph::DiGraph;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -298,54 +294,4 @@ pub fn class_graph(solution: &Solution) -> Graph {
         }
     }
     graph
-}
-
-/// Half of the network of classes. Without its self-complementary classes that network falls into
-/// pieces, which pair off as complements. Of each pair, this keeps the one with the earliest name,
-/// and then swaps the colours if that is what it takes for Black to leave the start.
-pub fn compressed_graph(solution: &Solution) -> Result<Graph, Problem> {
-    let whole = class_graph(solution);
-    let board = |node: NodeIndex| whole[node].position.board();
-    let mut pieces = UnionFind::new(whole.node_count());
-    for edge in whole.edge_references() {
-        if ![edge.source(), edge.target()].iter().any(|&end| board(end).is_self_complementary()) {
-            pieces.union(edge.source(), edge.target());
-        }
-    }
-    let piece_of: HashMap<_, _> =
-        whole.node_indices().map(|node| (board(node).canonical(), pieces.find(node))).collect();
-
-    let mut dropped = HashSet::new();
-    for node in whole.node_indices().filter(|&node| !board(node).is_self_complementary()) {
-        let piece = pieces.find(node);
-        let mirror = piece_of[&board(node).complement().canonical()];
-        if piece == mirror {
-            let points = solution.start().size().points();
-            return Err(Problem::new(format!("there is no `compressed` view on {points} points"))
-                .help("its network does not fold into two halves; use `classes`"));
-        }
-        if !dropped.contains(&piece) {
-            dropped.insert(mirror);
-        }
-    }
-    let is_kept = |node| !dropped.contains(&pieces.find(node));
-    let mut half = whole
-        .filter_map_owned(|node, weight| is_kept(node).then_some(weight), |_, edge| Some(edge));
-    let is_at_start = |edge: EdgeReference<Edge>| {
-        [edge.source(), edge.target()].iter().any(|&end| half[end].position.is_opening())
-    };
-    if !half.edge_references().any(|edge| edge.weight().mover == Colour::Black && is_at_start(edge))
-    {
-        swap_colours(&mut half);
-    }
-    Ok(half)
-}
-
-pub fn swap_colours(graph: &mut Graph) {
-    for Node { position, .. } in graph.node_weights_mut() {
-        *position = as_illustrated(position.with_board(position.board().complement()));
-    }
-    for edge in graph.edge_weights_mut() {
-        edge.mover = edge.mover.opponent();
-    }
 }

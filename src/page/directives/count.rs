@@ -72,15 +72,7 @@ impl Count {
 
     pub fn answer(self, context: &Context) -> Result<usize, Problem> {
         match self {
-            Self::Total(total, scope) => {
-                if matches!(total, Total::SafeStates | Total::SafeTransitions) {
-                    check_followable(
-                        Position::start(scope.start.size(), scope.start.rules()),
-                        "safe play",
-                    )?;
-                }
-                Ok(total.answer(scope, &context.solutions.of(scope.start)))
-            }
+            Self::Total(total, scope) => total.answer(scope, context),
             Self::Members(selection) => Ok(selection.positions(context).len()),
             Self::Lines(statistic, search) => statistic.answer(search),
         }
@@ -117,11 +109,18 @@ impl Total {
         scope
     }
 
-    fn answer(self, scope: Scope, solution: &Solution) -> usize {
+    fn answer(self, scope: Scope, context: &Context) -> Result<usize, Problem> {
+        if matches!(self, Self::SafeStates | Self::SafeTransitions) {
+            check_followable(
+                Position::start(scope.start.size(), scope.start.rules()),
+                "safe play",
+            )?;
+        }
+        let solution = &context.solutions.of(scope.start);
         let with_outcome = |outcome| {
             scope.sum(solution, |state| (solution.value(state).outcome() == outcome).into())
         };
-        match self {
+        Ok(match self {
             Self::Boards => burnside::boards(scope.start.size()),
             Self::Classes => solution.census().classes,
             Self::Basic => solution.census().basic,
@@ -136,25 +135,18 @@ impl Total {
             Self::Wins => with_outcome(Outcome::Win),
             Self::Losses => with_outcome(Outcome::Loss),
             Self::Draws => with_outcome(Outcome::Draw),
-        }
+        })
     }
 }
 
 impl Scope {
     fn sum(self, solution: &Solution, count: impl Fn(Position) -> usize) -> usize {
-        let mut sum = 0;
-        for state in solution.states() {
-            if self.only_reachable && !solution.is_reachable(state) {
-                continue;
-            }
-            let copies = if self.every_orientation {
-                state.board().orientations().unique().count()
-            } else {
-                1
-            };
-            sum += copies * count(state);
-        }
-        sum
+        let is_counted = |&state: &Position| !self.only_reachable || solution.is_reachable(state);
+        let copies = |state: Position| {
+            if self.every_orientation { state.board().orientations().unique().count() } else { 1 }
+        };
+        let states = solution.states().into_iter().filter(is_counted);
+        states.map(|state| copies(state) * count(state)).sum()
     }
 }
 
@@ -176,16 +168,9 @@ impl LineStatistic {
 /// The plies in each line that repeats no position, and is longer than the shortest.
 fn lengths_above(least: Option<usize>, search: Search) -> Result<Vec<usize>, Problem> {
     let Search { from, to, reflex } = search;
-    check_limit(
-        from.size().points().into(),
-        limits::EVERY_LINE_POINTS,
-        "points for listing every line",
-    )?;
-    check_limit(
-        from.restricted_plies().into(),
-        limits::EVERY_LINE_PLIES,
-        "restricted plies for listing every line",
-    )?;
+    let (points, plies) = (from.size().points().into(), from.restricted_plies().into());
+    check_limit(points, limits::EVERY_LINE_POINTS, "points for listing every line")?;
+    check_limit(plies, limits::EVERY_LINE_PLIES, "restricted plies for listing every line")?;
     let mut lengths = simple_line_lengths(from, to, reflex)?;
     lengths.retain(|&plies| Some(plies) > least);
     Ok(lengths)

@@ -4,6 +4,7 @@
 //! tag at its rim, Black's on the left and White's on the right. Most are draws, which get no tag, so
 //! the picture is hardly wider than it is without values.
 
+use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 
 use super::{
@@ -15,7 +16,7 @@ use crate::{
     canvas::{Dash, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, plain},
     figure::{
         board::BoardLook,
-        network::view::{Node, Standing, ValueMark},
+        network::{Node, Standing, ValueMark},
     },
     game::{Colour, Position},
     notation::{name, slug},
@@ -67,10 +68,6 @@ impl NetworkPicture<'_> {
         self.draw_plan(&self.plan())
     }
 
-    pub fn draw_within(self, room: Xy) -> Drawing {
-        self.draw_plan(&self.plan_within(room))
-    }
-
     pub fn draw_plan(self, plan: &PicturePlan) -> Drawing {
         let mut picture = Drawing::default();
         let axis =
@@ -80,10 +77,11 @@ impl NetworkPicture<'_> {
             picture.line([top, top + Xy::new(0.0, plan.size.y)], FOLD);
         }
         let is_faded = |node| axis.is_some_and(|axis| plan.nodes.place(node).x < axis - 1.0);
+        let faded = self.network.graph.node_indices().map(is_faded).collect_vec();
         self.draw_glows(&mut picture, plan);
-        self.draw_edges(&mut picture, plan, is_faded);
+        self.draw_edges(&mut picture, plan, &faded);
         for node in self.network.graph.node_indices() {
-            self.draw_node(&mut picture, plan, node, is_faded(node));
+            self.draw_node(&mut picture, plan, node, &faded);
         }
         picture.shapes.extend(plan.numbers.iter().cloned().map(Shape::Text));
 
@@ -105,19 +103,15 @@ impl NetworkPicture<'_> {
         }
     }
 
-    fn draw_edges(
-        self,
-        drawing: &mut Drawing,
-        plan: &PicturePlan,
-        is_faded: impl Fn(NodeIndex) -> bool,
-    ) {
+    fn draw_edges(self, drawing: &mut Drawing, plan: &PicturePlan, faded: &[bool]) {
         let network = self.network;
-        let is_directed = self.network.view.is_directed();
+        let is_directed = network.view.is_directed();
         let mut edges = Drawing::default();
         for (index, path) in network.graph.edge_indices().zip(&plan.edge_paths) {
             let edge = &network.graph[index];
             let ends = network.ends(index);
-            let ink = if ends.into_iter().any(&is_faded) { Ink::Faint } else { Ink::Text };
+            let ink =
+                if ends.iter().any(|end| faded[end.index()]) { Ink::Faint } else { Ink::Text };
             let dash = if edge.is_optional { Dash::Dotted } else { Dash::Solid };
             let width = line_width(edge.mover) * if is_directed { 0.8 } else { 1.0 };
             let name = ends.map(|end| name(network.graph[end].position)).join(" ");
@@ -133,8 +127,9 @@ impl NetworkPicture<'_> {
         drawing: &mut Drawing,
         plan: &PicturePlan,
         index: NodeIndex,
-        is_faded: bool,
+        faded: &[bool],
     ) {
+        let is_faded = faded[index.index()];
         let node = &self.network.graph[index];
         let centre = plan.nodes.place(index);
         let has_role =

@@ -38,8 +38,8 @@ pub struct PicturePlan {
     pub(super) tags: Vec<Vec<Tag>>,
     /// The centre of the pointer at the start.
     pub(super) pointer: Option<Xy>,
-    /// For each node, the badge on its rim and its centre, if it has one.
-    pub(super) badges: Vec<Option<(Outline, Xy)>>,
+    /// For each node, the badge on its rim, if it has one.
+    pub(super) badges: Vec<Option<Badge>>,
     /// The step numbers beside each highlighted line.
     pub(super) numbers: Vec<Text>,
 }
@@ -49,6 +49,9 @@ pub struct PlacedNodes {
     pub outline: Outline,
     pub layout: Layout,
 }
+
+/// A shape and its centre.
+type Badge = (Outline, Xy);
 
 pub struct Tag {
     pub mark: ValueMark,
@@ -73,8 +76,8 @@ impl NetworkPicture<'_> {
         self.plan_with(outline, arrange(self.network, spacing))
     }
 
-    /// The plan with its lines lengthened or shortened to suit some room, but its nodes unchanged.
-    pub(super) fn plan_within(self, room: Xy) -> PicturePlan {
+    /// The picture with its lines lengthened or shortened to suit some room, but its nodes unchanged.
+    pub fn draw_within(self, room: Xy) -> Drawing {
         let natural = self.plan();
         // The caller enlarges a small picture, so only the room's proportions matter then.
         let room = room * f32::max(natural.size.x / room.x, natural.size.y / room.y).min(1.0);
@@ -84,7 +87,7 @@ impl NetworkPicture<'_> {
         let spare = room - natural.size;
         let factor = |spare: f32, span: f32| (1.0 + spare / span.max(1.0)).clamp(0.78, 1.25);
         let step = Xy::new(factor(spare.x, span.x), factor(spare.y, span.y));
-        self.plan_with(natural.nodes.outline, Layout { cells, step })
+        self.draw_plan(&self.plan_with(natural.nodes.outline, Layout { cells, step }))
     }
 
     /// Tags lie between the rows of nodes, so they need more width only if they would meet.
@@ -123,16 +126,8 @@ impl NetworkPicture<'_> {
         let numbers = self.plan_step_numbers(&edge_paths, &mut occupancy);
         let (near, far) = occupancy.bounds();
         let margin = Xy::new(MARGIN, MARGIN);
-        PicturePlan {
-            corner: near - margin,
-            size: far - near + margin * 2.0,
-            nodes,
-            edge_paths,
-            tags,
-            pointer,
-            badges,
-            numbers,
-        }
+        let (corner, size) = (near - margin, far - near + margin * 2.0);
+        PicturePlan { corner, size, nodes, edge_paths, tags, pointer, badges, numbers }
     }
 
     /// Lines come first, as a loop goes wherever they leave room.
@@ -168,11 +163,7 @@ impl NetworkPicture<'_> {
         Some(occupancy.claim(places, Xy::new(POINTER, POINTER) * 1.1, nodes.place(start)))
     }
 
-    fn plan_badges(
-        self,
-        nodes: &PlacedNodes,
-        occupancy: &mut Occupancy,
-    ) -> Vec<Option<(Outline, Xy)>> {
+    fn plan_badges(self, nodes: &PlacedNodes, occupancy: &mut Occupancy) -> Vec<Option<Badge>> {
         let plan_badge = |node| {
             let badge = self.badge(node, nodes.outline)?;
             let places = if nodes.outline.is_circle() {

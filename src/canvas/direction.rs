@@ -1,7 +1,5 @@
 //! Puts right-to-left text in order, without turning round the names and moves in it.
 
-use std::borrow::Cow;
-
 use harfrust::Direction;
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
@@ -20,11 +18,11 @@ pub fn starts_right_to_left(text: &str) -> bool {
 }
 
 /// The line with the invisible marks that make a viewer put it in the right order.
-pub fn with_direction_marks(line: &str, is_right_to_left: bool) -> Cow<'_, str> {
+pub fn with_direction_marks(line: &str, is_right_to_left: bool) -> String {
     if is_right_to_left {
-        format!("{RIGHT_TO_LEFT_ISOLATE}{}{END_OF_ISOLATE}", with_notation_marked(line)).into()
+        format!("{RIGHT_TO_LEFT_ISOLATE}{}{END_OF_ISOLATE}", with_notation_marked(line))
     } else if has_right_to_left_letters(line) {
-        with_notation_marked(line).into()
+        with_notation_marked(line)
     } else {
         line.into()
     }

@@ -71,15 +71,12 @@ impl Drawing {
 
     /// Draws another picture in this one, with its top left corner at `corner`.
     pub fn place(&mut self, mut other: Self, corner: Xy, scale: f32) {
-        let is_described = !other.description.is_empty();
-        if is_described {
-            self.shapes.push(Shape::Begin(Role::Picture(other.description, other.board)));
-        }
         other.shapes.iter_mut().for_each(|shape| shape.place(corner, scale));
-        self.shapes.extend(other.shapes);
-        if is_described {
-            self.shapes.push(Shape::End);
+        if !other.description.is_empty() {
+            let role = Role::Picture(std::mem::take(&mut other.description), other.board);
+            other = other.grouped(role);
         }
+        self.shapes.extend(other.shapes);
     }
 
     /// The same drawing, with all its shapes in one group.
@@ -103,6 +100,11 @@ impl Drawing {
 
     pub fn scaled_to_width(self, width: f32) -> Self {
         let scale = width / self.size.x;
+        self.scaled(scale)
+    }
+
+    pub fn scaled_to_fit(self, room: Xy) -> Self {
+        let scale = self.scale_to_fit(room);
         self.scaled(scale)
     }
 

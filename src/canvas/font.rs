@@ -1,10 +1,19 @@
-//! The fonts: which letters they have, how wide those are, and their outlines.
+//! The fonts: which letters they have, how wide those are, and the glyphs that a line is shaped into.
 //!
 //! Noto Sans (see `LICENSE-FONT`) is built in. An author's own font supplies the letters that it
 //! lacks.
 
-use std::{fmt, ops::Range, sync::LazyLock};
+use std::{
+    fmt,
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
 
+use harfrust::{
+    Direction, Feature, GlyphBuffer, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag,
+    UnicodeBuffer, script,
+};
+use itertools::Itertools;
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     charmap::Charmap,
@@ -18,7 +27,9 @@ use subsetter::GlyphRemapper;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
+use super::direction::stretches;
 use crate::{
+    cache::Cache,
     problem::{Cause, Problem},
     words::OwnFont,
 };
@@ -43,7 +54,7 @@ pub enum Font<'a> {
 }
 
 impl<'a> Font<'a> {
-    pub(super) fn tables(self) -> FontRef<'a> {
+    fn tables(self) -> FontRef<'a> {
         match self {
             Self::BuiltIn(weight) => weight.built_in().tables.clone(),
             Self::Own(font) => font.tables(),
@@ -60,10 +71,7 @@ impl<'a> Font<'a> {
 
     /// How many of the font's own units make an em, which is the size of the type.
     pub fn units_per_em(self) -> f32 {
-        match self {
-            Self::BuiltIn(_) => BUILT_IN_EM,
-            Self::Own(font) => font.tables().head().expect("it was checked").units_per_em().into(),
-        }
+        self.tables().head().expect("it was checked").units_per_em().into()
     }
 
     /// In the font's own units.
@@ -73,10 +81,7 @@ impl<'a> Font<'a> {
 
     /// In the font's own units.
     pub fn glyph_metrics(self) -> GlyphMetrics<'a> {
-        match self {
-            Self::BuiltIn(weight) => weight.built_in().glyph_metrics.clone(),
-            Self::Own(font) => font.tables().glyph_metrics(Size::unscaled(), font.location()),
-        }
+        self.tables().glyph_metrics(Size::unscaled(), self.location())
     }
 
     /// A glyph in the font's own units, with the y axis pointing up.
@@ -117,18 +122,6 @@ impl<'a> Font<'a> {
             Self::Own(font) => font.damaged(cause),
         }
     }
-}
-
-/// A glyph in its place among others. Lengths are in ems.
-pub struct Glyph {
-    pub id: u16,
-    pub advance: f32,
-    /// How much the advance differs from the width that the font gives the glyph.
-    pub kerning: f32,
-    /// Rightwards and upwards.
-    pub offset: [f32; 2],
-    /// The part of its run's text that it stands for.
-    pub source: Range<usize>,
 }
 
 /// One weight of the built-in font, with the tables that are slow to find again.
@@ -174,7 +167,7 @@ impl Weight {
     }
 
     /// How the built-in font sets a letter on its own.
-    pub(super) fn look_up(self, letter: char) -> Option<Glyph> {
+    fn look_up(self, letter: char) -> Option<Glyph> {
         let BuiltIn { letters, glyph_metrics, .. } = self.built_in();
         let id = letters.map(letter)?;
         let advance = glyph_metrics.advance_width(id)? / BUILT_IN_EM;
@@ -192,7 +185,7 @@ impl Weight {
 
 /// Letters such as the ʻokina, which the built-in font mistakes for accents. They are shaped alone,
 /// or they would be printed on top of the letter before.
-pub(super) fn is_set_apart(letter: char) -> bool {
+fn is_set_apart(letter: char) -> bool {
     matches!(letter,
         '`' | '¨' | '´' | '¸'
         // Modifier letters.
@@ -222,7 +215,7 @@ pub(super) fn is_all_built_in(text: &str) -> bool {
 }
 
 /// Most text has only letters that need no special care, and is quicker to set if that is known.
-pub(super) fn is_plain_ascii(text: &str) -> bool {
+fn is_plain_ascii(text: &str) -> bool {
     text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'`')
 }
 
@@ -248,6 +241,158 @@ pub fn lacks(letter: char) -> Problem {
     )
 }
 
+// Shaping.
+
+/// A glyph in its place among others. Lengths are in ems.
+pub struct Glyph {
+    pub id: u16,
+    pub advance: f32,
+    /// How much the advance differs from the width that the font gives the glyph.
+    pub kerning: f32,
+    /// Rightwards and upwards.
+    pub offset: [f32; 2],
+    /// The part of its run's text that it stands for.
+    pub source: Range<usize>,
+}
+
+/// Glyphs that have one font and one direction.
+#[derive(Clone)]
+pub struct GlyphRun<'a> {
+    pub font: Font<'a>,
+    pub text: String,
+    pub direction: Direction,
+    /// From left to right.
+    pub glyphs: Arc<[Glyph]>,
+}
+
+impl<'a> GlyphRun<'a> {
+    fn new(font: Font<'a>, text: String, direction: Direction) -> Self {
+        // The same numbers, labels and instructions come up on sheet after sheet.
+        type Shaped = Cache<(Weight, String, Direction), GlyphRun<'static>>;
+        static SHAPED: LazyLock<Shaped> = LazyLock::new(Cache::default);
+        match font {
+            Font::BuiltIn(weight) => {
+                SHAPED.get_or_insert_with((weight, text.clone(), direction), || {
+                    let text: String = printed(&text).collect();
+                    let glyphs = shape_built_in(weight, &text, direction);
+                    GlyphRun { font: Font::BuiltIn(weight), text, direction, glyphs }
+                })
+            }
+            Font::Own(own) => {
+                let glyphs = read_glyphs(font, &own.shape(&text, direction), &text);
+                Self { font, text, direction, glyphs }
+            }
+        }
+    }
+
+    /// In ems.
+    pub fn width(&self) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum()
+    }
+
+    /// Each group of glyphs that cannot be divided, with the text that it stands for.
+    pub fn clusters(&self) -> impl Iterator<Item = (&[Glyph], &str)> {
+        let clusters = self.glyphs.chunk_by(|one, next| one.source == next.source);
+        clusters.map(|glyphs| (glyphs, &self.text[glyphs[0].source.clone()]))
+    }
+}
+
+/// The runs of a line, from left to right.
+pub fn shape_line<'a>(
+    line: &str,
+    weight: Weight,
+    is_right_to_left: bool,
+    own: Option<&'a OwnFont>,
+) -> Vec<GlyphRun<'a>> {
+    let mut runs = Vec::new();
+    for (stretch, direction) in stretches(line, is_right_to_left) {
+        let mut pieces = split_by_font(stretch, weight, own);
+        if direction == Direction::RightToLeft {
+            pieces.reverse();
+        }
+        runs.extend(pieces.into_iter().map(|(font, text)| GlyphRun::new(font, text, direction)));
+    }
+    runs.retain(|run| !run.glyphs.is_empty());
+    runs
+}
+
+/// A letter and its marks come from one font, which is the built-in one if it has them all.
+fn split_by_font(text: String, weight: Weight, own: Option<&OwnFont>) -> Vec<(Font<'_>, String)> {
+    if is_plain_ascii(&text) || own.is_none() && !text.contains(is_set_apart) {
+        return vec![(Font::BuiltIn(weight), text)];
+    }
+    let mut pieces: Vec<(Font, String)> = Vec::new();
+    for letter in text.graphemes(true) {
+        let font = match own {
+            Some(own) if !is_all_built_in(letter) => Font::Own(own),
+            _ => Font::BuiltIn(weight),
+        };
+        let can_join = |piece: &str| !piece.starts_with(is_set_apart);
+        match pieces.last_mut() {
+            Some((last_font, last)) if *last_font == font && can_join(last) && can_join(letter) => {
+                *last += letter;
+            }
+            _ => pieces.push((font, letter.to_owned())),
+        }
+    }
+    pieces
+}
+
+fn shape_built_in(weight: Weight, text: &str, direction: Direction) -> Arc<[Glyph]> {
+    let (shaper, latin_plan) = &SHAPERS[weight as usize];
+    if let Ok(letter) = text.chars().exactly_one()
+        && let Some(glyph) = weight.look_up(letter).filter(|_| is_set_apart(letter))
+    {
+        return [glyph].into();
+    }
+    let mut buffer = UnicodeBuffer::new();
+    buffer.push_str(text);
+    buffer.set_direction(direction);
+    let plan = if direction == Direction::LeftToRight {
+        buffer.set_script(script::LATIN);
+        Some(latin_plan)
+    } else {
+        // These are the spaces and punctuation among right-to-left words.
+        buffer.guess_segment_properties();
+        None
+    };
+    let shaped = shaper.shape(buffer, ShapeOptions::new().plan(plan));
+    read_glyphs(Font::BuiltIn(weight), &shaped, text)
+}
+
+/// For each weight of the built-in font, its shaper and that shaper's plan for Latin text.
+static SHAPERS: LazyLock<[(Shaper, ShapePlan); 2]> = LazyLock::new(|| {
+    Weight::BOTH.map(|weight| {
+        let tables = Font::BuiltIn(weight).tables();
+        let shaper = Box::leak(Box::new(ShaperData::new(&tables))).shaper(&tables).build();
+        // Without ligatures, every PDF reader's search finds words like "first".
+        let features = [Feature::new(Tag::new(b"liga"), 0, ..)];
+        let plan =
+            ShapePlan::new(&shaper, Direction::LeftToRight, Some(script::LATIN), None, &features);
+        (shaper, plan)
+    })
+});
+
+/// What the shaper has made of some text.
+fn read_glyphs(font: Font, shaped: &GlyphBuffer, text: &str) -> Arc<[Glyph]> {
+    let (metrics, em) = (font.glyph_metrics(), font.units_per_em());
+    let infos = shaped.glyph_infos();
+    let starts = infos.iter().map(|info| info.cluster as usize).sorted().collect_vec();
+    let glyphs = infos.iter().zip(shaped.glyph_positions()).map(|(info, place)| {
+        let start = info.cluster as usize;
+        let next_start = starts.get(starts.partition_point(|&other| other <= start));
+        let own_width = metrics.advance_width(info.glyph_id.into()).unwrap_or_default();
+        Glyph {
+            id: info.glyph_id as u16,
+            advance: place.x_advance as f32 / em,
+            kerning: (place.x_advance as f32 - own_width) / em,
+            offset: [place.x_offset, place.y_offset].map(|offset| offset as f32 / em),
+            source: start..next_start.copied().unwrap_or(text.len()),
+        }
+    });
+    glyphs.collect()
+}
+
 // The invisible and look-alike characters that a word processor leaves in text.
 
 /// Marks where a word may break, and is printed as a hyphen only if it does.
@@ -260,7 +405,7 @@ pub(super) fn ends_line(letter: char) -> bool {
 }
 
 /// Whether a character only says how to join, order or break those around it.
-pub(super) fn is_invisible(letter: char) -> bool {
+fn is_invisible(letter: char) -> bool {
     matches!(letter,
         SOFT_HYPHEN
         | '\u{34F}' | '\u{61C}' | '\u{180E}'
@@ -294,4 +439,33 @@ fn look_alike(letter: char) -> char {
 /// The characters that are printed for some text.
 pub fn printed(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&letter| !is_invisible(letter)).map(look_alike)
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::char::is_combining_mark;
+
+    use super::*;
+
+    #[test]
+    fn every_spacing_character_of_the_font_has_room_of_its_own() {
+        let is_spacing = |&letter: &char| {
+            !letter.is_control() && !is_combining_mark(letter) && !is_invisible(letter)
+        };
+        let letters = ('\0'..='\u{FFFF}').filter(is_spacing);
+        let letters = letters.filter(|letter| is_all_built_in(&letter.to_string())).collect_vec();
+        assert!(letters.len() > 1900);
+        for (&letter, weight) in letters.iter().cartesian_product(Weight::BOTH) {
+            let runs = shape_line(&format!("i{letter}i"), weight, false, None);
+            let glyphs = runs.iter().flat_map(|run| run.glyphs.iter()).collect_vec();
+            let [before, glyph, after] = glyphs[..] else { panic!("{letter} is not one glyph") };
+            assert_eq!(before.id, after.id, "{letter} takes the dot off an i");
+            assert!(glyph.advance > 0.04 && glyph.offset[1] == 0.0, "{letter} has no width");
+            let ink = Font::BuiltIn(weight).glyph_metrics().bounds(glyph.id.into()).unwrap();
+            if ink.x_min < ink.x_max {
+                let middle = (ink.x_min + ink.x_max) / 2.0 / 2048.0 + glyph.offset[0];
+                assert!((-0.1..glyph.advance + 0.1).contains(&middle), "{letter} is out of place");
+            }
+        }
+    }
 }

@@ -1,13 +1,12 @@
 //! What every figure and sheet is drawn on, whatever format it is then written in.
 //!
 //! A [`Drawing`] is a list of [`Shape`]s, and `blocks` lays drawings out in rows and columns. One
-//! kind of shape is [`Text`], which `font` measures, `direction` puts in order and `glyphs` shapes.
+//! kind of shape is [`Text`], which `direction` puts in order, and `font` measures and shapes.
 
 mod blocks;
 mod direction;
 mod drawing;
 pub mod font;
-mod glyphs;
 mod paper;
 mod shape;
 mod style;
@@ -17,8 +16,7 @@ mod xy;
 pub use blocks::{centred, column, label, level_row, paragraph, plain, row, rows, space, spread};
 pub use direction::with_notation_marked;
 pub use drawing::Drawing;
-pub use font::Glyph;
-pub use glyphs::GlyphRun;
+pub use font::{Glyph, GlyphRun};
 pub use paper::{Arrangement, LEAST_TYPE, Paper, PrintedSize, TEXT_OF_A_PAGE};
 pub use shape::{NodeRole, Role, Shape, group_length};
 pub use style::{Dash, Ink, Style};

@@ -137,27 +137,27 @@ impl PrintedSize {
     }
 
     fn pages(self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Vec<Drawing> {
+        let fitted = |arrangement, room| {
+            draw(arrangement).into_iter().map(|page| page.scaled_to_fit(room)).collect_vec()
+        };
         match self {
             Self::Natural => draw(Arrangement::Natural),
             Self::Width(width) => draw(Arrangement::Width(width)),
-            Self::Height(height) => {
-                scaled_to_fit(draw(Arrangement::Landscape), Xy::new(f32::MAX, height))
-            }
+            Self::Height(height) => fitted(Arrangement::Landscape, Xy::new(f32::MAX, height)),
             Self::Within(room) => {
                 // Rows of boards and legends wrap, so the shape of a figure depends on its width.
                 let widths = iter::successors(Some(100.0), |width| Some(width * 1.1)).take(32);
                 let others = [Arrangement::Landscape, Arrangement::Natural];
-                let shapes = widths.map(Arrangement::Width).chain(others).map(draw);
-                let fitted = shapes.map(|pages| scaled_to_fit(pages, room));
-                let most_legible = fitted.max_by_key(|pages| (smallest_type(pages) * 20.0) as u32);
-                most_legible.unwrap_or_default()
+                let shapes =
+                    widths.map(Arrangement::Width).chain(others).map(|it| fitted(it, room));
+                shapes.max_by_key(|pages| (smallest_type(pages) * 20.0) as u32).unwrap_or_default()
             }
         }
     }
 
     /// A larger size at which the type is large enough, unless some format would refuse it.
     fn legible(mut self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Option<Self> {
-        while self.lengths().all(|(_, length)| length <= WIDEST_MM * MILLIMETRE) {
+        while self.lengths().iter().all(|&(_, length)| length <= WIDEST_MM * MILLIMETRE) {
             let pages = self.pages(draw);
             let shortfall = LEAST_TYPE / smallest_type(&pages);
             let Xy { x: width, y: height } = pages[0].size;
@@ -179,19 +179,18 @@ impl PrintedSize {
     }
 
     /// Each length that is given, with the name of its flag.
-    fn lengths(self) -> impl Iterator<Item = (&'static str, f32)> {
-        let lengths = match self {
+    fn lengths(self) -> Vec<(&'static str, f32)> {
+        match self {
             Self::Natural => vec![],
             Self::Width(width) => vec![("width", width)],
             Self::Height(height) => vec![("height", height)],
             Self::Within(room) => vec![("width", room.x), ("height", room.y)],
-        };
-        lengths.into_iter()
+        }
     }
 
     fn flags(self) -> String {
         let millimetres = |length: f32| (length / MILLIMETRE - 0.001).ceil();
-        self.lengths().map(|(name, length)| format!("--{name} {}mm", millimetres(length))).join(" ")
+        self.lengths().iter().map(|&(name, it)| format!("--{name} {}mm", millimetres(it))).join(" ")
     }
 }
 
@@ -213,14 +212,6 @@ fn read_length(flag: &str, text: &str, is_for_tex: bool) -> Result<f32, Problem>
         }
         None => Err(refusal("give a number and `mm`, `cm`, `in` or `pt`, as in `84mm`".into())),
     }
-}
-
-fn scaled_to_fit(pages: Vec<Drawing>, room: Xy) -> Vec<Drawing> {
-    let fit = |page: Drawing| {
-        let scale = page.scale_to_fit(room);
-        page.scaled(scale)
-    };
-    pages.into_iter().map(fit).collect()
 }
 
 fn smallest_type(pages: &[Drawing]) -> f32 {

@@ -1,15 +1,14 @@
 //! A line of text: how it looks, how wide it is, and where it breaks into further lines.
 
-use std::borrow::Cow;
-
 use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::{
     direction::{starts_right_to_left, with_direction_marks},
-    font::{SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, ends_line, is_all_built_in},
-    glyphs::{GlyphRun, shape_line},
+    font::{
+        GlyphRun, SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, ends_line, is_all_built_in, shape_line,
+    },
     style::{Ink, Style},
     xy::Xy,
 };
@@ -117,26 +116,18 @@ impl Text {
         Self { ink, ..self }
     }
 
-    pub fn with_role(self, role: TextRole) -> Self {
-        Self { role, ..self }
-    }
-
     pub fn width(&self) -> f32 {
         self.width_of(&self.words)
     }
 
     /// How wide other words would be in this type.
     fn width_of(&self, words: &str) -> f32 {
-        let width = match &self.lettering.font {
-            Some(own) if !is_all_built_in(words) => {
-                shape_line(words, self.weight, self.is_right_to_left, Some(own))
-                    .iter()
-                    .map(GlyphRun::width)
-                    .sum()
-            }
-            _ => self.weight.width(words),
-        };
-        width * self.size
+        if self.lettering.font.is_none() || is_all_built_in(words) {
+            return self.weight.width(words) * self.size;
+        }
+        let own = self.lettering.font.as_ref();
+        let runs = shape_line(words, self.weight, self.is_right_to_left, own);
+        runs.iter().map(GlyphRun::width).sum::<f32>() * self.size
     }
 
     /// The glyphs, from left to right. Letters that the built-in font lacks come from `own`.
@@ -153,7 +144,7 @@ impl Text {
     }
 
     /// The words with marks of their direction, for SVG, whose viewer puts them in order itself.
-    pub fn marked_words(&self) -> Cow<'_, str> {
+    pub fn marked_words(&self) -> String {
         with_direction_marks(&self.words, self.is_right_to_left)
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     game::Colour,
     options::Keyword,
-    problem::{Cause, Problem, Problems, Span},
+    problem::{Cause, Problem, Problems},
     sheet::{Kind, QUESTION_KEYS, names_a_player},
     words::{Phrase, Words},
 };
@@ -43,11 +43,6 @@ impl Choices {
     /// What has been chosen for a key, unless it is blank or this sheet has no use for it.
     pub fn value(&self, key: &str) -> Option<&str> {
         self.values(key).next().filter(|_| self.is_offered(key))
-    }
-
-    pub fn offered_keys(&self) -> Vec<&str> {
-        let keys = self.controls.iter().map(|control| control.key.as_str()).unique();
-        keys.filter(|key| self.is_offered(key)).collect()
     }
 
     /// Whether a key makes a difference to this sheet. The form hides the rest, but keeps them.
@@ -105,10 +100,26 @@ impl FormAsYaml {
         file
     }
 
-    /// The index of the control whose line has this place in it.
-    fn control_at(&self, span: &Span) -> Option<usize> {
-        let line = self.lines.iter().rfind(|&&(start, _)| start <= span.start);
-        line.map(|&(_, control)| control)
+    /// For each control that is to blame, its index and the first reason, in a teacher's words.
+    pub fn objections(&self, problems: &Problems, choices: &Choices, words: &Words) -> Vec<Value> {
+        let errors = problems.0.iter().filter(|problem| problem.is_error());
+        errors
+            .map(|error| (self.control_to_blame(error, choices).unwrap_or_default(), &error.cause))
+            .unique_by(|&(control, _)| control)
+            .map(|(control, cause)| json!({ "control": control, "words": explain(cause.as_deref(), words) }))
+            .collect()
+    }
+
+    fn control_to_blame(&self, problem: &Problem, choices: &Choices) -> Option<usize> {
+        match problem.cause.as_deref() {
+            // These point at a key that may be absent, or at a list as a whole.
+            Some(Cause::NoPuzzles) if choices.value("level").is_none() => choices.last("rules"),
+            Some(Cause::TooManyQuestions { .. }) => choices.last("ask"),
+            _ => {
+                let place = problem.span.as_ref()?.start;
+                self.lines.iter().rfind(|&&(start, _)| start <= place).map(|&(_, control)| control)
+            }
+        }
     }
 
     /// A side that is left blank keeps the name that it has in the edition.
@@ -167,30 +178,6 @@ fn escaped(letter: char) -> String {
             format!("\\u{:04X}", u32::from(letter))
         }
         _ => letter.to_string(),
-    }
-}
-
-/// For each control that is to blame, its index in the form and the first reason, in a teacher's words.
-pub fn objections(
-    problems: &Problems,
-    file: &FormAsYaml,
-    choices: &Choices,
-    words: &Words,
-) -> Vec<Value> {
-    let errors = problems.0.iter().filter(|problem| problem.is_error());
-    errors
-        .map(|error| (control_to_blame(error, file, choices).unwrap_or_default(), &error.cause))
-        .unique_by(|&(control, _)| control)
-        .map(|(control, cause)| json!({ "control": control, "words": explain(cause.as_deref(), words) }))
-        .collect()
-}
-
-fn control_to_blame(problem: &Problem, file: &FormAsYaml, choices: &Choices) -> Option<usize> {
-    match problem.cause.as_deref() {
-        // These point at a key that may be absent, or at a list as a whole.
-        Some(Cause::NoPuzzles) if choices.value("level").is_none() => choices.last("rules"),
-        Some(Cause::TooManyQuestions { .. }) => choices.last("ask"),
-        _ => file.control_at(problem.span.as_ref()?),
     }
 }
 

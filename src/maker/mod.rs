@@ -4,12 +4,11 @@
 //! same path as one given to `mutorere sheet`. `templates/script/maker/exported.d.ts` describes the
 //! answers.
 
-mod advice;
 mod form;
 #[cfg(test)]
 mod tests;
 
-use form::{Choices, FormAsYaml, objections};
+use form::{Choices, FormAsYaml};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -21,19 +20,24 @@ use crate::{
         Solution,
         puzzles::{Level, Puzzle},
     },
-    canvas::centred,
+    canvas::{Drawing, Paper, centred},
     export::{png, svg, to_json},
-    figure::{BoardLook, Context, Solutions},
-    game::Position,
+    figure::{
+        BoardLook, Context, Solutions,
+        network::{Network, View},
+    },
+    game::{Position, Size},
     notation::{name, parse_position},
     options::{Keyword, listed_words},
     problem::Problems,
-    sheet::{Kind, Part, Printable, Sheet},
+    sheet::{Kind, Part, Printable, Section, Sheet},
     words::{Phrase, Players, Translation, Words},
 };
 
 /// Enough for the smallest type to be read on the screen.
 const PREVIEW_PIXELS: f32 = 1_000.0;
+/// This many boards to a page are never too small.
+const NEVER_CROWDED: usize = 12;
 
 #[cfg(feature = "maker")]
 #[wasm_bindgen]
@@ -55,11 +59,10 @@ pub struct Maker {
 
 struct LaidOut {
     sheet_file: String,
-    sheet: Sheet,
+    section: Section,
     printable: Printable,
     /// How many pages come before the answer key.
     pupils_pages: usize,
-    defaults: Value,
     cautions: Vec<(&'static str, Phrase)>,
 }
 
@@ -79,10 +82,11 @@ impl Maker {
         let file = FormAsYaml::of(&choices, &self.words);
         let objections = match self.lay_out(&file.text) {
             Ok(()) => Vec::new(),
-            Err(problems) => objections(&problems, &file, &choices, &self.words),
+            Err(problems) => file.objections(&problems, &choices, &self.words),
         };
+        let keys = choices.controls.iter().map(|control| &control.key).unique();
         Ok(to_json(&json!({
-            "offered": choices.offered_keys(),
+            "offered": keys.filter(|key| choices.is_offered(key)).collect_vec(),
             "chosenBoards": chosen_boards(&choices, &self.words),
             "objections": objections,
             "made": self.latest.as_ref().map(|sheet| sheet.describe(page, &choices, &self.words)),
@@ -120,16 +124,14 @@ impl Maker {
         self.latest = None;
         let sheet = Sheet::from_yaml(sheet_file)?.value;
         let (context, part) = (Context::new(&self.words, Solutions::default()), sheet.request.part);
-        let printout = sheet.lay_out(&context)?;
+        let mut printout = sheet.lay_out(&context)?;
         let printable = printout.print(part, &self.words);
-        let section = &printout.sections[0];
+        let section = printout.sections.remove(0);
         let key_pages = if part == Part::Questions { 0 } else { section.answer_key.len() };
         let pupils_pages = printable.pages.len() - key_pages;
-        let defaults = advice::defaults(section, &self.words);
-        let cautions = advice::cautions(section, &printable.pages[..pupils_pages], &context)?;
+        let cautions = cautions(&section, &printable.pages[..pupils_pages], &context)?;
         let sheet_file = sheet_file.to_owned();
-        self.latest =
-            Some(LaidOut { sheet_file, sheet, printable, pupils_pages, defaults, cautions });
+        self.latest = Some(LaidOut { sheet_file, section, printable, pupils_pages, cautions });
         Ok(())
     }
 }
@@ -137,10 +139,11 @@ impl Maker {
 impl LaidOut {
     /// `page` is the one to preview, if there are that many.
     fn describe(&self, page: usize, choices: &Choices, words: &Words) -> Value {
+        let Section { sheet, numbers, default_instructions, .. } = &self.section;
         let pages = self.printable.pages.len();
         let page = page.clamp(1, pages);
         let (for_pupils, key) = self.printable.pages.split_at(self.pupils_pages);
-        let ending = match self.sheet.request.part {
+        let ending = match sheet.request.part {
             Part::All => "",
             Part::Questions => "-sheets",
             Part::Key => "-key",
@@ -151,16 +154,79 @@ impl LaidOut {
             .map(|(key, it)| json!({ "control": choices.last(key), "words": it }));
         json!({
             "sheetFile": self.sheet_file,
-            "stem": file_stem(&self.printable.title).unwrap_or(self.sheet.default_stem()) + ending,
-            "summary": advice::summary(&self.sheet, for_pupils, key, words),
+            "stem": file_stem(&self.printable.title).unwrap_or(sheet.default_stem()) + ending,
+            "summary": summary(sheet, for_pupils, key, words),
             "keyPage": (!key.is_empty()).then_some(for_pupils.len() + 1),
-            "defaults": self.defaults,
+            // What each empty box stands for, by its key.
+            "defaults": {
+                "title": (sheet.kind.design().title)(&sheet.request, words).text,
+                "instructions": default_instructions.text,
+                "count": words.number(numbers.count).text,
+                "per_page": words.number(numbers.per_page).text,
+            },
             "cautions": cautions.collect_vec(),
             "page": page,
             "pages": pages,
             "caption": words.sheet_page(page, pages),
             "description": self.printable.pages[page - 1].description,
         })
+    }
+}
+
+/// A caution for each key whose value would disappoint on paper. `pages` are those for pupils.
+fn cautions(
+    Section { sheet, numbers, .. }: &Section,
+    pages: &[Drawing],
+    context: &Context,
+) -> Result<Vec<(&'static str, Phrase)>, Problems> {
+    let (request, words) = (&sheet.request, context.words);
+    let mut cautions = Vec::new();
+    if sheet.kind == Kind::Network {
+        let solution = context.solutions.get(request.size, request.rules);
+        let most = Network::new(View::Compressed, &solution)?.graph.node_count() / 2;
+        if request.count > Some(most) {
+            cautions.push(("count", words.maker_caution_gaps(most)));
+        }
+        let is_small = matches!(request.paper.unwrap_or_default(), Paper::A4 | Paper::Letter);
+        if is_small && request.size >= Size::EIGHT {
+            cautions.push(("paper", words.maker_caution_paper()));
+        }
+    }
+    let most = NEVER_CROWDED.max(2 * numbers.per_page);
+    if request.per_page > Some(most) {
+        cautions.push(("per_page", words.maker_caution_crowded(most)));
+    }
+    if request.instructions.is_some() || !request.questions.is_empty() {
+        // The same sheet without the teacher's words shows whether they add any pages.
+        let mut plain = sheet.clone();
+        let own = &mut plain.request;
+        (own.title, own.instructions, own.questions) = Default::default();
+        own.versions = own.versions.and(Some(1));
+        let plain = plain.lay_out(context)?.print(Part::Questions, words).pages;
+        if !plain.is_empty() && pages_each(pages) > pages_each(&plain) {
+            let key = if request.questions.is_empty() { "instructions" } else { "ask" };
+            cautions.push((key, words.maker_caution_longer()));
+        }
+    }
+    Ok(cautions)
+}
+
+/// The pages of one version share a description.
+fn pages_each(pages: &[Drawing]) -> usize {
+    let versions = pages.iter().map(|page| &page.description).dedup_with_count();
+    versions.map(|(pages, _)| pages).max().unwrap_or_default()
+}
+
+/// What will come out of the printer.
+fn summary(sheet: &Sheet, for_pupils: &[Drawing], key: &[Drawing], words: &Words) -> Phrase {
+    let sheets = match sheet.request.versions {
+        Some(2..) => words.maker_pages_each(pages_each(for_pupils), for_pupils.len()),
+        _ => words.maker_pages_to_copy(for_pupils.len()),
+    };
+    match (for_pupils.len(), key.len()) {
+        (_, 0) => sheets,
+        (0, key) => words.maker_pages_only_key(key),
+        (_, key) => Phrase::sentences([sheets, words.maker_pages_key(key)]),
     }
 }
 

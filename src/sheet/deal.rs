@@ -54,7 +54,9 @@ pub fn take_versions<T>(
         let problem =
             Problem::new(format!("`versions` is {wanted}, but only {found} can be dealt"))
                 .because(Cause::TooFewVersions { found: versions.len() });
-        return Err(request.blame("versions", problem.help("ask for fewer, or change `count`")));
+        return Err(request
+            .places
+            .blame("versions", problem.help("ask for fewer, or change `count`")));
     }
     Ok(versions)
 }
@@ -76,14 +78,14 @@ pub fn check_count(request: &SheetRequest, available: usize, noun: &str) -> Resu
     let message =
         format!("`count` is {count}, but this sheet has only {}", counted(available, noun));
     let problem = Problem::new(message).because(Cause::TooFewItems { found: available });
-    Err(request.blame("count", problem))
+    Err(request.places.blame("count", problem))
 }
 
 /// Deals puzzles, of which there are few, so that versions share as few boards as they can.
 pub struct Dealer<'a> {
     solution: &'a Solution,
     /// One position for each distinct puzzle, in the order of the next deal.
-    pool: Vec<Position>,
+    pub pool: Vec<Position>,
     random: Rng,
     times_dealt: HashMap<Board, usize>,
     sheets: HashSet<BTreeSet<Board>>,
@@ -95,10 +97,8 @@ impl<'a> Dealer<'a> {
         let mut dealer = Self::of(solution, distinct(solution), seed);
         shuffle(&mut dealer.pool, &mut dealer.random);
         if let Some(level) = level {
-            let is_at_level = |&position: &Position| {
-                Puzzle::at(solution, position).is_some_and(|puzzle| puzzle.level() == level)
-            };
-            let pool = dealer.pool.into_iter().filter(is_at_level);
+            let level_of = |position| Puzzle::at(solution, position).map(|puzzle| puzzle.level());
+            let pool = dealer.pool.into_iter().filter(|&each| level_of(each) == Some(level));
             dealer.pool = pool.take(limits::EXERCISES).collect();
         }
         dealer.alternate_goals();
@@ -109,10 +109,6 @@ impl<'a> Dealer<'a> {
     pub fn of(solution: &'a Solution, pool: Vec<Position>, seed: u64) -> Self {
         let random = Rng::with_seed(seed);
         Self { solution, pool, random, times_dealt: HashMap::new(), sheets: HashSet::new() }
-    }
-
-    pub fn distinct_puzzles(&self) -> usize {
-        self.pool.len()
     }
 
     /// Up to `count` puzzles in rounds, each from easy to hard. A round uses each distinct puzzle
@@ -140,9 +136,8 @@ impl<'a> Dealer<'a> {
             shuffle(&mut disguises, &mut self.random);
             disguises.retain(|each| !used.contains(&each.board()));
             disguises.sort_by_cached_key(|each| self.times_dealt.get(&each.board()));
-            if let Some(puzzle) =
-                disguises.into_iter().find_map(|each| Puzzle::at(self.solution, each))
-            {
+            let puzzle = disguises.into_iter().find_map(|each| Puzzle::at(self.solution, each));
+            if let Some(puzzle) = puzzle {
                 used.insert(puzzle.position.board());
                 round.push(puzzle);
             }

@@ -22,7 +22,7 @@ const FINE_LINE: f32 = 0.6;
 pub const PADDING: f32 = 6.0;
 
 pub fn subtitle(words: impl Into<Phrase>) -> Text {
-    plain(words, 12.0).bold().with_role(TextRole::Subtitle)
+    Text { role: TextRole::Subtitle, ..plain(words, 12.0).bold() }
 }
 
 /// A block with a box round it, `PADDING` away.

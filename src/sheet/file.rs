@@ -1,15 +1,25 @@
-//! A sheet or a pack, read from its file or from the flags that stand for one.
+//! A sheet or a pack: read from its file or from the flags that stand for one, and then laid out as
+//! a [`Printout`].
+
+use std::iter;
 
 use itertools::Itertools;
 
 use super::{
-    kinds::Kind,
-    request::{CardSet, Part, Scope, SheetRequest, keys_of},
+    design::{Booklet, Numbers},
+    footer::sheet_footer,
+    kinds::{Kind, add_questions, puzzles_as_json},
+    pages::{PageRange, PageStack, Pages, Printable, SheetPage},
+    request::{CardSet, Part, Question, Scope, SheetRequest, keys_of},
 };
 use crate::{
+    canvas::font,
+    export::Format,
+    figure::Context,
     limits,
-    options::{BoardStyle, Keyword, Options},
-    problem::{Cause, Checked, Problem, check_limit},
+    options::{BoardStyle, KeyPlaces, Keyword, Options},
+    problem::{Cause, Checked, Problem, Problems, check_limit},
+    words::{Phrase, Words},
 };
 
 /// One sheet, or a pack of them.
@@ -152,4 +162,133 @@ fn read_members(pack: &mut Options) -> Vec<Sheet> {
         members.push(sheet);
     }
     members
+}
+
+// Laying it out.
+
+/// Every page of a sheet or a pack, from which any [`Part`] can be printed.
+pub struct Printout {
+    pub sheet: Sheet,
+    pub title: Phrase,
+    pub sections: Vec<Section>,
+}
+
+/// The pages of a single sheet.
+pub struct Section {
+    pub sheet: Sheet,
+    pub title: Phrase,
+    pub numbers: Numbers,
+    /// The instructions that its kind has, whether or not the teacher's have replaced them.
+    pub default_instructions: Phrase,
+    pub(super) for_pupils: Vec<SheetPage>,
+    pub answer_key: Vec<SheetPage>,
+}
+
+impl Sheet {
+    pub fn file(&self, format: Format, context: &Context) -> Result<Vec<u8>, Problems> {
+        let (words, kind) = (context.words, self.kind);
+        match format {
+            Format::Pdf => {
+                Ok(self.lay_out(context)?.print(self.request.part, words).pdf(words, || {})?)
+            }
+            Format::Json if kind == Kind::Puzzles => {
+                Ok(puzzles_as_json(&self.request, &context.solutions)?.into())
+            }
+            Format::Json => {
+                let problem = Problem::new(format!("a `{kind}` sheet has no JSON form"));
+                Err(problem.help("only `puzzles` has; write a PDF").into())
+            }
+            _ => {
+                let problem = Problem::new(format!("a sheet cannot be written as {format}"));
+                Err(problem.help("choose pdf, or json for puzzles").into())
+            }
+        }
+    }
+
+    /// Every page, in one layout that serves any paper.
+    pub fn lay_out(&self, context: &Context) -> Result<Printout, Problems> {
+        let mut problems = self.unprintable_words(context.words);
+        let title = self.title(&context.words.with_players(self.request.players.clone()));
+        let pack_title = (self.kind == Kind::Pack).then_some(&title);
+        let sections = self.contents().iter().map(|sheet| sheet.section(pack_title, context));
+        let sections = sections.filter_map(|section| problems.record(section)).collect();
+        problems.into_result(Printout { sheet: self.clone(), title, sections })
+    }
+
+    fn section(&self, pack_title: Option<&Phrase>, context: &Context) -> Result<Section, Problems> {
+        let (request, solutions) = (&self.request, &context.solutions);
+        let words = &context.words.with_players(request.players.clone());
+        let title = self.title(words);
+        let footer = sheet_footer(self.kind, request, pack_title, words);
+        let pages = Pages::new(title.clone(), footer, words)?;
+        let numbers = Numbers { count: 1, per_page: 1 };
+        let mut booklet = Booklet { request, words, solutions, pages, exercises: None, numbers };
+        booklet.use_own_instructions();
+        (self.kind.design().draw)(&mut booklet)?;
+        add_questions(&mut booklet);
+
+        let Booklet { numbers, pages: Pages { finished: mut pages, .. }, .. } = booklet;
+        // Each version's own questions follow its other pages.
+        pages.sort_by_key(|page| page.heading.version);
+        let (answer_key, for_pupils): (_, Vec<_>) =
+            pages.into_iter().partition(|page| page.heading.is_answer_key());
+        let instructions = for_pupils.iter().map(|page| page.heading.instructions.clone());
+        let default_instructions = Phrase::sentences(instructions.unique_by(|it| it.text.clone()));
+        let sheet = self.clone();
+        Ok(Section { sheet, title, numbers, default_instructions, for_pupils, answer_key })
+    }
+
+    fn title(&self, words: &Words) -> Phrase {
+        match &self.request.title {
+            Some(title) => title.phrase(words),
+            None => (self.kind.design().title)(&self.request, words),
+        }
+    }
+
+    /// The teacher's words that the font cannot print, each at its place in the sheet file.
+    fn unprintable_words(&self, words: &Words) -> Problems {
+        let mut problems = Vec::new();
+        let mut check = |places: &KeyPlaces, key, text: String| {
+            let letter = text.lines().find_map(|line| font::missing_letter(line, words.font()));
+            problems.extend(letter.map(|letter| places.blame(key, font::lacks(letter))));
+        };
+        for Sheet { request, .. } in iter::once(self).chain(&self.members) {
+            let SheetRequest { title, instructions, players, places, .. } = request;
+            title.iter().for_each(|it| check(places, "title", it.without_names()));
+            instructions.iter().for_each(|it| check(places, "instructions", it.without_names()));
+            players.iter().flatten().for_each(|name| check(places, "players", name.clone()));
+            for Question { ask, answer, places, .. } in &request.questions {
+                check(places, "ask", ask.without_names());
+                answer.iter().for_each(|it| check(places, "answer", it.without_names()));
+            }
+        }
+        // The sheets of a pack share its names.
+        let place_and_message = |problem: &Problem| (problem.span.clone(), problem.message.clone());
+        Problems(problems.into_iter().unique_by(place_and_message).collect())
+    }
+}
+
+impl Printout {
+    /// The answer keys come after all the pupils' pages.
+    pub fn print(&self, part: Part, words: &Words) -> Printable {
+        let mut stack = PageStack::new(self.sheet.request.is_two_sided);
+        if part != Part::Key {
+            for section in &self.sections {
+                stack.add(&section.for_pupils);
+            }
+        }
+        if part != Part::Questions {
+            stack.is_leaf_finished = true;
+            for section in &self.sections {
+                stack.add(&section.answer_key);
+            }
+        }
+        stack.print(&self.title, self.sheet.request.paper.unwrap_or_default(), words)
+    }
+
+    /// Each section, and the numbers of its pupils' pages.
+    pub fn contents(&self) -> impl Iterator<Item = (&Section, PageRange)> {
+        let mut stack = PageStack::new(self.sheet.request.is_two_sided);
+        self.sections.iter().filter_map(move |it| Some((it, stack.add(&it.for_pupils)?)))
+    }
 }

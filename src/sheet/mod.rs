@@ -8,20 +8,18 @@ mod design;
 mod elements;
 mod file;
 mod footer;
-mod grid;
 mod kinds;
 mod notes;
 mod pages;
-mod printout;
 mod request;
 mod thumbnail;
 mod unit;
 
-pub use file::Sheet;
+pub use file::{Printout, Section, Sheet};
 pub use footer::rules_label;
 pub use kinds::{Kind, level_name};
 pub use notes::{ListMarker, NoteBlock, NoteParagraph, Notes};
-pub use printout::{PageRange, Printable, Printout, Section};
+pub use pages::{PageRange, Printable};
 pub use request::{
     CardSet, DEFAULT_LINES, DEFAULT_SEED, FlagValue, KEYS, Part, QUESTION_KEYS, SheetRequest,
     names_a_player,

@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::{
     elements::{SMALL, paragraphs, ruled_line, ruled_table, subtitle},
-    pages::{Footer, Heading, PORTRAIT, Pages, SheetPage},
-    printout::{PageStack, Printable},
+    pages::{Footer, Heading, PORTRAIT, PageStack, Pages, Printable, SheetPage},
 };
 use crate::{
     canvas::{
@@ -127,8 +126,7 @@ impl NoteBlock {
         let width = (draw(group, Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
         let mut stars = group.clone();
         for card in &mut stars.cards {
-            let look = &mut card.picture.look;
-            look.style = BoardStyle::Star;
+            card.picture.look.style = BoardStyle::Star;
         }
         let [shown, on_star] = [group, &stars].map(|group| draw(group, Arrangement::Width(width)));
         Self::Boards { shown, on_star }

@@ -1,15 +1,20 @@
-//! Fills pages. Each has a heading and a footer, and room between them for the rest.
+//! Fills pages, each with a heading, a footer and room between them. Then puts them in order and
+//! numbers them, to make a [`Printable`].
 
-use std::iter::{self, Peekable};
+use std::{
+    iter::{self, Peekable},
+    ops::RangeInclusive,
+};
 
 use itertools::Itertools;
 
 use super::elements::{BODY, SMALLEST, blank_to_fill, dotted, ruled_line};
 use crate::{
     canvas::{
-        Align, Dash, Drawing, Ink, Style, Text, TextRole, Xy, column, label, level_row, paragraph,
-        plain, space, spread,
+        Align, Dash, Drawing, Ink, Paper, Style, Text, TextRole, Xy, centred, column, label,
+        level_row, paragraph, plain, space, spread,
     },
+    export::pdf::Typeset,
     problem::Problem,
     words::{Phrase, Words},
 };
@@ -128,9 +133,9 @@ impl<'a> Pages<'a> {
 
 /// A long title is set smaller, down to the size of the text, and then takes more lines.
 fn title_block(title: &Phrase, width: f32) -> Drawing {
-    let text = plain(title, 21.0).bold().with_role(TextRole::Title);
+    let text = plain(title, 21.0).bold();
     let size = (text.size * width / text.width() * 1.8).clamp(BODY, text.size);
-    paragraph(Text { size, ..text }, width)
+    paragraph(Text { size, role: TextRole::Title, ..text }, width)
 }
 
 /// Blocks one under another, cut into columns that each fit in a height.
@@ -161,17 +166,17 @@ pub fn column_within(
 /// What stands at the top of a page, besides the title.
 #[derive(Clone, Default)]
 pub struct Heading {
-    kind: PageKind,
+    pub kind: PageKind,
     pub version: Option<usize>,
     pub instructions: Phrase,
     /// What follows the instructions on the first page, such as a worked example.
-    preface: Option<Drawing>,
+    pub preface: Option<Drawing>,
     /// Whether the page is to be cut up or put on a wall.
     pub needs_blank_back: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum PageKind {
+pub enum PageKind {
     #[default]
     Plain,
     /// Has lines for a name and the date.
@@ -190,18 +195,6 @@ impl Heading {
 
     pub fn answer_key(instructions: Phrase) -> Self {
         Self { kind: PageKind::AnswerKey, ..Self::plain(instructions) }
-    }
-
-    pub fn with_version(self, version: Option<usize>) -> Self {
-        Self { version, ..self }
-    }
-
-    pub fn with_preface(self, preface: Option<Drawing>) -> Self {
-        Self { preface, ..self }
-    }
-
-    pub fn with_blank_back(self) -> Self {
-        Self { needs_blank_back: true, ..self }
     }
 
     pub fn is_answer_key(&self) -> bool {
@@ -240,7 +233,7 @@ impl Footer {
     }
 }
 
-pub fn page_number(number: usize, count: usize, page: Xy, words: &Words) -> Drawing {
+fn page_number(number: usize, count: usize, page: Xy, words: &Words) -> Drawing {
     paragraph(plain(words.sheet_page(number, count), SMALLEST).aligned(Align::End), page.x * 0.19)
 }
 
@@ -252,4 +245,87 @@ pub fn room_above(block: &Drawing, room: Xy, words: &Words) -> Result<Xy, Proble
         return Err(words.blame_length(&block.texts().map(|text| &*text.words).collect::<String>()));
     }
     Ok(room - Xy::new(0.0, block.size.y))
+}
+
+// Putting pages in order.
+
+/// Page numbers, which count from 1.
+pub type PageRange = RangeInclusive<usize>;
+
+/// The numbered pages of one PDF: a sheet, a pack, a key, a lesson's notes or a whole unit.
+pub struct Printable {
+    pub title: Phrase,
+    pub pages: Vec<Drawing>,
+    /// The paper that the pages suit. Those that suit A4 suit Letter too.
+    pub paper: Paper,
+}
+
+impl Printable {
+    /// `page_done` is called after each page.
+    pub fn pdf(&self, words: &Words, page_done: impl Fn()) -> Result<Vec<u8>, Problem> {
+        Ok(Typeset::new(&self.title, &self.pages, words, page_done)?.on(self.paper))
+    }
+}
+
+/// Pages in the order of a file. A leaf is one piece of paper, which has two pages if it is
+/// printed on both sides.
+pub struct PageStack<'a> {
+    /// `None` is the blank back of the page before.
+    pages: Vec<Option<&'a Drawing>>,
+    is_two_sided: bool,
+    /// Whether the next page must be kept off the back of the last.
+    pub is_leaf_finished: bool,
+}
+
+impl<'a> PageStack<'a> {
+    pub fn new(is_two_sided: bool) -> Self {
+        Self { pages: Vec::new(), is_two_sided, is_leaf_finished: false }
+    }
+
+    /// Adds a blank page if the next would be the back of a leaf.
+    pub fn leave_back_blank(&mut self) {
+        if self.pages.len() % 2 == 1 {
+            self.pages.push(None);
+        }
+    }
+
+    /// Adds pages, and says where they went if there are any.
+    pub fn add(&mut self, pages: &'a [SheetPage]) -> Option<PageRange> {
+        let mut first = None;
+        let mut version = None;
+        for SheetPage { drawing, heading } in pages {
+            // Each version goes to a different pupil, so it shares its paper with nothing else.
+            self.is_leaf_finished |= heading.version != version;
+            version = heading.version;
+            if self.is_two_sided && (self.is_leaf_finished || heading.needs_blank_back) {
+                self.leave_back_blank();
+            }
+            self.pages.push(Some(drawing));
+            self.is_leaf_finished = heading.needs_blank_back;
+            first.get_or_insert(self.pages.len());
+        }
+        self.is_leaf_finished |= version.is_some();
+        Some(first?..=self.pages.len())
+    }
+
+    pub fn print(self, title: &Phrase, paper: Paper, words: &Words) -> Printable {
+        let count = self.pages.len();
+        let mut pages = Vec::new();
+        for (number, side) in (1..).zip(&self.pages) {
+            let front = || self.pages[number - 2].expect("a blank back follows a page");
+            let mut page = side.cloned().unwrap_or_else(|| blank_back(front(), words));
+            let page_number = page_number(number, count, page.size, words);
+            let corner = page.size - page_number.size;
+            page.place(page_number, corner, 1.0);
+            pages.push(paper.enlarge(page.with_font_of(words).in_reading_order()));
+        }
+        Printable { title: title.clone(), pages, paper }
+    }
+}
+
+/// It says why it is blank, and shares the bookmark of its front.
+fn blank_back(front: &Drawing, words: &Words) -> Drawing {
+    let note = plain(words.sheet_blank_back(), SMALLEST).inked(Ink::Muted);
+    let back = centred(paragraph(note.aligned(Align::Middle), front.size.x), front.size);
+    Drawing { description: front.description.clone(), ..back }
 }

@@ -14,7 +14,7 @@ use crate::{
         BoardStyle, Conditions, KeyPlaces, Keyword, Options,
         yaml::{YamlNode, YamlValue},
     },
-    problem::{Cause, Checked, Problem, check_limit},
+    problem::{Cause, Checked, check_limit},
     words::{Phrase, Players, Slot, Words},
 };
 
@@ -145,6 +145,7 @@ pub struct SheetRequest {
     pub level: Option<Level>,
     pub versions: Option<usize>,
     pub part: Part,
+    /// Points a problem that is found later at the key that caused it.
     pub places: KeyPlaces,
 }
 
@@ -175,11 +176,6 @@ impl SheetRequest {
             part: options.keyword("part").unwrap_or_default(),
             places: options.places(),
         }
-    }
-
-    /// Points a problem that was found later at the key that caused it.
-    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
-        self.places.blame(key, problem)
     }
 
     /// The number that each version is marked with. Without `versions` there is one, with no mark.

@@ -39,12 +39,8 @@ impl Thumbnail {
             Shape::Circle { style, .. } | Shape::Lines { style, .. } if is_too_fine(style) => {}
             // This disc only hides a board's lines under the cross that marks the empty point.
             Shape::Circle { style, .. } if style == Style::solid(Ink::White) => {}
-            Shape::Circle {
-                centre,
-                radius,
-                style: Style { fill: Some(fill), stroke, width, .. },
-                ..
-            } => {
+            Shape::Circle { centre, radius, style, .. } if let Some(fill) = style.fill => {
+                let Style { stroke, width, .. } = style;
                 let edge = stroke.map(|ink| Style::line(ink, 2.0 * radius + width));
                 let face = (stroke != Some(fill)).then(|| Style::line(fill, 2.0 * radius - width));
                 self.dots.extend(edge.into_iter().chain(face).map(|style| (centre, style)));

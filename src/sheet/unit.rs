@@ -3,11 +3,10 @@
 use itertools::Itertools;
 
 use super::{
-    file::Sheet,
+    file::{Printout, Section, Sheet},
     kinds::Kind,
     notes::{ListMarker, NoteBlock, NoteParagraph, Notes},
-    pages::SheetPage,
-    printout::{PageRange, PageStack, Printable, Printout, Section},
+    pages::{PageRange, PageStack, Printable, SheetPage},
     request::SheetRequest,
 };
 use crate::{

@@ -85,19 +85,12 @@ struct NotesReader {
 // Markdown.
 impl NotesReader {
     fn read(&mut self, pieces: &[(Piece, Span)], words: &Words) {
-        let mut pieces = pieces.iter().peekable();
-        while let Some((piece, span)) = pieces.next() {
-            if let Some(first_line) = line_of_html(piece) {
-                // A tag or a comment may take several lines, so they are read together.
-                let mut html = first_line.to_owned();
-                while let Some(line) = pieces.peek().and_then(|(next, _)| line_of_html(next)) {
-                    html += line;
-                    pieces.next();
-                }
-                self.html(&html, span);
-            } else {
-                self.piece(piece, span, words);
-            }
+        // A tag or a comment may take several lines, so they are read together.
+        let is_html = |(piece, _): &(Piece, Span)| line_of_html(piece).is_some();
+        for run in pieces.chunk_by(|one, next| is_html(one) && is_html(next)) {
+            let html: String = run.iter().filter_map(|(piece, _)| line_of_html(piece)).collect();
+            let (first, span) = &run[0];
+            if html.is_empty() { self.piece(first, span, words) } else { self.html(&html, span) }
         }
         self.end_paragraph();
     }

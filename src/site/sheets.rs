@@ -68,7 +68,8 @@ pub fn print_sheets<'a>(
             }
             Err(problems) => {
                 all.problems.append(file.source.place(problems));
-                printer.stand_ins(file)
+                let (handout, key) = printer.handouts(file);
+                [handout].iter().chain(&key).flat_map(Handout::stand_ins).collect()
             }
         };
         let own = |(path, bytes)| OwnFile { path, bytes, origin: file.source.file.clone() };
@@ -77,11 +78,8 @@ pub fn print_sheets<'a>(
     if let Some(problem) = printer.unprintable.into_inner() {
         // A letter that is not in `words.ftl` has come from the players' names.
         let is_in_names = problem.span.is_none() && problem.cause.is_some();
-        all.problems.append(if is_in_names {
-            settings.blame("players", problem)
-        } else {
-            problem.into()
-        });
+        let placed = if is_in_names { settings.blame("players", problem) } else { problem.into() };
+        all.problems.append(placed);
     }
     all
 }
@@ -111,29 +109,22 @@ impl SheetPrinter<'_> {
         let sheet = file.sheet.as_ref().ok_or_else(Problems::default)?;
         let printout = sheet.lay_out(self.context)?;
         let (handout, key) = self.handouts(file);
+        let report_once = |problem| {
+            self.unprintable.get_or_init(|| problem);
+            Problems::default()
+        };
 
         let printable = printout.print(sheet.request.part, words);
-        let mut files = self.write(&handout, &printable)?;
+        let mut files = handout.write(&printable, words).map_err(report_once)?;
         let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
         entry.contents = contents(&printout, words);
         files.push(preview);
         if let Some(key) = key {
-            files.extend(self.write(&key, &printout.print(Part::Key, words))?);
+            files.extend(key.write(&printout.print(Part::Key, words), words).map_err(report_once)?);
             let paths = key.paths.iter().map(|(_, path)| path.clone()).collect();
             entry.separate_key = Some(SeparateKey { links: key.links(words), paths });
         }
         Ok((entry, printout, files))
-    }
-
-    fn write(
-        &self,
-        handout: &Handout,
-        printable: &Printable,
-    ) -> Result<Vec<GeneratedFile>, Problems> {
-        handout.write(printable, self.context.words).map_err(|problem| {
-            self.unprintable.get_or_init(|| problem);
-            Problems::default()
-        })
     }
 
     /// The sheet's handout, and a second for its answer key if `part` leaves that out and no sheet
@@ -162,11 +153,6 @@ impl SheetPrinter<'_> {
 
     fn is_free(&self, name: &str) -> bool {
         !self.names.contains(&case_folded(name))
-    }
-
-    fn stand_ins(&self, file: &SheetFile) -> Vec<GeneratedFile> {
-        let (handout, key) = self.handouts(file);
-        [handout].iter().chain(&key).flat_map(Handout::stand_ins).collect()
     }
 }
 

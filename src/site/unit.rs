@@ -77,7 +77,11 @@ pub fn print_lessons(
             Err(problem) => {
                 // One letter that the font lacks can spoil the sheets, the notes and the unit.
                 if !printed.problems.has_errors() {
-                    printed.problems.append(request.place(problem));
+                    // A problem that has no place of its own points at the block.
+                    printed.problems.append(match problem.span {
+                        Some(_) => problem.into(),
+                        None => request.document.source.place(problem.at(request.block.clone())),
+                    });
                 }
                 files.extend(handout.stand_ins());
             }
@@ -96,7 +100,7 @@ fn requests<'a>(
     for document in documents {
         for (index, widget, span) in document.widgets_with_places() {
             let Widget::Sheets(list) = widget else { continue };
-            let lesson = list.notes_for();
+            let lesson = list.notes_for.as_deref();
             if lesson.is_none() && !list.is_unit {
                 continue;
             }
@@ -127,14 +131,4 @@ fn print_unit_on_star(
     let redrawn: Vec<_> = lessons.par_iter().map(redraw).collect();
     let lessons = redrawn.iter().map(|(notes, printout)| Lesson { notes, printout });
     print_unit(&overview.on_star(), &lessons.collect_vec(), context.words)
-}
-
-impl NotesRequest<'_> {
-    /// A problem that has no place of its own points at the block.
-    fn place(&self, problem: Problem) -> Problems {
-        match problem.span {
-            Some(_) => problem.into(),
-            None => self.document.source.place(problem.at(self.block.clone())),
-        }
-    }
 }

@@ -2,6 +2,8 @@
 
 use std::hash::Hasher;
 
+use fnv::{FnvBuildHasher, FnvHasher};
+use indexmap::IndexMap;
 use pdf_writer::{
     Finish, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
@@ -11,10 +13,7 @@ use skrifa::{FontRef, Tag};
 
 use super::objects::Objects;
 use crate::{
-    canvas::{
-        Glyph,
-        font::{Font, Weight},
-    },
+    canvas::font::{Font, Glyph, Weight},
     problem::Problem,
 };
 
@@ -27,13 +26,11 @@ const BY_ID: SystemInfo =
 /// The glyphs that a document uses from one font, numbered from 1 as they are met.
 pub struct Subset<'a> {
     pub font: Font<'a>,
-    /// By id in the whole font. 0 is for a glyph that has not been met.
-    numbers: Vec<u16>,
-    glyphs: Vec<UsedGlyph>,
+    /// By id in the whole font.
+    glyphs: IndexMap<u16, UsedGlyph, FnvBuildHasher>,
 }
 
 struct UsedGlyph {
-    id: u16,
     /// What a reader gets by copying it.
     text: String,
     /// Whether it has stood for that text by itself, and not just as part of a cluster.
@@ -42,7 +39,7 @@ struct UsedGlyph {
 
 impl<'a> Subset<'a> {
     pub fn new(font: Font<'a>) -> Self {
-        Self { font, numbers: vec![0; 1 << u16::BITS], glyphs: Vec::new() }
+        Self { font, glyphs: IndexMap::default() }
     }
 
     /// What a page calls the font.
@@ -56,27 +53,22 @@ impl<'a> Subset<'a> {
 
     /// Adds the glyphs of a cluster, and says whether copying them gives its text.
     pub fn add(&mut self, cluster: &[Glyph], text: &str) -> bool {
-        for &Glyph { id, .. } in cluster {
-            // Glyph 0, which stands for a missing letter, is in every subset already.
-            if self.number(id) == 0 && id != 0 {
-                self.glyphs.push(UsedGlyph { id, text: text.into(), has_stood_alone: false });
-                self.numbers[id as usize] = self.glyphs.len() as u16;
+        // Glyph 0, which stands for a missing letter, is in every subset already.
+        for &Glyph { id, .. } in cluster.iter().filter(|glyph| glyph.id != 0) {
+            let is_alone = cluster.len() == 1;
+            if self.glyphs.get(&id).is_none_or(|known| is_alone && !known.has_stood_alone) {
+                self.glyphs.insert(id, UsedGlyph { text: text.into(), has_stood_alone: is_alone });
             }
         }
-        let &[Glyph { id: id @ 1.., .. }] = cluster else { return false };
-        let glyph = &mut self.glyphs[self.numbers[id as usize] as usize - 1];
-        if !glyph.has_stood_alone {
-            *glyph = UsedGlyph { id, text: text.into(), has_stood_alone: true };
-        }
-        glyph.text == text
+        matches!(cluster, [Glyph { id: id @ 1.., .. }] if self.glyphs[id].text == text)
     }
 
     pub fn number(&self, id: u16) -> u16 {
-        self.numbers[id as usize]
+        self.glyphs.get_index_of(&id).map_or(0, |index| index as u16 + 1)
     }
 
     pub fn write(&self, objects: &mut Objects) -> Result<Ref, Problem> {
-        let ids = Vec::from_iter([0].into_iter().chain(self.glyphs.iter().map(|glyph| glyph.id)));
+        let ids = Vec::from_iter([0].into_iter().chain(self.glyphs.keys().copied()));
         let name = format!("{}+{}", label(&ids), self.font.postscript_name());
         let name = Name(name.as_bytes());
         let file = self.font.subset(&ids)?;
@@ -127,8 +119,8 @@ impl<'a> Subset<'a> {
     /// The map from glyphs back to text, which lets a reader search and copy it.
     fn to_unicode(&self) -> Vec<u8> {
         let mut map = UnicodeCmap::new(Name(b"Letters"), BY_ID);
-        for glyph in &self.glyphs {
-            map.pair_with_multiple(self.number(glyph.id), glyph.text.chars());
+        for (number, glyph) in (1_u16..).zip(self.glyphs.values()) {
+            map.pair_with_multiple(number, glyph.text.chars());
         }
         map.finish().into_vec()
     }
@@ -136,7 +128,7 @@ impl<'a> Subset<'a> {
 
 /// PDF asks for six capitals that tell one subset of a font from another.
 fn label(ids: &[u16]) -> String {
-    let mut hasher = fnv::FnvHasher::default();
+    let mut hasher = FnvHasher::default();
     ids.iter().for_each(|id| hasher.write(&id.to_le_bytes()));
     let hash = Hasher::finish(&hasher).to_le_bytes();
     hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()

@@ -12,7 +12,7 @@ use askama::Template;
 use objects::Objects;
 use page::Resources;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
-use tags::Tags;
+use tags::Page;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::render;
@@ -30,12 +30,6 @@ pub struct Typeset<'a> {
     pages: Vec<Page<'a>>,
     resources: Ref,
     tags: Ref,
-}
-
-struct Page<'a> {
-    id: Ref,
-    drawing: &'a Drawing,
-    content: Ref,
 }
 
 /// The XMP, where a document declares that it is PDF/UA.
@@ -82,17 +76,15 @@ impl<'a> Typeset<'a> {
     ) -> Result<Self, Problem> {
         let mut objects = Objects::default();
         let mut resources = Resources::new(words.font());
-        let mut tags = Tags::new(&mut objects);
+        let [document] = objects.ids();
         let mut pages = Vec::new();
         for drawing in drawings {
             drawing.check_letters(words)?;
-            let [id] = objects.ids();
-            let content = tags.paint_page(id, drawing, &mut resources, &mut objects);
-            pages.push(Page { id, drawing, content: objects.deflated_stream(&content) });
+            pages.push(Page::paint(drawing, document, &mut resources, &mut objects));
             page_done();
         }
         let resources = resources.write(&mut objects)?;
-        let tags = tags.write(&mut objects);
+        let tags = tags::write_tree(document, &pages, &mut objects);
         Ok(Self { title, words, objects, pages, resources, tags })
     }
 

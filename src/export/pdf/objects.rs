@@ -1,6 +1,6 @@
 //! Numbers and compresses the objects that a PDF is made of.
 
-use std::{cell::RefCell, io::Write};
+use std::io::Write;
 
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Chunk, Filter, Ref, Settings};
@@ -29,14 +29,8 @@ impl Objects {
     }
 
     pub fn deflated_stream(&mut self, bytes: &[u8]) -> Ref {
-        thread_local! {
-            /// An encoder is slow to set up, so it is kept for the next page.
-            static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
-                ZlibEncoder::new(Vec::new(), Compression::fast()).into();
-        }
-        let deflated = ENCODER.with_borrow_mut(|encoder| {
-            encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()))
-        });
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+        let deflated = encoder.write_all(bytes).and_then(|()| encoder.finish());
         let deflated = deflated.expect("this only writes to memory");
         let [id] = self.ids();
         self.chunk.stream(id, &deflated).filter(Filter::FlateDecode);

@@ -41,12 +41,10 @@ impl<'a> Resources<'a> {
     }
 
     fn subset(&mut self, font: Font<'a>) -> &mut Subset<'a> {
-        let index = self.subsets.iter().position(|subset| subset.font == font);
-        let index = index.unwrap_or_else(|| {
+        if self.subsets.iter().all(|subset| subset.font != font) {
             self.subsets.push(Subset::new(font));
-            self.subsets.len() - 1
-        });
-        &mut self.subsets[index]
+        }
+        self.subsets.iter_mut().find(|subset| subset.font == font).expect("it has been added")
     }
 
     pub fn write(self, objects: &mut Objects) -> Result<Ref, Problem> {

@@ -10,49 +10,48 @@ use crate::canvas::{Drawing, LineEnd, Role, Shape, TextRole, group_length};
 
 const HEADER_CELL: Name = Name(b"TH");
 
-/// A document's tree of tags.
-pub struct Tags {
-    document: Ref,
-    children: Vec<Ref>,
-    /// For each page, the list of its elements.
-    lists: Vec<Ref>,
+/// A page that has been painted and tagged.
+pub struct Page<'a> {
+    pub id: Ref,
+    pub drawing: &'a Drawing,
+    pub content: Ref,
+    /// Its outermost tags.
+    tags: Vec<Ref>,
+    /// The list of its elements.
+    list: Ref,
 }
 
-impl Tags {
-    pub fn new(objects: &mut Objects) -> Self {
-        let [document] = objects.ids();
-        Self { document, children: Vec::new(), lists: Vec::new() }
-    }
-
-    /// Writes the tags of a page, and returns its content.
-    pub fn paint_page(
-        &mut self,
-        page: Ref,
-        drawing: &Drawing,
+impl<'a> Page<'a> {
+    /// `document` is the tag that holds those of every page.
+    pub fn paint(
+        drawing: &'a Drawing,
+        document: Ref,
         resources: &mut Resources,
         objects: &mut Objects,
-    ) -> Vec<u8> {
+    ) -> Self {
+        let [id] = objects.ids();
         let painter = Painter::new(resources);
-        let mut tagger = PageTagger { painter, objects, page, elements: Vec::new(), rows: 0 };
-        self.children.extend(tagger.parts(&drawing.shapes, self.document));
+        let mut tagger = PageTagger { painter, objects, page: id, elements: Vec::new(), rows: 0 };
+        let tags = tagger.parts(&drawing.shapes, document);
         let [list] = tagger.objects.ids();
         tagger.objects.chunk.indirect(list).array().items(tagger.elements);
-        self.lists.push(list);
-        tagger.painter.content.finish().into_vec()
+        let content = tagger.objects.deflated_stream(&tagger.painter.content.finish());
+        Self { id, drawing, content, tags, list }
     }
+}
 
-    /// Writes the root, with the index that leads from each page's elements into the tree.
-    pub fn write(self, objects: &mut Objects) -> Ref {
-        let [root] = objects.ids();
-        write_group(objects, self.document, Name(b"Document"), root, &self.children);
-        let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
-        let mut parents = tree.child(self.document).parent_tree();
-        let mut index = parents.nums();
-        for (page, list) in (0..).zip(self.lists) {
-            index.insert(page, list);
-        }
-        root
+/// Writes the root of the tags, with the index that leads from each page's elements into the tree.
+pub fn write_tree(document: Ref, pages: &[Page], objects: &mut Objects) -> Ref {
+    let [root] = objects.ids();
+    let children = Vec::from_iter(pages.iter().flat_map(|page| page.tags.clone()));
+    write_group(objects, document, Name(b"Document"), root, &children);
+    let mut tree: StructTreeRoot = objects.chunk.indirect(root).start();
+    let mut parents = tree.child(document).parent_tree();
+    let mut index = parents.nums();
+    for (number, page) in (0..).zip(pages) {
+        index.insert(number, page.list);
     }
+    root
 }
 
 struct PageTagger<'a, 'font> {

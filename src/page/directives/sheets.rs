@@ -1,5 +1,7 @@
 //! `sheets`: a list of the edition's sheets, with previews and links.
 
+use itertools::Itertools;
+
 use crate::{
     canvas::Xy, figure::RichText, limits, options::Options, problem::Problem, words::Phrase,
 };
@@ -9,8 +11,8 @@ use crate::{
 pub struct SheetList {
     pub only: Option<Vec<String>>,
     pub except: Vec<String>,
-    /// Whether the block's section of its page is the notes for its one sheet file.
-    has_notes: bool,
+    /// The sheet file whose notes are the block's section of its page.
+    pub notes_for: Option<String>,
     /// Whether the block links to the answer keys that are printed apart from their sheets.
     pub offers_keys: bool,
     /// Whether the block offers the whole unit, of which its section is the overview.
@@ -47,10 +49,11 @@ pub struct SeparateKey {
 impl SheetList {
     pub fn read(options: &mut Options) -> Self {
         let has_notes = options.is_on("notes");
+        let only = options.items("only", limits::TITLE_CHARACTERS);
         let list = Self {
-            only: options.items("only", limits::TITLE_CHARACTERS),
+            notes_for: only.iter().flatten().exactly_one().ok().filter(|_| has_notes).cloned(),
+            only,
             except: options.items("except", limits::TITLE_CHARACTERS).unwrap_or_default(),
-            has_notes,
             offers_keys: options.is_on("keys") || has_notes,
             is_unit: options.is_on("unit"),
             is_maker: options.is_on("maker"),
@@ -60,19 +63,11 @@ impl SheetList {
             let key = if list.is_maker { "maker" } else { "unit" };
             let problem = Problem::new(format!("`{key}` takes no other option"));
             options.refuse(key, problem.help("list any sheets in a block of their own"));
-        } else if list.has_notes && list.notes_for().is_none() {
+        } else if has_notes && list.notes_for.is_none() {
             let problem = Problem::new("`notes` are for one sheet file");
             options.refuse("notes", problem.help("name it, as in `only: lesson-1`"));
         }
         list
-    }
-
-    /// The sheet file whose notes stand round this block.
-    pub fn notes_for(&self) -> Option<&str> {
-        match self.only.as_deref() {
-            Some([name]) if self.has_notes => Some(name),
-            _ => None,
-        }
     }
 
     /// The entries that the block asks for, in the order in which it names them.

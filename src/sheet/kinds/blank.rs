@@ -14,9 +14,8 @@ use crate::{
     notation::illustrated_boards,
     problem::Problems,
     sheet::{
-        design::{Booklet, Design},
+        design::{Booklet, Design, Grid, TileEdge, tile},
         elements::{SMALL, SMALLEST, blank_to_fill, line_to_write_on},
-        grid::{Grid, TileEdge, tile},
         pages::Heading,
     },
     words::{Conjunction, Words},
@@ -38,7 +37,7 @@ fn draw_blank_boards(booklet: &mut Booklet) -> Result<(), Problems> {
     let task = booklet.words.sheet_blank_task(burnside::classes(booklet.request.size));
     let count = booklet.request.count.unwrap_or(DEFAULT_PAGES * GRID.default_per_page);
     let boards = vec![booklet.blank_board(&booklet.look()); count];
-    booklet.grid(Heading::worksheet(task), GRID, &boards, board_tile);
+    booklet.grid(Heading::worksheet(task), GRID, &boards, None, board_tile);
     Ok(())
 }
 

@@ -48,12 +48,9 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let width = booklet.pages.room.x;
     let start = Position::start(request.size, request.rules);
     let play =
-        solve_random_play_that_ends(start).map_err(|problem| request.blame("rules", problem))?;
-    let sections = [
-        guesses(words, width),
-        how_to_play(words, width, request.size.counters().into()),
-        results(words, width),
-    ];
+        solve_random_play_that_ends(start).map_err(|it| request.places.blame("rules", it))?;
+    let rules = how_to_play(words, width, request.size.counters().into());
+    let sections = [guesses(words, width), rules, results(words, width)];
     booklet.pages.flow(&Heading::worksheet(words.sheet_chance_task()), sections);
     let bars = length_bars(start, words);
     let for_class =
@@ -74,11 +71,8 @@ fn guesses(words: &Words, width: f32) -> Drawing {
         words.sheet_chance_guess_wins(words.player(Colour::Black)),
         words.sheet_chance_guess_length(),
     ];
-    section(
-        words.sheet_chance_guess(),
-        width,
-        questions.map(|question| blank_to_fill(question, width)),
-    )
+    let blanks = questions.map(|question| blank_to_fill(question, width));
+    section(words.sheet_chance_guess(), width, blanks)
 }
 
 fn how_to_play(words: &Words, width: f32, most_moves: usize) -> Drawing {
@@ -152,18 +146,15 @@ fn chart(bars: &[LengthBar], words: &Words, width: f32) -> Drawing {
     const LABELS: f32 = 80.0;
     let side = (width - LABELS) / BAR_SQUARES as f32;
     let squares = row(vec![outlined(space(side, side), 0.0); BAR_SQUARES], 0.0);
-    let bar = |bar: &LengthBar| {
-        let label = paragraph(plain(&bar.label, SMALL), LABELS);
-        level_row([label, squares.clone()], 0.0)
-    };
+    let labels = bars.iter().map(|bar| paragraph(plain(&bar.label, SMALL), LABELS));
+    let bars = labels.map(|label| level_row([label, squares.clone()], 0.0));
     let mut scale = space(width, 10.0);
     for games in (0..BAR_SQUARES).step_by(5) {
         let place = Xy::new(LABELS + side * games as f32, 4.0);
         scale.text(Text::centred(words.number(games), place, SMALL));
     }
     let task = paragraph(plain(words.sheet_chance_chart_task(), BODY), width);
-    let bars = column(bars.iter().map(bar).chain([scale]), 4.0);
-    section(words.sheet_chance_chart(), width, [task, bars])
+    section(words.sheet_chance_chart(), width, [task, column(bars.chain([scale]), 4.0)])
 }
 
 fn chart_key(bars: &[LengthBar], words: &Words, width: f32) -> Drawing {

@@ -110,13 +110,14 @@ pub const COUNTERS: Design = Design {
 };
 
 fn draw_counters(booklet: &mut Booklet) -> Result<(), Problems> {
+    let words = booklet.words;
     let strip = strip(booklet);
     // A large board's strip takes several rows, so fewer fill the page.
     let default = DEFAULT_STRIPS.min(DEFAULT_STRIPS * SQUARE as usize / strip.size.y as usize);
     booklet.numbers.count = booklet.request.count.unwrap_or(default);
     let strips = vec![strip; booklet.numbers.count];
-    let task = [booklet.words.sheet_counters_task(), booklet.words.sheet_counters_spots()];
-    booklet.pages.flow(&Heading::plain(Phrase::sentences(task)).with_blank_back(), strips);
+    let task = Phrase::sentences([words.sheet_counters_task(), words.sheet_counters_spots()]);
+    booklet.pages.flow(&Heading { needs_blank_back: true, ..Heading::plain(task) }, strips);
     Ok(())
 }
 

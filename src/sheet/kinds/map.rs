@@ -46,15 +46,17 @@ fn check(request: &SheetRequest, options: &mut Options) {
 fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let words = booklet.words;
     let map = Map::new(booklet)?;
-    let given = map.lines.iter().filter(|line| line.touches(map.start)).copied().collect_vec();
+    let start = map.find(Board::opening(booklet.request.size));
+    let is_given = |line: &Line| line.from == start || line.to == start;
+    let given = map.lines.iter().copied().filter(is_given).collect_vec();
 
     let steps = vec![
         words.sheet_map_step_move(),
         words.sheet_map_step_join(),
-        words.sheet_map_step_finish(map.start + 1, map.lines.len() - given.len()),
+        words.sheet_map_step_finish(start + 1, map.lines.len() - given.len()),
     ];
-    let heading = Heading::worksheet(words.sheet_map_task(map.boards.len()))
-        .with_preface(Some(numbered_list(steps, booklet.pages.room.x, words)));
+    let preface = Some(numbered_list(steps, booklet.pages.room.x, words));
+    let heading = Heading { preface, ..Heading::worksheet(words.sheet_map_task(map.boards.len())) };
     let key = Heading::answer_key(Phrase::sentences([words.sheet_map_key(), map.endings(booklet)]));
     for (heading, lines) in [(heading, &given), (key, &map.lines)] {
         let picture = map.draw(booklet, lines, booklet.pages.room_under(&heading));
@@ -66,7 +68,6 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
 struct Map {
     /// In reading order, each with its place as a share of the width and of the height.
     boards: Vec<(Board, Xy)>,
-    start: usize,
     lines: Vec<Line>,
 }
 
@@ -79,12 +80,6 @@ struct Line {
     is_one_way: bool,
 }
 
-impl Line {
-    fn touches(self, board: usize) -> bool {
-        self.from == board || self.to == board
-    }
-}
-
 impl Map {
     fn new(booklet: &Booklet) -> Result<Self, Problem> {
         let network = Network::new(View::Classes, &booklet.solution())?;
@@ -92,15 +87,12 @@ impl Map {
         let nodes = || network.graph.node_indices();
         let (low, high) = Xy::bounds(nodes().map(|node| placed.place(node)));
         let to_shares = Xy::new(1.0 / (high.x - low.x), 1.0 / (high.y - low.y));
+        let place = |node| (placed.place(node) - low).stretched(to_shares);
         let boards = nodes()
-            .map(|node| {
-                let place = (placed.place(node) - low).stretched(to_shares);
-                (network.graph[node].position.board(), place)
-            })
+            .map(|node| (network.graph[node].position.board(), place(node)))
             .sorted_by_key(|(_, place)| [place.y, place.x].map(|share| (share * 100.0) as u8))
             .collect_vec();
-        let mut map = Self { boards, start: 0, lines: Vec::new() };
-        map.start = map.find(Board::opening(booklet.request.size));
+        let mut map = Self { boards, lines: Vec::new() };
         map.lines = map.every_line(booklet.request.rules);
         Ok(map)
     }

@@ -53,10 +53,11 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     };
 
     booklet.pages.turn_to(LANDSCAPE);
-    let heading = Heading::plain(words.sheet_network_reading()).with_blank_back();
+    let heading =
+        Heading { needs_blank_back: true, ..Heading::plain(words.sheet_network_reading()) };
     page(booklet, heading, NetworkPicture { network: &poster, ..whole })?;
     for (version, gaps) in request.version_numbers().zip(&versions) {
-        let heading = Heading::worksheet(words.sheet_network_task()).with_version(version);
+        let heading = Heading { version, ..Heading::worksheet(words.sheet_network_task()) };
         page(booklet, heading, NetworkPicture { gaps, ..whole })?;
     }
     Ok(draw_key(booklet, whole, &versions)?)
@@ -66,7 +67,7 @@ pub fn poster_network(booklet: &Booklet) -> Result<Network, Problem> {
     let request = booklet.request;
     let blame = |problem: Problem| {
         let problem = problem.help("the network suits 6 or 8 points");
-        request.blame("points", problem.because(Cause::TooManyPoints))
+        request.places.blame("points", problem.because(Cause::TooManyPoints))
     };
     View::Compressed.check_size(request.size, Purpose::Picture).map_err(blame)?;
     Network::new(View::Compressed, &booklet.solution()).map_err(blame)
@@ -129,7 +130,7 @@ fn draw_key(
     let lists = rows(lists, 3, GAP);
     // A few versions fit above the picture.
     if lists.len() <= 2 {
-        return page(booklet, heading.with_preface(Some(column(lists, 0.0))), whole);
+        return page(booklet, Heading { preface: Some(column(lists, 0.0)), ..heading }, whole);
     }
     page(booklet, heading.clone(), whole)?;
     booklet.pages.flow(&heading, lists);
@@ -140,8 +141,7 @@ fn page(booklet: &mut Booklet, heading: Heading, figure: NetworkPicture) -> Resu
     let legend = legend(figure, booklet.pages.room.x);
     let room = room_above(&legend, booklet.pages.room_under(&heading), booklet.words)?;
     let picture = Drawing { description: describe(figure), ..figure.draw_within(room) };
-    let scale = picture.scale_to_fit(room);
-    booklet.pages.add(&heading, column([centred(picture.scaled(scale), room), legend], 0.0));
+    booklet.pages.add(&heading, column([centred(picture.scaled_to_fit(room), room), legend], 0.0));
     Ok(())
 }
 

@@ -11,9 +11,8 @@ use crate::{
     problem::{Problem, Problems},
     sheet::{
         deal::take_count,
-        design::{Booklet, Design},
+        design::{Booklet, Design, Grid, TileEdge, tile},
         elements::{BODY, SMALLEST},
-        grid::{Grid, TileEdge, tile},
         pages::Heading,
         request::{CardSet, SheetRequest},
     },
@@ -87,7 +86,7 @@ fn lettered(request: &SheetRequest) -> Result<Vec<Position>, Problem> {
     if request.count.is_none() && burnside::classes(request.size) / 2 > limits::BOARDS {
         let message = format!("every position would pass the limit of {} boards", limits::BOARDS);
         let help = "give a `count`, or list the `positions` that you want";
-        return Err(request.blame("points", Problem::new(message).help(help)));
+        return Err(request.places.blame("points", Problem::new(message).help(help)));
     }
     // Except on eight points a name is a spelling, so the first few boards are the ones wanted.
     let wanted = request.count.filter(|_| request.size != Size::EIGHT).unwrap_or(usize::MAX);
@@ -116,11 +115,10 @@ fn draw_pages(
     let preface =
         needs_preface.then(|| paragraph(plain(&which_is_which, BODY), booklet.pages.room.x));
     instructions.push(which_is_which);
-    let mut heading = Heading::plain(Phrase::sentences(instructions)).with_preface(preface);
-    if matches!(grid.edge, TileEdge::Cut) {
-        heading = heading.with_blank_back();
-    }
-    booklet.grid(heading, grid, positions, |booklet, number, &position, room| {
+    let needs_blank_back = matches!(grid.edge, TileEdge::Cut);
+    let heading =
+        Heading { preface, needs_blank_back, ..Heading::plain(Phrase::sentences(instructions)) };
+    booklet.grid(heading, grid, positions, None, |booklet, number, &position, room| {
         card(booklet, number, position, &brief_words, room)
     });
 }

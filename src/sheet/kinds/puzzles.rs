@@ -21,12 +21,11 @@ use crate::{
     problem::{Cause, Problem, Problems},
     sheet::{
         deal::{Dealer, take_count, take_versions},
-        design::{Booklet, Design},
+        design::{Booklet, Design, Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         elements::{
             BODY, PADDING, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on,
             ruled_line, subtitle,
         },
-        grid::{Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         pages::Heading,
         request::SheetRequest,
     },
@@ -72,11 +71,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let versions = deal(request, &booklet.solution())?;
     let rule = words.rule(request.rules.lasting_restriction());
     let task = Phrase::sentences([words.sheet_puzzles_task(), rule]);
-    let heading = |booklet: &Booklet, puzzles: &[Puzzle]| {
-        let example = choose_example(booklet, puzzles).map(|each| example(booklet, each));
-        Heading::worksheet(task.clone()).with_preface(example)
-    };
-    add_exercises(booklet, GRID, &versions, heading, question_tile);
+    add_exercises(booklet, GRID, &versions, task, example, question_tile);
     draw_key(booklet, &versions);
     Ok(())
 }
@@ -99,7 +94,7 @@ fn deal(request: &SheetRequest, solution: &Solution) -> Result<Vec<Vec<Puzzle>>,
     };
     if first.len() < request.count.unwrap_or(1) {
         let key = if first.is_empty() && request.level.is_some() { "level" } else { "count" };
-        return Err(request.blame(key, too_few(request, first.len(), &dealer)).into());
+        return Err(request.places.blame(key, too_few(request, first.len(), &dealer)).into());
     }
     take_versions(request, dealer.versions(first)).map_err(|problem| {
         let supply = how_many_there_are(request, dealer.deal(limits::EXERCISES).len());
@@ -117,14 +112,14 @@ fn listed_puzzles(
     for &position in listed {
         match listed_puzzle(position, request.level, solution) {
             Ok(puzzle) => puzzles.push(puzzle),
-            Err(problem) => problems.push(request.blame("positions", problem)),
+            Err(problem) => problems.push(request.places.blame("positions", problem)),
         }
     }
     for board in listed.iter().map(|position| position.board()).duplicates() {
         let problem = Problem::new(format!("the board `{board}` is listed twice"))
             .help("a puzzle sheet never repeats a board; spell it out turned or flipped")
             .because(Cause::RepeatedBoard);
-        problems.push(request.blame("positions", problem));
+        problems.push(request.places.blame("positions", problem));
     }
     Ok(take_count(request, problems.into_result(puzzles)?, "puzzle")?)
 }
@@ -152,7 +147,7 @@ fn listed_puzzle(
 fn too_few(request: &SheetRequest, boards: usize, dealer: &Dealer) -> Problem {
     let cause = if boards == 0 { Cause::NoPuzzles } else { Cause::TooFewItems { found: boards } };
     let problem = Problem::new(how_many_there_are(request, boards)).because(cause);
-    match (dealer.distinct_puzzles(), request.level) {
+    match (dealer.pool.len(), request.level) {
         (0, Some(_)) => problem.help("try another level, other rules or more points"),
         (0, None) => problem.help(
             "no position there has both a right and a wrong move; try other rules or more points",
@@ -189,10 +184,8 @@ fn question_tile(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) ->
     let words = booklet.words;
     let size = (room.x.min(room.y) / 13.0).clamp(SMALLEST, BODY);
     let level = label(plain(level_name(puzzle.level(), words), size.min(SMALL)), room.x * 0.4);
-    let goal = label(
-        Text { size: size + 1.0, ..subtitle(goal(number, puzzle, words)) },
-        room.x - level.size.x - 4.0,
-    );
+    let goal = Text { size: size + 1.0, ..subtitle(goal(number, puzzle, words)) };
+    let goal = label(goal, room.x - level.size.x - 4.0);
     let above = [spread(goal, level, room.x), whose_turn(puzzle, words, size, room.x)];
     let board = |room| numbered_board(booklet, puzzle.position, [], room);
     let mut below = vec![
@@ -211,11 +204,8 @@ fn whose_turn(puzzle: &Puzzle, words: &Words, size: f32, width: f32) -> Drawing 
 }
 
 fn goal(number: usize, puzzle: &Puzzle, words: &Words) -> Phrase {
-    if puzzle.is_win() {
-        words.sheet_puzzle_win(number)
-    } else {
-        words.sheet_puzzle_survive(number)
-    }
+    let goal = if puzzle.is_win() { Words::sheet_puzzle_win } else { Words::sheet_puzzle_survive };
+    goal(words, number)
 }
 
 fn numbered_board(
@@ -249,7 +239,8 @@ fn choose_example(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<Position> {
 }
 
 /// A win played out, with a board for each move and one for the end.
-fn example(booklet: &Booklet, position: Position) -> Drawing {
+fn example(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<Drawing> {
+    let position = choose_example(booklet, puzzles)?;
     let words = booklet.words;
     let line = booklet.solutions.get(position.size(), position.rules()).best_play(position);
     let inside = booklet.pages.room.x - 2.0 * PADDING;
@@ -268,7 +259,7 @@ fn example(booklet: &Booklet, position: Position) -> Drawing {
     let explanation = words.sheet_puzzles_example(player, step.from, step.to, step);
     let note =
         (position.size() != booklet.request.size).then(|| words.sheet_puzzles_example_larger());
-    booklet.example(pictures, Phrase::sentences(iter::once(explanation).chain(note)))
+    Some(booklet.example(pictures, Phrase::sentences(iter::once(explanation).chain(note))))
 }
 
 /// A line of play to the end of the game, in a sentence for each move and one for the loser.
@@ -311,24 +302,17 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
 fn full_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, width: f32) -> Drawing {
     let words = booklet.words;
     let arrows = puzzle.right.iter().map(|choice| choice.step);
-    let board = numbered_board(
-        booklet,
-        puzzle.position,
-        arrows,
-        Xy::new(f32::max(80.0, width / 4.0), width),
-    );
+    let room = Xy::new(f32::max(80.0, width / 4.0), width);
+    let board = numbered_board(booklet, puzzle.position, arrows, room);
     let width = width - board.size.x - 4.0;
     let answer = words.sheet_puzzle_answer(right_moves(puzzle, words));
-    let verdicts = puzzle
-        .right
-        .iter()
-        .chain(&puzzle.wrong)
-        .map(|choice| paragraph(plain(verdict_on_move(booklet, choice, puzzle), SMALL), width));
+    let moves = puzzle.right.iter().chain(&puzzle.wrong);
+    let verdicts = moves.map(|choice| plain(verdict_on_move(booklet, choice, puzzle), SMALL));
     let lines = [
         paragraph(Text { size: 10.0, ..subtitle(goal(number, puzzle, words)) }, width),
         whose_turn(puzzle, words, SMALL, width),
         paragraph(plain(answer, 10.0).bold(), width),
-        column(verdicts, 0.0),
+        column(verdicts.map(|verdict| paragraph(verdict, width)), 0.0),
         space(0.0, 3.0),
         paragraph(plain(pupils_reason(booklet, puzzle), SMALL), width),
     ];

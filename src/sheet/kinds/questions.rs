@@ -8,9 +8,8 @@ use crate::{
     game::{Colour, Position},
     problem::Problems,
     sheet::{
-        design::{Booklet, Design},
+        design::{Booklet, Design, Grid},
         elements::{BODY, SMALL, line_to_write_on, paragraphs},
-        grid::Grid,
         pages::{Heading, PORTRAIT},
         request::Question,
     },
@@ -51,7 +50,8 @@ pub fn add_exercises<T>(
     booklet: &mut Booklet,
     grid: Grid,
     versions: &[Vec<T>],
-    heading: impl Fn(&Booklet, &[T]) -> Heading,
+    task: Phrase,
+    example: impl Fn(&Booklet, &[T]) -> Option<Drawing>,
     tile: impl Fn(&Booklet, usize, &T, Xy) -> Drawing,
 ) {
     booklet.exercises = versions.first().map(Vec::len);
@@ -59,9 +59,9 @@ pub fn add_exercises<T>(
     let blocks = iter::once(space(0.0, 8.0)).chain(asked.iter().flatten().cloned());
     let postscript = (!asked.is_empty()).then(|| column(blocks, 0.0));
     for (version, exercises) in booklet.request.version_numbers().zip(versions) {
-        let heading = heading(booklet, exercises).with_version(version);
-        let had_room =
-            booklet.grid_with_postscript(heading, grid, exercises, &tile, postscript.as_ref());
+        let preface = example(booklet, exercises);
+        let heading = Heading { version, preface, ..Heading::worksheet(task.clone()) };
+        let had_room = booklet.grid(heading, grid, exercises, postscript.as_ref(), &tile);
         if postscript.is_some() && !had_room {
             ask_on_new_page(booklet, version, &asked);
         }
@@ -100,7 +100,7 @@ fn ask_all(booklet: &Booklet, board_width: f32) -> Vec<Vec<Drawing>> {
 }
 
 fn ask_on_new_page(booklet: &mut Booklet, version: Option<usize>, asked: &[Vec<Drawing>]) {
-    let heading = Heading::worksheet(Phrase::default()).with_version(version);
+    let heading = Heading { version, ..Heading::worksheet(Phrase::default()) };
     booklet.pages.flow_groups(&heading, asked.to_vec());
 }
 

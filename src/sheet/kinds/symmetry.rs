@@ -15,9 +15,8 @@ use crate::{
     problem::Problems,
     sheet::{
         deal::different_deals,
-        design::{Booklet, Design},
+        design::{Booklet, Design, Grid, TileEdge, has_room_for_boards, lists_by_version},
         elements::{BODY, SMALL, column_width, subtitle},
-        grid::{Grid, TileEdge, has_room_for_boards, lists_by_version},
         pages::Heading,
     },
     shuffle::shuffle,
@@ -41,11 +40,8 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let request = booklet.request;
     let count = request.count.unwrap_or(DEFAULT_PAIRS);
     let versions = different_deals(request, |seed| deal_pairs(request.size, count, seed))?;
-    let heading = |booklet: &Booklet, pairs: &[Pair]| {
-        let task = booklet.words.sheet_symmetry_task();
-        Heading::worksheet(task).with_preface(example(booklet, pairs))
-    };
-    add_exercises(booklet, GRID, &versions, heading, question_tile);
+    let task = booklet.words.sheet_symmetry_task();
+    add_exercises(booklet, GRID, &versions, task, example, question_tile);
     draw_key(booklet, &versions);
     Ok(())
 }
@@ -59,7 +55,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
     }
     let heading = Heading::answer_key(Phrase::sentences(notes));
     if is_single {
-        booklet.grid(heading, GRID, &versions[0], answer_tile);
+        booklet.grid(heading, GRID, &versions[0], None, answer_tile);
     } else {
         lists_by_version(booklet, &heading, versions, |booklet, number, &pair, width| {
             listed_answer(booklet, number, pair, has_boards, width)

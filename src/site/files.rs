@@ -72,14 +72,6 @@ impl Files {
     }
 }
 
-#[cfg(test)]
-impl<P: Into<String>, B: AsRef<[u8]>> FromIterator<(P, B)> for Files {
-    fn from_iter<T: IntoIterator<Item = (P, B)>>(files: T) -> Self {
-        let owned = |(path, bytes): (P, B)| (path.into(), bytes.as_ref().to_vec().into());
-        Self { contents: files.into_iter().map(owned).collect(), ..Self::default() }
-    }
-}
-
 /// The folders that lead to a path, outermost first.
 pub(super) fn folders_of(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     path.rmatch_indices('/').rev().map(|(slash, _)| &path[..slash])

@@ -6,7 +6,7 @@ use std::{
     convert::Infallible,
     io,
     net::{Ipv4Addr, SocketAddr},
-    sync::{Arc, PoisonError, RwLock},
+    sync::{Arc, Mutex},
     thread,
     time::{Duration, SystemTime},
 };
@@ -31,6 +31,7 @@ use super::{
     files::Files,
 };
 use crate::{
+    cache::locked,
     content::Folder,
     export::render,
     page::{NOT_FOUND_PATH, percent_decoded},
@@ -49,7 +50,7 @@ pub struct Server {
 }
 
 /// The result of the last build. The watcher replaces it, and every connection reads it.
-type Latest = Arc<RwLock<Snapshot>>;
+type Latest = Arc<Mutex<Snapshot>>;
 
 impl Server {
     pub fn bind(port: u16) -> Result<Self, Problem> {
@@ -88,8 +89,7 @@ fn rebuild(folder: &Folder, latest: &Latest) -> Problems {
     let mut problems = Problems::default();
     let options = BuildOptions { shows_drafts: true, ..BuildOptions::default() };
     let site = problems.record_checked(build_site(folder, options));
-    let mut snapshot = latest.write().unwrap_or_else(PoisonError::into_inner);
-    snapshot.update(site.map(|site| site.files), &problems);
+    locked(latest).update(site.map(|site| site.files), &problems);
     problems
 }
 
@@ -107,7 +107,7 @@ async fn accept_connections(listener: TcpListener, latest: Latest) {
 
 async fn answer_requests(stream: TcpStream, latest: Latest) -> hyper::Result<()> {
     let service = service_fn(|request| {
-        let response = latest.read().unwrap_or_else(PoisonError::into_inner).answer(&request);
+        let response = locked(&latest).answer(&request);
         async { Ok::<_, Infallible>(response) }
     });
     http1::Builder::new()

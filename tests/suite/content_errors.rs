@@ -169,7 +169,7 @@ fn yaml_errors_name_their_cause_once() {
 #[test]
 fn a_name_that_cannot_be_printed_is_one_error_in_the_settings() {
     let folder = Folder::initialised().with("content/site.yaml", "players: [黒, 白]");
-    let errors = folder.check().fails(&["site.yaml:1:10", "黒"]);
+    let errors = folder.run("check").fails(&["site.yaml:1:10", "黒"]);
     assert_eq!(errors.matches("error").count(), 1, "{errors}");
 }
 

@@ -238,13 +238,8 @@ fn titles_and_names_stay_text_in_every_format() {
         }
     }
     let diagram = folder.read("output/diagrams/a.svg");
-    let turn = format!("{NAME} to move");
-    assert!(
-        roxmltree::Document::parse(&diagram)
-            .unwrap()
-            .descendants()
-            .any(|node| node.text() == Some(&turn))
-    );
+    // So long a name wraps.
+    assert_has(&published_text("svg", &diagram).join(" "), &[&format!("{NAME} to move")]);
     let tables = folder.read("output/assets/tables.js");
     let tables: serde_json::Value = serde_json::from_str(
         tables.trim_start_matches("(window.TABLES ??= {})[8] = ").trim_end_matches(";\n"),

@@ -168,6 +168,7 @@ fn init_writes_the_built_in_edition_and_never_overwrites() {
             ["author:", "date:", "licence:"].iter().any(|key| original.starts_with(key));
         assert!(if is_credit { copied.starts_with('#') } else { copied == original }, "{copied}");
     }
+    // A second build of the same content gives the same bytes.
     let folder = folder.with("content/site.yaml", built_in).built();
     assert_same_files(&folder.files("output"), &SITE);
 

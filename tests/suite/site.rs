@@ -65,11 +65,6 @@ pub fn assert_links_work(site: &Files) {
 }
 
 #[test]
-fn two_builds_give_the_same_bytes() {
-    assert_same_files(&Folder::empty().built().files("output"), &SITE);
-}
-
-#[test]
 fn no_link_is_dead_in_either_edition() {
     assert_links_work(&SITE);
 }

@@ -362,3 +362,12 @@ maker-wrong-set = You have also picked boards of your own. Take those out, or ch
 
 # Random play would go on for ever.
 maker-wrong-endless = Under this rule a game can never end. Choose another.
+
+# Under the sheet maker: a link to the licence of its own code.
+licence-of-maker = Licence of the sheet maker
+
+# The same, for the font that it has built in.
+licence-of-font = Licence of its font
+
+# The same, for Unicode's data on how each language forms plurals.
+licence-of-plurals = Licence of its plural rules

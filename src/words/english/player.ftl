@@ -214,12 +214,3 @@ random-lines = The solid line follows { $player }’s share as more games are pl
 
 # Beside the last row of the chart of lengths.
 random-mean = Mean length
-
-# Under the sheet maker: a link to the licence of its own code.
-licence-of-maker = Licence of the sheet maker
-
-# The same, for the font that it has built in.
-licence-of-font = Licence of its font
-
-# The same, for Unicode's data on how each language forms plurals.
-licence-of-plurals = Licence of its plural rules

@@ -16,7 +16,8 @@ mod standalone;
 pub use board::{BoardLook, BoardPicture, counter_radius};
 pub use context::{Context, Solutions};
 pub use kinds::{
-    FigureBlock, FigureKind, NetworkBlock, board_figure, draw_plate, read_fenced_block, split_fence,
+    FigureBlock, FigureKind, NetworkBlock, board_and_moves, board_figure, draw_plate,
+    read_fenced_block, split_fence,
 };
 pub use model::{Card, Cards, Digest, Figure, Frame, PictureFigure, RichPiece, RichText, Table};
 pub use random_play::{

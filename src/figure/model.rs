@@ -198,6 +198,8 @@ pub enum RichPiece {
     Download(Phrase, String),
     /// A position's name. A page links it to wherever the site shows that position.
     Name(Position),
+    /// The name of a position's rules, as a link to its panel on the same page.
+    Panel(Position),
     /// Between two positions of a line. In plain text it is a space, as in the notation.
     Arrow,
 }
@@ -270,6 +272,7 @@ impl RichText {
                 RichPiece::Link(text, _) | RichPiece::Download(text, _) => plain += text,
                 RichPiece::Code(text) => plain += text,
                 RichPiece::Name(position) => plain += &name(*position),
+                RichPiece::Panel(position) => plain += position.rules().into(),
                 RichPiece::Arrow => plain.push(' '),
             }
         }

@@ -48,7 +48,7 @@ impl<'a> Expander<'a> {
 
         let ParsedPage { path, source, front_matter, is_chapter, pieces, markup } = page;
         let mut pieces = self.pieces(pieces, &source.text, &mut problems);
-        claim_ids_of_nodes(&pieces, &mut ids, &mut problems);
+        claim_ids_in_widgets(&pieces, &mut ids, &mut problems);
         let headings = Heading::all_in(&pieces);
         let mut anchors = give_ids(&headings, &mut pieces, &mut ids, &mut problems);
         let pieces = footnotes::gather(pieces, &mut ids, &mut problems);
@@ -112,6 +112,7 @@ impl<'a> Expander<'a> {
                 // A link cannot hold another.
                 Piece::Inline(if in_link { RichText::text(text.plain()) } else { text })
             }
+            ParsedPiece::Widget(widget) => Piece::Widgets([widget].into()),
             ParsedPiece::Block(block) => {
                 let widgets = || block.widgets(self.context).map(Arc::from);
                 Piece::Widgets(self.blocks.get_or_insert_with(typed.to_owned(), widgets)?)
@@ -135,15 +136,17 @@ fn claim_ids_in_html(page: &ParsedPage, ids: &mut Ids, problems: &mut Problems) 
     }
 }
 
-/// The ids of the nodes of each network that has been given `anchors`.
-fn claim_ids_of_nodes(pieces: &[(Piece, Span)], ids: &mut Ids, problems: &mut Problems) {
+/// The ids of panels, and of the nodes of each network that has been given `anchors`.
+fn claim_ids_in_widgets(pieces: &[(Piece, Span)], ids: &mut Ids, problems: &mut Problems) {
     for (piece, span) in pieces {
-        if let Piece::Widgets(widgets) = piece
-            && let [Widget::Figure(Figure::Picture(picture)), ..] = &widgets[..]
-        {
-            let taken = picture.node_ids().filter_map(|id| ids.claim_chosen(id, span).err());
-            problems.extend(taken.last());
-        }
+        let Piece::Widgets(widgets) = piece else { continue };
+        let wanted: Vec<&str> = match &widgets[..] {
+            [Widget::Figure(Figure::Picture(picture)), ..] => picture.node_ids().collect(),
+            [Widget::Panels(all)] => all.iter().flat_map(|it| [&*it.id, &it.heading_id]).collect(),
+            _ => continue,
+        };
+        let taken = wanted.into_iter().filter_map(|id| ids.claim_chosen(id, span).err());
+        problems.extend(taken.last());
     }
 }
 

@@ -29,5 +29,5 @@ pub use address::{
 };
 pub use document::{Document, Mark, Piece, SiteContext};
 pub use expand::Expander;
-pub use parse::ParsedPage;
-pub use position_links::{WHOLE_NETWORK, rules_anchor, under_other_rules};
+pub use parse::{ParsedPage, ParsedPiece};
+pub use position_links::WHOLE_NETWORK;

@@ -7,7 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 use super::{
     address::{Url, is_not_found},
     comments::{escaped_opener, mask_comments},
-    directives::{Block, BlockKind, Inline},
+    directives::{Block, BlockKind, Inline, Widget},
     front_matter::FrontMatter,
     lint,
     masking::{EXTENSIONS, MARGIN, has_extra_cells, mask},
@@ -48,6 +48,8 @@ pub enum ParsedPiece {
     Markdown(Event<'static>),
     Inline(Inline),
     Block(Block),
+    /// What a generated page has worked out already.
+    Widget(Widget),
 }
 
 impl ParsedPage {

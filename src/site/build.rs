@@ -8,7 +8,7 @@ use super::{
     edition::{Edition, SheetFile},
     files::{Files, GeneratedFile, OwnFile, OwnNames},
     generated_files::{common_files, downloads, files_for_hosts},
-    generated_pages::{FULL_LIST, bibtex_file, contents_pages, playable_page, reference_pages},
+    generated_pages::{FULL_LIST, bibtex_file, contents_pages, reference_pages},
     links::resolve_links,
     maker::{MakerModule, MakerPage},
     published::{LeftOut, Reason, check_resources, choose_files, choose_pages, is_site_stylesheet},
@@ -23,6 +23,7 @@ use crate::{
         BOOK_PATH, Document, Expander, MAKER_PATH, ParsedPage, RUNNING_HEADS_PATH, SiteContext,
         directives::{SheetEntry, Widget},
         html::{book_page, html_page, running_heads},
+        is_not_found,
         markdown::MarkdownFiles,
     },
     problem::{Checked, Problems},
@@ -190,12 +191,12 @@ impl Build<'_> {
         let listed = contents
             .map(|contents| listed_pages(contents, documents, &self.left_out, &mut self.problems));
         let own_paths = self.own_files.iter().map(|file| &file.path);
-        let playable = playable_page(documents.iter().map(|page| (page.path.as_str(), page.board)));
+        let playable = documents.iter().filter(|it| it.board.is_some() && !is_not_found(&it.path));
         let site = SiteContext {
             settings: self.settings,
             chapters: reading_order(documents, &listed.unwrap_or_default()),
             full_list: documents.iter().find(|page| page.path == FULL_LIST),
-            playable: documents.iter().find(|page| Some(page.path.as_str()) == playable),
+            playable: playable.min_by_key(|page| page.path != "index"),
             sheets: &self.sheets,
             stylesheets: own_paths.filter(|path| is_site_stylesheet(path)).cloned().collect(),
             has_book: self.has_book,

@@ -182,20 +182,17 @@ fn a_missing_closing_fence_is_blamed_on_the_line_that_opens_it() {
         let fences = lines.iter().positions(|line| line.starts_with("```"));
         for (opening, closing) in fences.tuples() {
             // Without their links, the copies have nothing else wrong with them.
-            let broken = [&lines[..closing], &lines[closing + 1..]].concat().join("\n");
-            copies.push((broken.replace("](", "] ("), opening + 1));
+            let broken = [&["Words."], &lines[opening..closing], &lines[closing + 1..]].concat();
+            copies.push(broken.join("\n").replace("](", "] ("));
         }
     }
     assert!(copies.len() >= 38);
-    for (page, line) in copies {
+    for page in copies {
         let report = check(page).report;
         assert_has(&report, &["this block never ends\n"]);
         let mut blamed =
             report.split("this block never ends\n").skip(1).flat_map(|rest| rest.lines().next());
-        assert!(
-            blamed.any(|place| place.ends_with(&format!("page.md:{line}:1"))),
-            "{line} in {report}"
-        );
+        assert!(blamed.any(|place| place.ends_with("page.md:2:1")), "{report}");
     }
 }
 

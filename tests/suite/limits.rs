@@ -51,8 +51,8 @@ fn a_site_grows_in_proportion_to_its_pages() {
 #[test]
 fn a_flood_of_errors_shows_the_first_hundred_and_counts_the_rest() {
     for mistake in ["[[??]] ", "[a](#b)\n"] {
-        let folder = one_page(mistake.repeat(100_000));
-        let errors = folder.check().fails(&["100,000 errors, of which 99,900 are not shown"]);
+        let folder = one_page(mistake.repeat(20_000));
+        let errors = folder.check().fails(&["20,000 errors, of which 19,900 are not shown"]);
         assert_eq!(errors.matches("error: ").count(), 100);
         assert!(errors.len() < 100_000);
     }

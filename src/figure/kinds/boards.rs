@@ -318,28 +318,38 @@ pub fn moves(options: &mut Options) -> Option<Recipe> {
     let conditions = options.conditions();
     let board = BoardOptions::read(options, small_look());
     let position = options.require("position", |text| conditions.solvable_position(text))?;
-    Some(Box::new(move |context| {
-        let words = context.words;
-        let player = words.player(position.mover());
-        let solution = context.solutions.of(position);
-        let best_first = solution.choices(position).sorted_by_key(|choice| Reverse(choice.value));
-        let mut groups = Vec::new();
-        for (outcome, choices) in &best_first.chunk_by(|choice| choice.value.outcome()) {
-            let heading = match outcome {
-                Outcome::Win => words.moves_win(&player),
-                Outcome::Draw => words.moves_draw(&player),
-                Outcome::Loss => words.moves_loss(&player),
-            };
-            let cards = choices.map(|choice| move_card(choice, &board, words)).collect();
-            let group = Cards::new(CardLayout::Medium, cards);
-            groups.push(Cards { heading: Some(heading), is_linked: board.has_names, ..group });
-        }
-        if let Some(last) = groups.last_mut() {
-            last.premises =
-                Phrase::sentences([words.premises_moves(position), context.premises(position)]);
-        }
-        Ok(groups.into_iter().map(Figure::Cards).collect())
-    }))
+    Some(Box::new(move |context| Ok(groups_of_moves(position, &board, context))))
+}
+
+/// What a position's own page shows: its board with an arrow for each move, and then those moves.
+pub fn board_and_moves(position: Position, context: &Context) -> (Figure, Vec<Figure>) {
+    let look = BoardLook::numbered().with_arrows(position.moves().map(|(step, _)| step));
+    let board = Cards::new(CardLayout::Large, vec![Card::new(position, look, context.words)]);
+    let small = BoardOptions { look: small_look(), has_names: true, has_turns: true };
+    (Figure::Cards(board), groups_of_moves(position, &small, context))
+}
+
+fn groups_of_moves(position: Position, board: &BoardOptions, context: &Context) -> Vec<Figure> {
+    let words = context.words;
+    let player = words.player(position.mover());
+    let solution = context.solutions.of(position);
+    let best_first = solution.choices(position).sorted_by_key(|choice| Reverse(choice.value));
+    let mut groups = Vec::new();
+    for (outcome, choices) in &best_first.chunk_by(|choice| choice.value.outcome()) {
+        let heading = match outcome {
+            Outcome::Win => words.moves_win(&player),
+            Outcome::Draw => words.moves_draw(&player),
+            Outcome::Loss => words.moves_loss(&player),
+        };
+        let cards = choices.map(|choice| move_card(choice, board, words)).collect();
+        let group = Cards::new(CardLayout::Medium, cards);
+        groups.push(Cards { heading: Some(heading), is_linked: board.has_names, ..group });
+    }
+    if let Some(last) = groups.last_mut() {
+        last.premises =
+            Phrase::sentences([words.premises_moves(position), context.premises(position)]);
+    }
+    groups.into_iter().map(Figure::Cards).collect()
 }
 
 fn move_card(Choice { step, next, value }: Choice, board: &BoardOptions, words: &Words) -> Card {

@@ -9,7 +9,7 @@ mod network;
 mod restriction_chart;
 mod table;
 
-pub use boards::{board_figure, draw_plate};
+pub use boards::{board_and_moves, board_figure, draw_plate};
 pub use network::NetworkBlock;
 use strum::{IntoStaticStr, VariantArray};
 

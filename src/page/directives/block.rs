@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     interactive::{Finder, PlayBlock, Player, RandomGames, RandomGamesBlock},
+    panels::Panel,
     sheets::SheetList,
 };
 use crate::{
@@ -47,6 +48,8 @@ pub enum Block {
 pub enum Widget {
     Figure(Figure),
     Downloads(Downloads),
+    /// Only the generated pages have these.
+    Panels(Vec<Panel>),
     Player(Box<Player>),
     Finder(Box<Finder>),
     RandomGames(Box<RandomGames>),

@@ -5,9 +5,11 @@ mod block;
 mod count;
 mod inline;
 mod interactive;
+mod panels;
 mod sheets;
 
 pub use block::{Block, BlockKind, Widget};
 pub use inline::Inline;
 pub use interactive::{RandomGames, Setting};
+pub use panels::{Differences, Panel};
 pub use sheets::{SeparateKey, SheetEntry};

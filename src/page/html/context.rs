@@ -14,7 +14,7 @@ use crate::{
         address::{BOOK_PATH, Target},
         directives::Widget,
         document::{Document, Mark, SiteContext},
-        position_links::moves_on_page,
+        position_links::{moves_on_page, rules_anchor},
         raw_html,
         raw_html::Reference,
     },

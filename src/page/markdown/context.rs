@@ -22,7 +22,7 @@ use crate::{
         address::{BOOK_PATH, Target, relative},
         directives::Widget,
         document::{Document, SiteContext},
-        position_links::{moves_on_page, position_page},
+        position_links::{moves_on_page, position_page, rules_anchor},
     },
     words::{Phrase, Words},
 };

@@ -130,6 +130,7 @@ fn of_widget(widget: &Widget) -> &'static str {
         Widget::Figure(Figure::Picture(it)) if it.frames[0].round.is_none() => "figures network",
         Widget::Figure(Figure::Picture(_)) => "figures network controls stepper",
         Widget::Player(_) => "figures network controls board touch large-view player large-layout",
+        Widget::Panels(_) => "figures cards position controls board large-view large-layout",
         Widget::Finder(_) => "figures controls board touch finder",
         Widget::RandomGames(_) => "figures controls board large-view random-games large-layout",
         Widget::Sheets(_) => "sheets",
@@ -144,7 +145,6 @@ fn of_tag(tag: &HtmlTag) -> impl Iterator<Item = &'static str> {
         "details" => "script",
         "math" => "notes",
         "name" | "svg" => "figures",
-        "position-board" => "figures position controls board large-view large-layout",
         "walk" => "figures network controls board walk",
         _ => "",
     })

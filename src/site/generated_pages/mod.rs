@@ -1,13 +1,13 @@
 //! The pages that no author writes. Each is Markdown made from a template, and from then on is
 //! treated like any other page.
 
-mod markup;
 mod position;
 
-use askama::Template;
-use markup::{anchor, code, parse_template, say, with};
+use std::{borrow::Borrow, fmt::Display};
+
+use askama::{Template, filters::Safe};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use position::{OtherPages, position_pages};
+use position::position_pages;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{files::GeneratedFile, generated_files::PLATE_PATH};
@@ -17,7 +17,8 @@ use crate::{
     figure::Context,
     game::{Colour, Position, Rules, Size},
     notation::is_illustrated,
-    page::{MAKER_PATH, ParsedPage, WHOLE_NETWORK, html::MENU_LENGTH, is_not_found},
+    page::{MAKER_PATH, ParsedPage, WHOLE_NETWORK, html::MENU_LENGTH},
+    problem::Source,
     words::{Credits, Phrase, Slot, Words},
 };
 
@@ -54,14 +55,11 @@ struct MakerIntroduction<'a> {
 pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<ParsedPage> {
     let words = context.words;
     let states = context.solutions.get(Size::EIGHT, Rules::Jelliss).states();
-    let others = OtherPages {
-        playable: playable_page(authored.iter().map(|page| (page.path.as_str(), page.board()))),
-        has_glossary: authored.iter().any(|page| page.path == "glossary"),
-    };
-    let list = positions_page(&states, others.has_glossary, words);
+    let has_glossary = authored.iter().any(|page| page.path == "glossary");
+    let list = positions_page(&states, has_glossary, words);
     let network =
         parse_template(WHOLE_NETWORK, &words.whole_network_title(), &NetworkPage { words });
-    let unlisted = position_pages(states, others, context).into_iter().chain([network]);
+    let unlisted = position_pages(states, has_glossary, context).into_iter().chain([network]);
     unlisted.map(|page| ParsedPage { is_chapter: false, ..page }).chain([list]).collect()
 }
 
@@ -96,13 +94,6 @@ fn positions_page(states: &[Position], has_glossary: bool, words: &Words) -> Par
 pub fn maker_introduction(words: &Words) -> ParsedPage {
     let path = MAKER_PATH.trim_end_matches(".html");
     parse_template(path, &words.maker_title(), &MakerIntroduction { words })
-}
-
-/// Of some pages, each with the size of its playable board if it has one: the home page if that has a
-/// board, or else the first that has.
-pub fn playable_page<'a>(pages: impl Iterator<Item = (&'a str, Option<Size>)>) -> Option<&'a str> {
-    let playable = pages.filter(|(path, board)| board.is_some() && !is_not_found(path));
-    playable.map(|(path, _)| path).min_by_key(|&path| path != "index")
 }
 
 // How to cite an edition: a page, and the same as a file for BibTeX.
@@ -154,4 +145,37 @@ impl<'a> Entry<'a> {
         let name = if name.is_empty() { "mutorere" } else { &name };
         format!("{name}{}", self.credits.year().unwrap_or_default())
     }
+}
+
+// What the templates in `templates/pages/` write Markdown with.
+
+#[derive(Template)]
+#[template(path = "pages/phrase.md")]
+struct PhraseView(Phrase);
+
+fn parse_template(path: &str, title: &Phrase, template: &impl Template) -> ParsedPage {
+    let source = Source { file: String::new(), text: render(template) + "\n" };
+    let (mut page, problems) = ParsedPage::parse(path.to_owned(), source);
+    assert!(!problems.has_errors(), "a template is at fault, as words are escaped: {problems}");
+    page.front_matter.title = Some(title.clone());
+    page
+}
+
+/// A message as Markdown that says just what it does.
+fn say(message: impl Borrow<Phrase>) -> Safe<String> {
+    with(message.borrow().clone(), [])
+}
+
+/// The same, with Markdown in its slots.
+fn with(message: Phrase, fillings: impl AsRef<[String]>) -> Safe<String> {
+    Safe(message.filled(fillings.as_ref(), |words| render(&PhraseView(words))).concat())
+}
+
+fn code(text: impl Display) -> String {
+    format!("`{text}`")
+}
+
+/// Keeps a heading's address the same in every language.
+fn anchor(id: impl Display) -> Safe<String> {
+    Safe(format!("{{#{id}}}"))
 }

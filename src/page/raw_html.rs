@@ -7,6 +7,7 @@ use html5gum::{
     Tokenizer,
     emitters::callback::{CallbackEmitter, CallbackEvent},
 };
+use itertools::Itertools;
 
 use super::address::Url;
 use crate::problem::{Edit, Span, replace_spans, span_of};
@@ -72,14 +73,30 @@ pub enum Reference {
 /// The tags of some HTML, less any in comments, scripts and the like.
 pub fn tags(html: &str) -> Vec<HtmlTag> {
     let mut reader = TagReader { html, tags: Vec::new(), open: None };
+    tokenize(html, &mut |event, span| reader.read(event, span));
+    reader.tags
+}
+
+/// What a browser would show of the HTML between two tags: no comments, and single spaces.
+pub fn visible_words(html: &str) -> String {
+    let mut words = String::new();
+    tokenize(html, &mut |event, _| {
+        if let CallbackEvent::String { value } = event {
+            words += &String::from_utf8_lossy(value);
+        }
+    });
+    let letters = words.chars().map(|it| if it.is_ascii_whitespace() { ' ' } else { it });
+    letters.dedup_by(|one, next| (*one, *next) == (' ', ' ')).collect()
+}
+
+/// `read` is `dyn` so that the tokenizer, which is large, is compiled only once.
+fn tokenize(html: &str, read: &mut dyn FnMut(CallbackEvent, Span)) {
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent, at: html5gum::Span<usize>| {
-        reader.read(event, html.floor_char_boundary(at.start)..html.ceil_char_boundary(at.end));
+        read(event, html.floor_char_boundary(at.start)..html.ceil_char_boundary(at.end));
         None::<Infallible>
     });
     emitter.naively_switch_states(true);
-    // The reader keeps what it finds, so the tokenizer has only to be run to its end.
     Tokenizer::new_with_emitter(html, emitter).for_each(drop);
-    reader.tags
 }
 
 /// The URLs in the attributes and styles of some HTML, which has these tags.

@@ -5,8 +5,6 @@
 
 use std::mem::take;
 
-use html5gum::{Token, Tokenizer};
-use itertools::Itertools;
 use pulldown_cmark::{BlockQuoteKind, Event, HeadingLevel, Tag, TagEnd};
 
 use crate::{
@@ -219,13 +217,13 @@ impl NotesReader {
     fn html(&mut self, html: &str, span: &Span) {
         let mut read_to = 0;
         for tag in raw_html::tags(html) {
-            self.text(&visible_words(&html[read_to..tag.span.start]));
+            self.text(&raw_html::visible_words(&html[read_to..tag.span.start]));
             if !self.hides(&tag) {
                 self.html_tag(&tag, &html[tag.span.clone()], span);
             }
             read_to = tag.span.end;
         }
-        self.text(&visible_words(&html[read_to..]));
+        self.text(&raw_html::visible_words(&html[read_to..]));
     }
 
     /// Whether a tag is, or is inside, an element that is not for paper.
@@ -374,16 +372,4 @@ fn line_of_html(piece: &Piece) -> Option<&str> {
         Piece::Markdown(Event::Html(line)) => Some(line),
         _ => None,
     }
-}
-
-/// What a browser would show of the HTML between two tags: no comments, and single spaces.
-fn visible_words(html: &str) -> String {
-    let mut words = String::new();
-    for token in Tokenizer::new(html).flatten() {
-        if let Token::String(text) = token {
-            words += &String::from_utf8_lossy(&text);
-        }
-    }
-    let letters = words.chars().map(|it| if it.is_ascii_whitespace() { ' ' } else { it });
-    letters.dedup_by(|one, next| (*one, *next) == (' ', ' ')).collect()
 }

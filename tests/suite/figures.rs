@@ -89,6 +89,17 @@ fn every_block_of_boards_takes_the_same_options() {
 }
 
 #[test]
+fn a_network_of_boards_takes_them_too() {
+    let svg = |option| {
+        file(&format!("network\nview: tree\ndepth: 1\nboards: true\n{option}"), Format::Svg)
+    };
+    assert!(svg("numbers: true").contains(">7</text>") && !svg("").contains(">7</text>"));
+    assert!(svg("").contains("#f0e7d5") && !svg("monochrome: true").contains("#f0e7d5"));
+    assert!(svg("").contains(">~H</text>") && !svg("labels: false").contains(">~H</text>"));
+    assert_ne!(svg("style: star"), svg("style: ring"));
+}
+
+#[test]
 fn the_board_command_draws_what_its_block_does() {
     let block = "board\nposition: H\nmoves: true\nnumbers: false\nmonochrome: true";
     assert_eq!(run("board H --moves --no-numbers --monochrome").text(), file(block, Format::Svg));

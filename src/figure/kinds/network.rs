@@ -170,6 +170,7 @@ impl NetworkBlock {
         NetworkPicture {
             boards: self.shows_boards,
             for_photocopier: self.board.look.for_photocopier,
+            on_white_discs: self.board.look.on_white_disc,
             style: self.board.look.style,
             numbers: self.board.look.numbers,
             names: self.board.has_names,

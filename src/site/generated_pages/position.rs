@@ -69,3 +69,10 @@ impl PositionPage<'_> {
 fn link(position: impl Borrow<Position>) -> String {
     format!("[[{}]]", slug(*position.borrow()))
 }
+
+fn network_files() -> String {
+    let link = |format: &str| {
+        format!("<a href=\"../graphs/classes.{format}\" download>{}</a>", format.to_uppercase())
+    };
+    ["dot", "svg", "csv", "json"].map(link).join(" · ")
+}

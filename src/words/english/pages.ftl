@@ -577,6 +577,10 @@ position-network-node = This board is the node { $node }, whichever side is to m
 # A link from there to a picture of every class.
 position-network-whole = See the whole network
 
+# Under that part of the network.
+#   $links: such as "DOT · SVG"
+position-network-downloads = Download the whole network: { $links }
+
 # The heading of the table of its value under each rule set.
 position-rules = Under each rule set
 

@@ -215,7 +215,8 @@ impl NetworkPicture<'_> {
     fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
         let Self { for_photocopier, style, numbers, .. } = self;
         let look = BoardLook { for_photocopier, style, numbers, ..BoardLook::default() };
-        let look = look.with_numbers_for(BOARD, NUMBER_SIZE);
+        let look = BoardLook { on_white_disc: self.on_white_discs, ..look }
+            .with_numbers_for(BOARD, NUMBER_SIZE);
         let board = self.network.graph[index].position.board();
         let picture = if self.gaps.contains(&index) {
             look.draw_blank(board.size())
@@ -231,7 +232,7 @@ impl NetworkPicture<'_> {
         let wing = towards.perpendicular() * (POINTER * 0.45);
         let tip = centre + ahead;
         let base = centre - ahead;
-        let ink = if self.for_photocopier { Ink::Black } else { Ink::Accent };
+        let ink = if self.for_photocopier { Ink::Text } else { Ink::Accent };
         drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
     }
 

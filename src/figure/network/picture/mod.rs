@@ -35,6 +35,8 @@ pub struct NetworkPicture<'a> {
     pub folded: bool,
     /// Draws boards for a photocopier.
     pub for_photocopier: bool,
+    /// Lets those show on a dark page.
+    pub on_white_discs: bool,
     pub style: BoardStyle,
     /// Numbers the points of each board.
     pub numbers: bool,
@@ -57,6 +59,7 @@ impl<'a> NetworkPicture<'a> {
             boards: false,
             folded: false,
             for_photocopier: false,
+            on_white_discs: false,
             style: BoardStyle::Ring,
             numbers: false,
             names: true,

@@ -33,11 +33,13 @@ pub enum Opponent {
 
 /// The fragment that sets up a position to be studied, with the value of each move shown.
 pub fn for_study(position: Position) -> String {
-    let rules = position.rules();
-    let ply =
-        rules.expires_after().map(|lapse| format!("&ply={}", position.ply().unwrap_or(lapse)));
-    let ply = ply.unwrap_or_default();
-    format!("#from={}&rules={rules}{ply}&opponent=friend&hints=on", spelling(position))
+    format!("{}&opponent=friend&hints=on", starting_from(&spelling(position), position))
+}
+
+/// The fragment that starts a game from a position, which is written as `name`.
+pub fn starting_from(name: &str, position: Position) -> String {
+    let ply = position.ply_or_lapse().map(|ply| format!("&ply={ply}")).unwrap_or_default();
+    format!("#from={name}&rules={}{ply}", position.rules())
 }
 
 /// Where the game begins. `board` is the size of the board on the page that the link leads to.

@@ -166,13 +166,10 @@ impl NetworkBlock {
         Ok(network)
     }
 
-    pub fn picture<'a>(&self, network: &'a Network, words: &'a Words) -> NetworkPicture<'a> {
+    pub fn picture<'a>(&'a self, network: &'a Network, words: &'a Words) -> NetworkPicture<'a> {
         NetworkPicture {
             boards: self.shows_boards,
-            for_photocopier: self.board.look.for_photocopier,
-            on_white_discs: self.board.look.on_white_disc,
-            style: self.board.look.style,
-            numbers: self.board.look.numbers,
+            look: &self.board.look,
             names: self.board.has_names,
             folded: self.is_folded,
             is_frame: self.shows_rounds,

@@ -10,7 +10,10 @@ use crate::{
     figure::{Context, RichPiece, RichText, board_and_moves},
     game::{Position, Rules},
     notation::slug,
-    page::position_links::{rules_anchor, under_other_rules},
+    page::{
+        game_address::starting_from,
+        position_links::{rules_anchor, under_other_rules},
+    },
     words::{Conjunction, Slot},
 };
 
@@ -102,10 +105,8 @@ impl Panel {
         }
     }
 
-    /// The fragment that starts a game from here.
     pub fn game_address(&self) -> String {
-        let ply = self.position.ply_or_lapse().map(|ply| format!("&ply={ply}")).unwrap_or_default();
-        format!("#from={}&rules={}{ply}", slug(self.position), self.position.rules())
+        starting_from(&slug(self.position), self.position)
     }
 }
 

@@ -45,12 +45,9 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let network = half_for_gaps(poster.clone());
     let versions = deal_gaps(request, &network)?;
     booklet.numbers.count = versions[0].len();
-    let whole = NetworkPicture {
-        boards: true,
-        for_photocopier: true,
-        style: request.style,
-        ..NetworkPicture::new(&network, words)
-    };
+    let look = booklet.look();
+    let whole =
+        NetworkPicture { boards: true, look: &look, ..NetworkPicture::new(&network, words) };
 
     booklet.pages.turn_to(LANDSCAPE);
     let heading =

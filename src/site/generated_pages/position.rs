@@ -10,7 +10,10 @@ use rayon::prelude::*;
 use super::{anchor, code, parse_template, say, with};
 use crate::{
     analysis::lines,
-    figure::{Context, network::node_id},
+    figure::{
+        Context,
+        network::{View, node_id},
+    },
     game::{Colour, Position, Rules, Size},
     notation::{class_name, name, slug, spelling},
     page::{
@@ -72,7 +75,8 @@ fn link(position: impl Borrow<Position>) -> String {
 
 fn network_files() -> String {
     let link = |format: &str| {
-        format!("<a href=\"../graphs/classes.{format}\" download>{}</a>", format.to_uppercase())
+        let path = View::Classes.download_path(format);
+        format!("<a href=\"../{path}\" download>{}</a>", format.to_uppercase())
     };
     ["dot", "svg", "csv", "json"].map(link).join(" · ")
 }

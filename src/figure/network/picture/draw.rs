@@ -14,10 +14,7 @@ use super::{
 use crate::{
     analysis::Value,
     canvas::{Dash, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, plain},
-    figure::{
-        board::BoardLook,
-        network::{Node, Standing, ValueMark},
-    },
+    figure::network::{Node, Standing, ValueMark},
     game::{Colour, Position},
     notation::{name, slug},
     words::Phrase,
@@ -213,10 +210,7 @@ impl NetworkPicture<'_> {
     }
 
     fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {
-        let Self { for_photocopier, style, numbers, .. } = self;
-        let look = BoardLook { for_photocopier, style, numbers, ..BoardLook::default() };
-        let look = BoardLook { on_white_disc: self.on_white_discs, ..look }
-            .with_numbers_for(BOARD, NUMBER_SIZE);
+        let look = self.look.clone().with_numbers_for(BOARD, NUMBER_SIZE);
         let board = self.network.graph[index].position.board();
         let picture = if self.gaps.contains(&index) {
             look.draw_blank(board.size())
@@ -232,7 +226,7 @@ impl NetworkPicture<'_> {
         let wing = towards.perpendicular() * (POINTER * 0.45);
         let tip = centre + ahead;
         let base = centre - ahead;
-        let ink = if self.for_photocopier { Ink::Text } else { Ink::Accent };
+        let ink = if self.look.for_photocopier { Ink::Text } else { Ink::Accent };
         drawing.line([tip, base + wing, base + ahead * 0.6, base - wing, tip], Style::solid(ink));
     }
 

@@ -4,6 +4,8 @@
 mod draw;
 mod plan;
 
+use std::sync::LazyLock;
+
 pub use draw::{Border, node_id, tint};
 use draw::{FOLD, GLOW, HALO, MARK_SIZE, draw_mover, draw_tag};
 use itertools::Itertools;
@@ -15,10 +17,10 @@ use super::{Network, Standing, Subgraph, ValueMark, View};
 use crate::{
     analysis::Value,
     canvas::{Dash, Drawing, Ink, Style, Text, Xy},
+    figure::board::BoardLook,
     figure::legend::{Legend, SAMPLE},
     game::{Colour, Restriction, Size},
     notation::{Record, name},
-    options::BoardStyle,
     words::{Phrase, Words},
 };
 
@@ -33,13 +35,8 @@ pub struct NetworkPicture<'a> {
     pub boards: bool,
     /// Draws the mirror line, and fades the half that the compressed network leaves out.
     pub folded: bool,
-    /// Draws boards for a photocopier.
-    pub for_photocopier: bool,
-    /// Lets those show on a dark page.
-    pub on_white_discs: bool,
-    pub style: BoardStyle,
-    /// Numbers the points of each board.
-    pub numbers: bool,
+    /// How any boards in the nodes are drawn.
+    pub look: &'a BoardLook,
     /// Whether a node that is drawn as a board has its name too.
     pub names: bool,
     /// Nodes whose boards are left for a pupil to fill in.
@@ -53,15 +50,13 @@ pub struct NetworkPicture<'a> {
 
 impl<'a> NetworkPicture<'a> {
     pub fn new(network: &'a Network, words: &'a Words) -> Self {
+        static DEFAULT_LOOK: LazyLock<BoardLook> = LazyLock::new(BoardLook::default);
         Self {
             network,
             words,
             boards: false,
             folded: false,
-            for_photocopier: false,
-            on_white_discs: false,
-            style: BoardStyle::Ring,
-            numbers: false,
+            look: &DEFAULT_LOOK,
             names: true,
             gaps: &[],
             is_frame: false,

@@ -1,7 +1,9 @@
 //! The formats that can be written, and the calls that write templates, JSON and CSV. Those cannot
 //! fail, as they write our own types to memory.
 
-use askama::Template;
+use std::{borrow::Borrow, fmt};
+
+use askama::{FastWritable, NO_VALUES, Template, Values, filters::Safe};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -63,7 +65,7 @@ pub fn render(template: &impl Template) -> String {
 
 /// Text that is compiled in has the line endings of the checkout, and must not pass them on.
 pub fn with_unix_lines(text: String) -> String {
-    if text.contains('\r') { text.replace('\r', "") } else { text }
+    if memchr::memchr(b'\r', text.as_bytes()).is_some() { text.replace('\r', "") } else { text }
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
@@ -79,7 +81,29 @@ pub fn to_csv(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
     writer.into_inner().expect("this only writes to memory")
 }
 
-pub(super) fn hundredths(number: f32) -> f32 {
-    // Adding zero turns -0 into 0.
-    (number * 100.0).round() / 100.0 + 0.0
+/// A number for a template. A site has 250,000 of them, and `format!` would take four times as long.
+pub(super) struct Rounded(f32);
+
+/// Templates pass fields by reference and sums by value.
+pub(super) fn tenths(number: impl Borrow<f32>) -> Safe<Rounded> {
+    Safe(Rounded((number.borrow() * 10.0).round() / 10.0))
+}
+
+pub(super) fn hundredths(number: impl Borrow<f32>) -> Safe<Rounded> {
+    Safe(Rounded((number.borrow() * 100.0).round() / 100.0))
+}
+
+impl FastWritable for Rounded {
+    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        let mut buffer = zmij::Buffer::new();
+        // Adding zero turns -0 into 0.
+        let figures = buffer.format(self.0 + 0.0);
+        Ok(out.write_str(figures.strip_suffix(".0").unwrap_or(figures))?)
+    }
+}
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Ok(self.write_into(f, NO_VALUES)?)
+    }
 }

@@ -164,7 +164,8 @@ impl NetworkFile<'_> {
         let cells = &self.plan?.nodes.layout.cells;
         let (top_left, bottom_right) = Xy::bounds(cells.iter().copied());
         let cell = cells[index.index()];
-        let round = if self.picture.network.view == View::Tree { hundredths } else { f32::round };
+        let is_tree = self.picture.network.view == View::Tree;
+        let round = |steps: f32| hundredths(if is_tree { steps } else { steps.round() }).0;
         Some(format!("pos=\"{},{}\"", round(cell.x - top_left.x), round(bottom_right.y - cell.y)))
     }
 

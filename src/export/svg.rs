@@ -1,10 +1,8 @@
 //! A drawing as SVG, in a file of its own or as part of a page.
 
-use std::{borrow::Borrow, fmt};
-
 use askama::Template;
 
-use super::format::render;
+use super::format::{render, tenths};
 use crate::{
     canvas::{Align, Drawing, Ink, NodeRole, Role, Shape, Text, font::Weight},
     game::{Position, Size},
@@ -57,43 +55,6 @@ impl Svg<'_> {
         self.page.and(self.drawing.texts().next())
     }
 
-    /// In a page, a variable of the stylesheet, with a fallback for Reader View, which drops that.
-    fn paint(&self, ink: Ink) -> String {
-        match self.page {
-            Some(_) => format!("var(--{},{})", ink.name(), ink.hex()),
-            None => ink.hex().to_owned(),
-        }
-    }
-
-    /// Lines and loops lie on the page itself, which Reader View may make dark. Nodes are boxes, and
-    /// have a ground of their own.
-    fn paint_shape(&self, &ink: &Ink, shape: &Shape) -> String {
-        if self.page.is_some() && ink == Ink::Text && !matches!(shape, Shape::Box { .. }) {
-            return "var(--text,currentColor)".to_owned();
-        }
-        self.paint(ink)
-    }
-
-    /// The attributes for the colour, size, weight and alignment of a text, where it does not inherit them.
-    fn type_attributes(&self, text: &Text, inherited: Option<&Text>) -> String {
-        let mut attributes = String::new();
-        if inherited.is_none_or(|outer| outer.ink != text.ink) {
-            attributes += &format!(r#" fill="{}""#, self.paint(text.ink));
-        }
-        if inherited.is_none_or(|outer| outer.size != text.size) {
-            attributes += &format!(r#" font-size="{}""#, Tenths(text.size));
-        }
-        if text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight) {
-            let weight = if text.weight == Weight::Bold { "bold" } else { "normal" };
-            attributes += &format!(r#" font-weight="{weight}""#);
-        }
-        let (_, align) = text.anchor();
-        if align != inherited.map_or(Align::Start, |outer| outer.anchor().1) {
-            attributes += &format!(r#" text-anchor="{}""#, <&str>::from(align));
-        }
-        attributes
-    }
-
     fn link(&self, position: Position) -> Option<String> {
         self.page?.url_of_position(position)
     }
@@ -126,25 +87,21 @@ impl Svg<'_> {
     }
 }
 
-/// A length to one decimal place. Going through an integer is several times faster than `{:.1}`.
-struct Tenths(f32);
-
-impl Tenths {
-    /// Templates pass fields by reference and sums by value.
-    fn of(length: impl Borrow<f32>) -> Self {
-        Self(*length.borrow())
-    }
+/// Which attributes a text must state, as it does not inherit them.
+struct OwnType {
+    ink: bool,
+    size: bool,
+    weight: bool,
+    align: bool,
 }
 
-impl fmt::Display for Tenths {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i32;
-        let sign = if tenths < 0 { "-" } else { "" };
-        match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
-            (whole, 0) => write!(f, "{sign}{whole}"),
-            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
+impl OwnType {
+    fn of(text: &Text, inherited: Option<&Text>) -> Self {
+        Self {
+            ink: inherited.is_none_or(|outer| outer.ink != text.ink),
+            size: inherited.is_none_or(|outer| outer.size != text.size),
+            weight: text.weight != inherited.map_or(Weight::Regular, |outer| outer.weight),
+            align: text.anchor().1 != inherited.map_or(Align::Start, |outer| outer.anchor().1),
         }
     }
 }
-
-impl askama::filters::HtmlSafe for Tenths {}

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use askama::{Template, filters::Safe};
+use askama::Template;
 use itertools::Itertools;
 
 use super::{escape::check_for_pdflatex, format::hundredths};
 use crate::{
     canvas::{
-        Align, Drawing, Ink, NodeRole, Role, Shape, Style, Text, Xy, font::Weight, group_length,
+        Align, Drawing, Ink, NodeRole, Role, Shape, Xy, font::Weight, group_length,
     },
     limits::TEX_LENGTH,
     problem::{Problem, Problems},
@@ -47,41 +47,6 @@ impl Tikz<'_> {
         });
         used.flatten().unique()
     }
-}
-
-fn length(points: &f32) -> Safe<String> {
-    Safe(format!("{}bp", hundredths(*points)))
-}
-
-fn at(place: &Xy) -> Safe<String> {
-    Safe(format!("({},{})", hundredths(place.x), hundredths(place.y)))
-}
-
-fn path(runs: &[Vec<Xy>]) -> Safe<String> {
-    Safe(runs.iter().map(|run| run.iter().map(|point| at(point).0).join(" -- ")).join(" "))
-}
-
-fn colour(ink: &Ink) -> Safe<String> {
-    Safe(format!("mutorere-{}", ink.name()))
-}
-
-fn path_options(style: &Style) -> Safe<String> {
-    let dashes =
-        |[on, off]: [f32; 2]| format!("dash pattern=on {} off {}", length(&on).0, length(&off).0);
-    let stroke = |ink| format!("draw={}, line width={}", colour(&ink).0, length(&style.width).0);
-    let fill = |ink| format!("fill={}", colour(&ink).0);
-    let options = [style.fill.map(fill), style.stroke.map(stroke), style.dashes().map(dashes)];
-    Safe(options.into_iter().flatten().join(", "))
-}
-
-fn text_options(text: &Text) -> Safe<String> {
-    let anchor = match text.anchor().1 {
-        Align::Start => "base west",
-        Align::Middle => "base",
-        Align::End => "base east",
-    };
-    let scale = text.size / TYPE_SIZE;
-    Safe(format!("anchor={anchor}, scale={scale:.3}, text={}", colour(&text.ink).0))
 }
 
 /// An invisible TikZ node over one part of a figure, which an author's own TikZ can point at.

@@ -132,17 +132,11 @@ fn join(from: &str, written: &str) -> Option<String> {
 
 /// The URL that leads from one file to another.
 pub fn relative(from: &str, to: &str) -> String {
-    let mut from = from;
-    let mut to = to;
-    while let (Some((here, from_rest)), Some((there, to_rest))) =
-        (from.split_once('/'), to.split_once('/'))
-        && here == there
-    {
-        from = from_rest;
-        to = to_rest;
-    }
-    let mut url = "../".repeat(from.matches('/').count());
-    url.extend(utf8_percent_encode(to, ENCODED));
+    let alike = from.bytes().zip(to.bytes()).take_while(|(here, there)| here == there).count();
+    let is_slash = |&byte: &u8| byte == b'/';
+    let shared = from.as_bytes()[..alike].iter().rposition(is_slash).map_or(0, |slash| slash + 1);
+    let mut url = "../".repeat(from[shared..].bytes().filter(is_slash).count());
+    url.extend(utf8_percent_encode(&to[shared..], ENCODED));
     url
 }
 

@@ -29,7 +29,7 @@ impl Language {
 
     /// The first subtag, which is the language itself.
     fn code(&self) -> &str {
-        self.tag().split('-').next().unwrap_or_default()
+        self.0.primary_language()
     }
 
     pub fn is_english(&self) -> bool {

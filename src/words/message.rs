@@ -4,7 +4,7 @@
 //! whatever could go wrong. So only text, variables and choices are left, and saying cannot fail.
 //! The browser is given the same tree as JSON, and `templates/script/words.js` says it.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 
 use serde::Serialize;
 
@@ -84,18 +84,18 @@ impl Message {
     pub fn say(&self, variables: &[(&str, Value)], numbers: &NumberStyle) -> String {
         let mut said = String::new();
         for piece in &self.0 {
-            said += &match piece {
-                Piece::Operand(operand) => match operand.value(variables) {
-                    Value::Text(text) => text,
-                    Value::Number(figures) => numbers.punctuate(&figures),
+            match piece {
+                Piece::Operand(operand) => match &*operand.value(variables) {
+                    Value::Text(text) => said += text,
+                    Value::Number(figures) => said += &numbers.punctuate(figures),
                 },
                 Piece::Choice { by, variants, default } => {
                     let value = by.value(variables);
                     let suited = variants.iter().find(|(key, _)| key.suits(&value, numbers));
                     let (_, chosen) = suited.unwrap_or(&variants[*default]);
-                    chosen.say(variables, numbers)
+                    said += &chosen.say(variables, numbers);
                 }
-            };
+            }
         }
         said
     }
@@ -117,12 +117,12 @@ impl Message {
 }
 
 impl Operand {
-    fn value(&self, variables: &[(&str, Value)]) -> Value {
+    fn value<'a>(&'a self, variables: &'a [(&str, Value)]) -> Cow<'a, Value> {
         match self {
-            Self::Literal(value) => value.clone(),
+            Self::Literal(value) => Cow::Borrowed(value),
             Self::Variable(name) => {
                 let given = variables.iter().find(|(given, _)| given == name);
-                given.map_or_else(|| Value::missing(name), |(_, value)| value.clone())
+                given.map_or_else(|| Cow::Owned(Value::missing(name)), |(_, it)| Cow::Borrowed(it))
             }
         }
     }

@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use super::{
@@ -29,7 +30,7 @@ static SIGNATURES: LazyLock<Vec<Signature>> = LazyLock::new(|| signature::all(CA
 pub struct Translation {
     file: String,
     source: String,
-    wordings: Arc<HashMap<&'static str, Wording>>,
+    wordings: Arc<FnvHashMap<&'static str, Wording>>,
     /// What may not be as the translator meant.
     pub warnings: Problems,
 }
@@ -64,7 +65,7 @@ impl Translation {
 
         // The English is converted afresh too, as it may use a message that has been reworded.
         let mut converter = Converter::new(source, &SIGNATURES, ENGLISH.iter().chain(own));
-        let mut wordings = HashMap::new();
+        let mut wordings = FnvHashMap::default();
         for english in ENGLISH.iter() {
             let Some(message) = problems.record(converter.convert(english.id)) else { continue };
             let own = own_by_id.get(english.id);

@@ -52,7 +52,7 @@ impl<'a> Iterator for Events<'a> {
         let page = self.page;
         let (piece, span) = self.pieces.next()?;
         Some(match piece {
-            Piece::Widgets(widgets) => Event::Html(page.widgets(widgets).into()),
+            Piece::Widgets(widgets) => Event::Html(render(&page.widgets(widgets).0).into()),
             Piece::Mark(mark) => page.mark(mark),
             Piece::Inline(text) if self.plain_depth > 0 => Event::Text(text.plain().into()),
             Piece::Inline(text) => Event::InlineHtml(render(&page.rich(text).0).into()),

@@ -35,9 +35,9 @@ pub struct HtmlPage<'a> {
 
 #[derive(Template)]
 #[template(path = "html/widget.html")]
-struct WidgetView<'a> {
+pub struct WidgetsView<'a> {
     page: &'a HtmlPage<'a>,
-    widget: &'a Widget,
+    widgets: &'a [Widget],
 }
 
 #[derive(Template)]
@@ -84,8 +84,8 @@ impl<'a> HtmlPage<'a> {
         self.relinked(Event::Html(render(&MarkView { page: self, mark }).into()))
     }
 
-    pub(super) fn widgets(&self, widgets: &[Widget]) -> String {
-        widgets.iter().map(|widget| render(&WidgetView { page: self, widget })).collect()
+    pub(super) fn widgets<'w>(&'w self, widgets: &'w [Widget]) -> Safe<WidgetsView<'w>> {
+        Safe(WidgetsView { page: self, widgets })
     }
 
     /// A link to a game needs the script. So it is written as a link to the page of the game's first

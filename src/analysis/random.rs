@@ -1,7 +1,6 @@
 //! The game as a Markov chain, in which each side picks evenly among its legal moves.
 
-use indexmap::{IndexMap, IndexSet};
-use itertools::Itertools;
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::game::{Colour, Position};
@@ -95,23 +94,25 @@ fn always_ends(moves: &[Vec<usize>]) -> bool {
 
 /// The chance that a game ends in each of so many spans of plies. The last takes all longer games.
 pub fn share_of_lengths(start: Position, plies_in_span: usize, spans: usize) -> Vec<f64> {
+    let (positions, moves) = chain(start);
     let mut shares = vec![0.0; spans - 1];
     // The chance of each position, among games that are still going on.
-    let mut playing = IndexMap::from([(start, 1.0)]);
+    let mut playing = vec![0.0; positions.len()];
+    playing[0] = 1.0;
     for plies_made in 0..shares.len() * plies_in_span {
-        for (position, chance) in std::mem::take(&mut playing) {
-            let results = position.moves().map(|(_, next)| next.canonical()).collect_vec();
-            let each = chance / results.len() as f64;
-            for next in results {
-                if next.is_stalemate() {
+        let before = std::mem::replace(&mut playing, vec![0.0; positions.len()]);
+        for (chance, targets) in before.into_iter().zip(&moves) {
+            let each = chance / targets.len() as f64;
+            for &next in targets {
+                if moves[next].is_empty() {
                     shares[plies_made / plies_in_span] += each;
                 } else {
-                    *playing.entry(next).or_default() += each;
+                    playing[next] += each;
                 }
             }
         }
     }
-    shares.push(playing.values().sum());
+    shares.push(playing.iter().sum());
     shares
 }
 

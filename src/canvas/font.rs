@@ -297,7 +297,7 @@ impl<'a> GlyphRun<'a> {
     }
 }
 
-/// The runs of a line, from left to right.
+/// The runs of a line, from left to right. Letters that the built-in font lacks come from `own`.
 pub fn shape_line<'a>(
     line: &str,
     weight: Weight,

@@ -130,11 +130,6 @@ impl Text {
         runs.iter().map(GlyphRun::width).sum::<f32>() * self.size
     }
 
-    /// The glyphs, from left to right. Letters that the built-in font lacks come from `own`.
-    pub fn glyph_runs<'a>(&self, own: Option<&'a OwnFont>) -> Vec<GlyphRun<'a>> {
-        shape_line(&self.words, self.weight, self.is_right_to_left, own)
-    }
-
     /// How to paint the glyphs. `emboldening` is the thickness, in ems, of any line round them.
     pub fn style(&self, emboldening: Option<f32>) -> Style {
         match emboldening {

@@ -14,17 +14,22 @@ impl Escaper for Markdown {
     fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {
         // A template may put the text at the start of a line.
         let mark = block_mark(text);
-        // mdBook would turn two hyphens into a dash.
-        let is_markup = |at: usize, letter| {
-            "\\`*_[]<>&~|#!{}$".contains(letter) || Some(at) == mark || text[at..].starts_with("--")
-        };
-        text.char_indices().try_for_each(|(at, letter)| match letter {
-            '\n' => out.write_char(' '),
-            _ if letter.is_ascii_punctuation() && is_markup(at, letter) => {
-                write!(out, "\\{letter}")
-            }
-            _ => out.write_char(letter),
-        })
+        let mut written = 0;
+        for (at, byte) in text.bytes().enumerate() {
+            let (before, skipped) = match byte {
+                b'\n' => (" ", 1),
+                b'\\' | b'`' | b'*' | b'_' | b'[' | b']' | b'<' | b'>' => ("\\", 0),
+                b'&' | b'~' | b'|' | b'#' | b'!' | b'{' | b'}' | b'$' => ("\\", 0),
+                // mdBook would turn two hyphens into a dash.
+                b'-' if text[at..].starts_with("--") => ("\\", 0),
+                _ if Some(at) == mark => ("\\", 0),
+                _ => continue,
+            };
+            out.write_str(&text[written..at])?;
+            out.write_str(before)?;
+            written = at + skipped;
+        }
+        out.write_str(&text[written..])
     }
 }
 

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 
 use crate::{
-    canvas::{Drawing, GlyphRun, Ink, Shape, Style, Text},
+    canvas::{Drawing, GlyphRun, Ink, Shape, Style, Text, font::shape_line},
     problem::Problem,
     words::Words,
 };
@@ -44,7 +44,7 @@ fn paint_text(
     words: &Words,
     page: Transform,
 ) -> Result<(), Problem> {
-    let runs = text.glyph_runs(words.font());
+    let runs = shape_line(&text.words, text.weight, text.is_right_to_left, words.font());
     let mut left = text.left(runs.iter().map(GlyphRun::width).sum::<f32>() * text.size);
     for run in runs {
         let scale = text.size / run.font.units_per_em();

@@ -23,20 +23,13 @@ impl fmt::Display for Position {
 pub fn slug(position: Position) -> String {
     let mover = if position.mover() == Colour::White { "-w" } else { "" };
     match label(position.board()) {
-        Some(Label { letter, starred, .. }) => {
-            let star = if starred { "-star" } else { "" };
-            format!("{}{star}{mover}", letter.to_ascii_lowercase())
-        }
+        Some(label) => [&label.slug, mover].concat(),
         None => class_name(position.board()) + mover,
     }
 }
 
 pub(crate) fn class_name(board: Board) -> String {
-    match label(board) {
-        Some(label) if label.starred => format!("{}*", label.letter),
-        Some(label) => label.letter.to_string(),
-        None => board.canonical().to_string(),
-    }
+    label(board).map_or_else(|| board.canonical().to_string(), |label| label.name.clone())
 }
 
 /// The board just as it lies, with `~` before it if White is to move.
@@ -86,14 +79,13 @@ impl Position {
 
 /// Sorts Black's turns before White's, and then by name.
 pub(crate) fn table_order(position: &Position) -> impl Ord + use<> {
-    let letter = label(position.board()).map(|label| (label.letter, label.starred));
-    (position.mover(), letter.ok_or_else(|| class_name(position.board())))
+    (position.mover(), class_name(position.board()))
 }
 
 fn with_mover(mover: Colour, board: String) -> String {
     match mover {
         Colour::Black => board,
-        Colour::White => format!("~{board}"),
+        Colour::White => ["~", &board].concat(),
     }
 }
 
@@ -129,10 +121,9 @@ const LETTERS: [&str; 26] = [
 ];
 
 /// The name of a class on eight points, and the board that is drawn for it.
-#[derive(Clone, Copy)]
 struct Label {
-    letter: char,
-    starred: bool,
+    name: String,
+    slug: String,
     board: Board,
 }
 
@@ -140,14 +131,16 @@ static LABELS: LazyLock<FnvHashMap<Board, Label>> = LazyLock::new(|| {
     let mut labels = FnvHashMap::default();
     for (letter, starred) in ('A'..='Z').flat_map(|letter| [(letter, false), (letter, true)]) {
         let board = board_for(letter, starred);
-        labels.entry(board.canonical()).or_insert(Label { letter, starred, board });
+        let name = if starred { format!("{letter}*") } else { letter.to_string() };
+        let slug = name.to_lowercase().replace('*', "-star");
+        labels.entry(board.canonical()).or_insert(Label { name, slug, board });
     }
     labels
 });
 
 /// The label of a board's class, if the board has eight points.
-fn label(board: Board) -> Option<Label> {
-    LABELS.get(&board.canonical()).copied()
+fn label(board: Board) -> Option<&'static Label> {
+    LABELS.get(&board.canonical())
 }
 
 /// The board that a capital letter names.

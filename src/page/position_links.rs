@@ -20,8 +20,8 @@ pub fn position_page(position: Position) -> Option<Target> {
     }
     let is_default = position.rules() == Rules::default();
     Some(Target {
-        path: format!("positions/{}.html", slug(position)),
-        suffix: if is_default { String::new() } else { format!("#{}", rules_anchor(position)) },
+        path: ["positions/", &slug(position), ".html"].concat(),
+        suffix: if is_default { String::new() } else { ["#", &rules_anchor(position)].concat() },
     })
 }
 

@@ -226,7 +226,9 @@ impl Build<'_> {
 
     /// Gives every file its place, and refuses two that need the same one.
     fn into_site(self, markdown: MarkdownFiles) -> Checked<Site> {
-        let Self { mut problems, left_out, .. } = self;
+        let Self { mut problems, left_out, documents, .. } = self;
+        // Freeing these takes a while, and another core is idle.
+        rayon::spawn(|| drop(documents));
         let mut files = Files::default();
         for (path, bytes) in self.generated {
             problems.record(files.add(path, bytes, None));
@@ -264,7 +266,7 @@ fn expand_pages(
     generated.extend(contents_pages(&pages, settings));
     pages.extend(generated);
     let expander = Expander::new(context);
-    let expanded = pages.into_par_iter().map(|page| expander.document(page));
+    let expanded = pages.into_par_iter().with_max_len(1).map(|page| expander.document(page));
     let (documents, found): (_, Vec<_>) = expanded.unzip();
     problems.append(found.into_iter().collect());
     documents

@@ -1,5 +1,6 @@
 //! Reads every file of a content folder, each as what it is.
 
+use itertools::{Either, Itertools};
 use rayon::prelude::*;
 
 use crate::{
@@ -34,19 +35,24 @@ impl Edition {
         let mut files = folder.list(problems)?;
         let links_out =
             files.extract_if(.., |file| file.is_link_out()).map(|link| link.path).collect();
-        let settings = take_settings(&mut files, folder, problems);
-        let mut page_files = Vec::new();
+        let (page_files, mut files): (Vec<_>, Vec<_>) =
+            files.into_iter().partition_map(|file| match FileRole::of(&file.path) {
+                FileRole::Page(path) => Either::Left((path, file)),
+                _ => Either::Right(file),
+            });
+        let (settings, pages) = rayon::join(
+            || take_settings(&mut files, folder, problems),
+            || page_files.into_par_iter().map(|(path, file)| read_page(path, &file)).collect(),
+        );
         let mut sheets = Vec::new();
         let mut other_files = Vec::new();
         for file in files {
             match FileRole::of(&file.path) {
-                FileRole::Page(path) => page_files.push((path, file)),
                 FileRole::Sheet(name) => sheets.push(SheetFile::read(name, &file, problems)),
                 _ => other_files.push(file),
             }
         }
         problems.extend(other_files.iter().filter_map(misnamed_by_notepad));
-        let pages = page_files.into_par_iter().map(|(path, file)| read_page(path, &file)).collect();
         Ok(Self { settings, pages, sheets, other_files, links_out })
     }
 
@@ -83,8 +89,8 @@ fn take_settings(
     problems: &mut Problems,
 ) -> Settings {
     let words = take_only(files, "words.ftl", problems);
-    let words = words.map(|file| file.source(problems)).unwrap_or_default();
-    let translation = problems.record(Translation::read(&words.file, &words.text));
+    let words = words.map(|file| file.source(problems));
+    let translation = words.and_then(|it| problems.record(Translation::read(&it.file, &it.text)));
 
     let file = take_only(files, "site.yaml", problems);
     let mut found = Problems::default();

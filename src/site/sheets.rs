@@ -57,7 +57,8 @@ pub fn print_sheets<'a>(
     let printer = SheetPrinter { context, names, unprintable: OnceLock::new() };
     let files =
         files.iter().sorted_by_key(|file| file.sheet.as_ref().map(list_order)).collect_vec();
-    let outcomes: Vec<_> = files.par_iter().map(|file| printer.print(file)).collect();
+    let outcomes: Vec<_> =
+        files.par_iter().with_max_len(1).map(|file| printer.print(file)).collect();
     let mut all = Printed::default();
     for (file, outcome) in files.into_iter().zip(outcomes) {
         let made = match outcome {
@@ -189,7 +190,7 @@ impl Handout {
         words: &Words,
     ) -> Result<Vec<GeneratedFile>, Problem> {
         let typeset = Typeset::new(&printable.title, &printable.pages, words, || {})?;
-        Ok(self.paths.iter().map(|(paper, path)| (path.clone(), typeset.on(*paper))).collect())
+        Ok(self.paths.par_iter().map(|(paper, path)| (path.clone(), typeset.on(*paper))).collect())
     }
 
     /// Empty files for a handout that has failed, to keep links to it from being errors too.

@@ -104,7 +104,9 @@ impl Translation {
 /// No file at all, which leaves every message in English.
 impl Default for Translation {
     fn default() -> Self {
-        Self::read("", "").expect("the catalogue is sound")
+        static EMPTY: LazyLock<Translation> =
+            LazyLock::new(|| Translation::read("", "").expect("the catalogue is sound"));
+        EMPTY.clone()
     }
 }
 

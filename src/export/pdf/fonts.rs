@@ -2,8 +2,7 @@
 
 use std::hash::Hasher;
 
-use fnv::{FnvBuildHasher, FnvHasher};
-use indexmap::IndexMap;
+use fnv::FnvHasher;
 use pdf_writer::{
     Finish, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
@@ -26,11 +25,14 @@ const BY_ID: SystemInfo =
 /// The glyphs that a document uses from one font, numbered from 1 as they are met.
 pub struct Subset<'a> {
     pub font: Font<'a>,
-    /// By id in the whole font.
-    glyphs: IndexMap<u16, UsedGlyph, FnvBuildHasher>,
+    glyphs: Vec<UsedGlyph>,
+    /// The number of each glyph of the whole font, or 0 if it has not been met.
+    numbers: Vec<u16>,
 }
 
 struct UsedGlyph {
+    /// In the whole font.
+    id: u16,
     /// What a reader gets by copying it.
     text: String,
     /// Whether it has stood for that text by itself, and not just as part of a cluster.
@@ -39,7 +41,7 @@ struct UsedGlyph {
 
 impl<'a> Subset<'a> {
     pub fn new(font: Font<'a>) -> Self {
-        Self { font, glyphs: IndexMap::default() }
+        Self { font, glyphs: Vec::new(), numbers: Vec::new() }
     }
 
     /// What a page calls the font.
@@ -53,22 +55,31 @@ impl<'a> Subset<'a> {
 
     /// Adds the glyphs of a cluster, and says whether copying them gives its text.
     pub fn add(&mut self, cluster: &[Glyph], text: &str) -> bool {
+        let is_alone = cluster.len() == 1;
+        let mut gives_text = false;
         // Glyph 0, which stands for a missing letter, is in every subset already.
         for &Glyph { id, .. } in cluster.iter().filter(|glyph| glyph.id != 0) {
-            let is_alone = cluster.len() == 1;
-            if self.glyphs.get(&id).is_none_or(|known| is_alone && !known.has_stood_alone) {
-                self.glyphs.insert(id, UsedGlyph { text: text.into(), has_stood_alone: is_alone });
+            let used = || UsedGlyph { id, text: text.into(), has_stood_alone: is_alone };
+            if self.number(id) == 0 {
+                self.glyphs.push(used());
+                self.numbers.resize(self.numbers.len().max(usize::from(id) + 1), 0);
+                self.numbers[usize::from(id)] = self.glyphs.len() as u16;
             }
+            let known = &mut self.glyphs[usize::from(self.numbers[usize::from(id)]) - 1];
+            if is_alone && !known.has_stood_alone {
+                *known = used();
+            }
+            gives_text = is_alone && known.text == text;
         }
-        matches!(cluster, [Glyph { id: id @ 1.., .. }] if self.glyphs[id].text == text)
+        gives_text
     }
 
     pub fn number(&self, id: u16) -> u16 {
-        self.glyphs.get_index_of(&id).map_or(0, |index| index as u16 + 1)
+        self.numbers.get(usize::from(id)).copied().unwrap_or(0)
     }
 
     pub fn write(&self, objects: &mut Objects) -> Result<Ref, Problem> {
-        let ids = Vec::from_iter([0].into_iter().chain(self.glyphs.keys().copied()));
+        let ids = Vec::from_iter([0].into_iter().chain(self.glyphs.iter().map(|glyph| glyph.id)));
         let name = format!("{}+{}", label(&ids), self.font.postscript_name());
         let name = Name(name.as_bytes());
         let file = self.font.subset(&ids)?;
@@ -119,7 +130,7 @@ impl<'a> Subset<'a> {
     /// The map from glyphs back to text, which lets a reader search and copy it.
     fn to_unicode(&self) -> Vec<u8> {
         let mut map = UnicodeCmap::new(Name(b"Letters"), BY_ID);
-        for (number, glyph) in (1_u16..).zip(self.glyphs.values()) {
+        for (number, glyph) in (1_u16..).zip(&self.glyphs) {
             map.pair_with_multiple(number, glyph.text.chars());
         }
         map.finish().into_vec()

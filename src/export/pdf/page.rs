@@ -1,8 +1,8 @@
 //! Paints shapes as the content of a page.
 
-use std::collections::BTreeMap;
-
+use fnv::FnvBuildHasher;
 use harfrust::Direction;
+use indexmap::IndexMap;
 use pdf_writer::{
     Content, Finish, Name, Rect, Ref, Settings, Str, TextStr,
     types::{LineCapStyle, LineJoinStyle, TextRenderingMode},
@@ -14,7 +14,10 @@ use super::{
     objects::Objects,
 };
 use crate::{
-    canvas::{Glyph, GlyphRun, Ink, LineEnd, Shape, Style, Text, Xy, font::Font},
+    canvas::{
+        Glyph, GlyphRun, Ink, LineEnd, Shape, Style, Text, Xy,
+        font::{Font, shape_line},
+    },
     problem::Problem,
     words::OwnFont,
 };
@@ -31,13 +34,22 @@ pub struct Resources<'a> {
     own_font: Option<&'a OwnFont>,
     subsets: Vec<Subset<'a>>,
     /// Circles are most of a sheet, and come in few sizes. So each size is stored once, as a form
-    /// that takes its colours and dashes from the page. These are the forms by name.
-    circles: BTreeMap<String, (f32, Style)>,
+    /// that takes its colours and dashes from the page.
+    circles: IndexMap<CircleKind, Circle, FnvBuildHasher>,
+}
+
+/// A circle's radius and the width of its line, in units, and whether it is filled and stroked.
+type CircleKind = ([u32; 2], [bool; 2]);
+
+struct Circle {
+    name: String,
+    radius: f32,
+    style: Style,
 }
 
 impl<'a> Resources<'a> {
     pub fn new(own_font: Option<&'a OwnFont>) -> Self {
-        Self { own_font, subsets: Vec::new(), circles: BTreeMap::new() }
+        Self { own_font, subsets: Vec::new(), circles: IndexMap::default() }
     }
 
     fn subset(&mut self, font: Font<'a>) -> &mut Subset<'a> {
@@ -50,9 +62,9 @@ impl<'a> Resources<'a> {
     pub fn write(self, objects: &mut Objects) -> Result<Ref, Problem> {
         let fonts = self.subsets.iter().map(|subset| Ok((subset.name(), subset.write(objects)?)));
         let fonts = fonts.collect::<Result<Vec<_>, Problem>>()?;
-        let circles = Vec::from_iter(self.circles.iter().map(|(name, &(radius, style))| {
-            (Name(name.as_bytes()), write_circle(objects, radius, style))
-        }));
+        let circles =
+            self.circles.values().map(|it| (Name(it.name.as_bytes()), write_circle(objects, it)));
+        let circles = Vec::from_iter(circles);
         let [id] = objects.ids();
         let mut resources: pdf_writer::writers::Resources = objects.chunk.indirect(id).start();
         resources.fonts().pairs(fonts);
@@ -92,19 +104,20 @@ impl<'a, 'font> Painter<'a, 'font> {
 
     fn circle(&mut self, centre: Xy, radius: f32, style: Style) {
         self.set_style(style);
-        let fill = style.fill.map_or("", |_| "F");
-        let line = style.stroke.map_or("", |_| "L");
-        let name = format!("{fill}{line}{}-{}", units(radius) as u32, units(style.width) as u32);
+        let lengths = [radius, style.width].map(|length| units(length) as u32);
+        let kind = (lengths, [style.fill.is_some(), style.stroke.is_some()]);
+        let number = self.resources.circles.len();
+        let new = || Circle { name: format!("C{number}"), radius, style };
+        let Circle { name, .. } = self.resources.circles.entry(kind).or_insert_with(new);
         self.content.save_state().transform([1.0, 0.0, 0.0, 1.0, units(centre.x), units(centre.y)]);
         self.content.x_object(Name(name.as_bytes())).restore_state();
-        self.resources.circles.insert(name, (radius, style));
     }
 
     fn text(&mut self, text: &Text) {
         // Without a space, a screen reader would join the words on either side of a line break.
         let space = if text.line_end == LineEnd::Space { " " } else { "" };
-        let spaced = Text { words: format!("{}{space}", text.words), ..text.clone() };
-        let runs = spaced.glyph_runs(self.resources.own_font);
+        let (words, own_font) = ([&text.words, space].concat(), self.resources.own_font);
+        let runs = shape_line(&words, text.weight, text.is_right_to_left, own_font);
         let overhang = text.weight.width(space) * text.size;
         let width = runs.iter().map(GlyphRun::width).sum::<f32>() * text.size - overhang;
         let left = text.left(width) - if text.is_right_to_left { overhang } else { 0.0 };
@@ -230,7 +243,7 @@ impl GlyphWriter<'_, '_> {
             self.content.set_text_matrix([UNITS_PER_POINT, 0.0, 0.0, -UNITS_PER_POINT, x, y]);
             let mut shown = self.content.show_positioned();
             let mut items = shown.items();
-            let mut numbers = Vec::new();
+            let mut numbers = Vec::with_capacity(2 * level.len());
             for glyph in level {
                 numbers.extend_from_slice(&self.subset.number(glyph.id).to_be_bytes());
                 if glyph.kerning != 0.0 {
@@ -244,7 +257,7 @@ impl GlyphWriter<'_, '_> {
     }
 }
 
-fn write_circle(objects: &mut Objects, radius: f32, style: Style) -> Ref {
+fn write_circle(objects: &mut Objects, &Circle { radius, style, .. }: &Circle) -> Ref {
     let circle = Shape::Circle { centre: Xy::default(), radius, style, point: None };
     let mut content = Content::new();
     // Some viewers do not pass the width of a line on to a form.

@@ -1,7 +1,7 @@
 //! Writes a page's figures and links as Markdown, and keeps track of the files that they need.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     hash::Hasher,
     sync::Mutex,
 };
@@ -10,6 +10,7 @@ use askama::{
     Template,
     filters::{Safe, escape},
 };
+use fnv::{FnvHashMap, FnvHasher};
 use itertools::Itertools;
 
 use crate::{
@@ -24,7 +25,7 @@ use crate::{
         document::{Document, SiteContext},
         position_links::{moves_on_page, position_page, rules_anchor},
     },
-    words::{Phrase, Words},
+    words::Words,
 };
 
 /// What the pages need beside themselves. Paths run from the edition's root.
@@ -36,8 +37,8 @@ pub struct Needs {
     boards: Cache<BoardPicture, Image>,
 }
 
-/// A picture's description and path.
-type Image = (Phrase, String);
+/// A picture's description, as Markdown, and its path.
+type Image = (String, String);
 
 pub struct MarkdownPage<'a> {
     pub document: &'a Document,
@@ -86,10 +87,11 @@ impl<'a> MarkdownPage<'a> {
     pub fn address(&self, target: &Target, extension: &str) -> String {
         let instead = self.stand_in(target);
         let target = instead.as_ref().unwrap_or(target);
-        let from = format!("{}.{extension}", self.names.of(self.document));
+        let file = |name| [name, ".", extension].concat();
+        let from = file(self.names.of(self.document));
         match self.names.of_path(&target.path) {
             Some(name) => {
-                Target { path: format!("{name}.{extension}"), ..target.clone() }.url_from(&from)
+                Target { path: file(name), suffix: target.suffix.clone() }.url_from(&from)
             }
             None => {
                 locked(&self.needs.copies).insert(target.path.clone());
@@ -127,15 +129,15 @@ impl<'a> MarkdownPage<'a> {
     /// Saves a picture under a name made from its contents, so that pages can share it.
     fn save(&self, drawing: &Drawing) -> Image {
         let file = svg::file(drawing, self.words);
-        let mut hasher = fnv::FnvHasher::default();
+        let mut hasher = FnvHasher::default();
         hasher.write(file.as_bytes());
         let path = format!("figures/{:016x}.svg", hasher.finish());
         locked(&self.needs.figures).insert(path.clone(), file);
-        (drawing.description.clone(), path)
+        let Ok(description) = escape(&drawing.description, Markdown);
+        (description.0.to_string(), path)
     }
 
     fn image(&self, (description, path): Image) -> Safe<String> {
-        let Ok(description) = escape(description, Markdown);
         Safe(format!("![{description}]({})", relative(&self.document.path, &path)))
     }
 
@@ -150,12 +152,12 @@ fn rows(cards: &[Card]) -> impl Iterator<Item = &[Card]> {
 
 /// What each page is called in this edition, by its address, as mdBook has its own use for a few
 /// names. Neither has an extension.
-pub struct PageNames<'a>(HashMap<&'a str, String>);
+pub struct PageNames<'a>(FnvHashMap<&'a str, String>);
 
 impl<'a> PageNames<'a> {
     pub fn new(documents: &'a [Document]) -> Self {
         let mut taken: HashSet<_> = documents.iter().map(|page| page.path.to_lowercase()).collect();
-        let mut names = HashMap::new();
+        let mut names = FnvHashMap::default();
         for page in documents {
             let mut name = page.path.clone();
             if is_reserved(&name.to_lowercase()) {

@@ -6,6 +6,7 @@ use std::{
 };
 
 use pulldown_cmark::{Event, Tag, TagEnd};
+use rayon::prelude::*;
 
 use super::{
     directives::Widget,
@@ -37,6 +38,10 @@ type Answers<T> = Cache<String, Result<T, Problem>>;
 impl<'a> Expander<'a> {
     pub fn new(context: &'a Context<'a>) -> Self {
         Self { context, inlines: Cache::default(), blocks: Cache::default() }
+    }
+
+    pub fn documents(&self, pages: Vec<ParsedPage>) -> Vec<(Document, Problems)> {
+        pages.into_par_iter().with_max_len(1).map(|page| self.document(page)).collect()
     }
 
     pub fn document(&self, page: ParsedPage) -> (Document, Problems) {

@@ -106,14 +106,22 @@ impl Build<'_> {
         let Self { settings, context, options, .. } = *self;
         let (pages, found): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
         self.problems.append(found.into_iter().collect());
-        let expand = || expand_pages(pages, settings, context, options, &mut self.problems);
-        let print = || print_sheets(sheets, settings, context);
+        let authored: Vec<_> = pages.iter().map(|page| page.path.clone()).collect();
+        let expander = Expander::new(context);
         let generate =
-            || if options.only_own_pages { Ok(Vec::new()) } else { common_files(context) };
-        let (documents, (mut printed, common)) =
-            rayon::join(expand, || rayon::join(print, generate));
+            || expander.documents(generated_pages(&authored, settings, context, options));
+        let print = || print_sheets(sheets, settings, context);
+        // Long jobs start first, so that short ones can keep the other cores busy until the end.
+        let (own_pages, (generated, mut printed)) =
+            rayon::join(|| expander.documents(pages), || rayon::join(generate, print));
+        let (documents, found): (Vec<_>, Vec<_>) = own_pages.into_iter().chain(generated).unzip();
+        self.problems.append(found.into_iter().collect());
+
+        let common = || if options.only_own_pages { Ok(Vec::new()) } else { common_files(context) };
+        let (lessons, common) =
+            rayon::join(|| print_lessons(&documents, &mut printed, context), common);
         self.generated = common?;
-        self.generated.extend(print_lessons(&documents, &mut printed, context));
+        self.generated.extend(lessons);
         self.generated.extend(downloads(&documents, &mut self.problems));
         self.generated.extend(files_for_hosts(&documents, settings)?);
         self.generated.extend(bibtex_file(settings));
@@ -122,6 +130,7 @@ impl Build<'_> {
         self.own_files = printed.files;
         self.sheets = printed.entries;
         self.documents = documents;
+        drop_in_background(printed.printouts);
         Ok(())
     }
 
@@ -227,8 +236,7 @@ impl Build<'_> {
     /// Gives every file its place, and refuses two that need the same one.
     fn into_site(self, markdown: MarkdownFiles) -> Checked<Site> {
         let Self { mut problems, left_out, documents, .. } = self;
-        // Freeing these takes a while, and another core is idle.
-        rayon::spawn(|| drop(documents));
+        drop_in_background(documents);
         let mut files = Files::default();
         for (path, bytes) in self.generated {
             problems.record(files.add(path, bytes, None));
@@ -253,23 +261,22 @@ impl Build<'_> {
     }
 }
 
-/// The author's pages and the generated ones, with their directives worked out.
-fn expand_pages(
-    mut pages: Vec<ParsedPage>,
+/// Freeing many small parts takes a while, and between steps another core is idle.
+fn drop_in_background(value: impl Send + 'static) {
+    rayon::spawn(|| drop(value));
+}
+
+/// `authored` has the path of each of the author's pages.
+fn generated_pages(
+    authored: &[String],
     settings: &Settings,
     context: &Context,
     options: BuildOptions,
-    problems: &mut Problems,
-) -> Vec<Document> {
-    let mut generated =
-        if options.only_own_pages { Vec::new() } else { reference_pages(&pages, context) };
-    generated.extend(contents_pages(&pages, settings));
-    pages.extend(generated);
-    let expander = Expander::new(context);
-    let expanded = pages.into_par_iter().with_max_len(1).map(|page| expander.document(page));
-    let (documents, found): (_, Vec<_>) = expanded.unzip();
-    problems.append(found.into_iter().collect());
-    documents
+) -> Vec<ParsedPage> {
+    let mut pages =
+        if options.only_own_pages { Vec::new() } else { reference_pages(authored, context) };
+    pages.extend(contents_pages(authored, settings));
+    pages
 }
 
 /// The targets of the pages' links, and the answer keys that their lists of sheets offer.

@@ -1,6 +1,5 @@
 //! Reads every file of a content folder, each as what it is.
 
-use itertools::{Either, Itertools};
 use rayon::prelude::*;
 
 use crate::{
@@ -35,23 +34,24 @@ impl Edition {
         let mut files = folder.list(problems)?;
         let links_out =
             files.extract_if(.., |file| file.is_link_out()).map(|link| link.path).collect();
-        let (page_files, mut files): (Vec<_>, Vec<_>) =
-            files.into_iter().partition_map(|file| match FileRole::of(&file.path) {
-                FileRole::Page(path) => Either::Left((path, file)),
-                _ => Either::Right(file),
-            });
-        let (settings, pages) = rayon::join(
-            || take_settings(&mut files, folder, problems),
-            || page_files.into_par_iter().map(|(path, file)| read_page(path, &file)).collect(),
-        );
-        let mut sheets = Vec::new();
+        let mut page_files = Vec::new();
+        let mut sheet_files = Vec::new();
         let mut other_files = Vec::new();
         for file in files {
             match FileRole::of(&file.path) {
-                FileRole::Sheet(name) => sheets.push(SheetFile::read(name, &file, problems)),
+                FileRole::Page(path) => page_files.push((path, file)),
+                FileRole::Sheet(name) => sheet_files.push((name, file)),
                 _ => other_files.push(file),
             }
         }
+        let read_all_but_pages = || {
+            let settings = take_settings(&mut other_files, folder, problems);
+            let read = |(name, file)| SheetFile::read(name, &file, problems);
+            (settings, sheet_files.into_iter().map(read).collect())
+        };
+        let read_pages =
+            || page_files.into_par_iter().map(|(path, file)| read_page(path, &file)).collect();
+        let ((settings, sheets), pages) = rayon::join(read_all_but_pages, read_pages);
         problems.extend(other_files.iter().filter_map(misnamed_by_notepad));
         Ok(Self { settings, pages, sheets, other_files, links_out })
     }

@@ -32,11 +32,11 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Printed<'a> {
+pub struct Printed {
     pub files: Vec<OwnFile>,
     pub entries: Vec<SheetEntry>,
     /// The pages of each sheet file by its name, so that a unit need not lay them out again.
-    pub printouts: HashMap<&'a str, Printout>,
+    pub printouts: HashMap<String, Printout>,
     pub problems: Problems,
 }
 
@@ -48,11 +48,7 @@ struct SheetPrinter<'a> {
     unprintable: OnceLock<Problem>,
 }
 
-pub fn print_sheets<'a>(
-    files: &'a [SheetFile],
-    settings: &Settings,
-    context: &Context,
-) -> Printed<'a> {
+pub fn print_sheets(files: &[SheetFile], settings: &Settings, context: &Context) -> Printed {
     let names = files.iter().map(|file| case_folded(&file.name)).collect();
     let printer = SheetPrinter { context, names, unprintable: OnceLock::new() };
     let files =
@@ -63,7 +59,7 @@ pub fn print_sheets<'a>(
     for (file, outcome) in files.into_iter().zip(outcomes) {
         let made = match outcome {
             Ok((entry, printout, made)) => {
-                all.printouts.insert(&file.name, printout);
+                all.printouts.insert(file.name.clone(), printout);
                 all.entries.push(entry);
                 made
             }

@@ -58,22 +58,29 @@ pub fn print_lessons(
             LinkLabel::OnTheStar => print_unit_on_star(notes, &lessons, context),
             _ => notes.print(words),
         }?;
-        Ok((handout.write(&printable, words)?, printable))
+        let mut files = handout.write(&printable, words)?;
+        let mut unit_entry = None;
+        if handout.label == LinkLabel::Pdf {
+            let sheets = lessons.iter().flat_map(|lesson| lesson.printout.sheet.contents());
+            let (mut entry, preview) = handout.entry(&printable, sheets, words);
+            entry.is_unit = true;
+            entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
+            entry.downloads.push(star_links.clone());
+            files.push(preview);
+            unit_entry = Some(entry);
+        }
+        Ok((files, unit_entry))
     };
-    let outcomes: Vec<Result<_, Problem>> = jobs.par_iter().with_max_len(1).map(print).collect();
+    // The last jobs are the longest, so they start first.
+    let outcomes: Vec<Result<_, Problem>> =
+        jobs.par_iter().rev().with_max_len(1).map(print).collect();
     let mut files = Vec::new();
-    for ((handout, request), outcome) in jobs.iter().zip(outcomes) {
+    for ((handout, request), outcome) in jobs.iter().zip(outcomes.into_iter().rev()) {
         match outcome {
-            Ok((pdfs, printable)) if handout.label == LinkLabel::Pdf => {
-                let sheets = lessons.iter().flat_map(|lesson| lesson.printout.sheet.contents());
-                let (mut entry, preview) = handout.entry(&printable, sheets, words);
-                entry.is_unit = true;
-                entry.contents = vec![words.sheet_unit_about(printable.pages.len())];
-                entry.downloads.push(star_links.clone());
-                printed.entries.push(entry);
-                files.extend(pdfs.into_iter().chain([preview]));
+            Ok((made, unit_entry)) => {
+                files.extend(made);
+                printed.entries.extend(unit_entry);
             }
-            Ok((pdfs, _)) => files.extend(pdfs),
             Err(problem) => {
                 // One letter that the font lacks can spoil the sheets, the notes and the unit.
                 if !printed.problems.has_errors() {

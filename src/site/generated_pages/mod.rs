@@ -52,10 +52,10 @@ struct MakerIntroduction<'a> {
 }
 
 /// The pages about the positions. Only the list of them is in the menu.
-pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<ParsedPage> {
+pub fn reference_pages(authored: &[String], context: &Context) -> Vec<ParsedPage> {
     let words = context.words;
     let states = context.solutions.get(Size::EIGHT, Rules::Jelliss).states();
-    let has_glossary = authored.iter().any(|page| page.path == "glossary");
+    let has_glossary = authored.iter().any(|path| path == "glossary");
     let list = positions_page(&states, has_glossary, words);
     let network =
         parse_template(WHOLE_NETWORK, &words.whole_network_title(), &NetworkPage { words });
@@ -65,11 +65,11 @@ pub fn reference_pages(authored: &[ParsedPage], context: &Context) -> Vec<Parsed
 
 /// The pages about the edition itself, as far as it needs them: a home page, how to cite it, and a
 /// list of every chapter.
-pub fn contents_pages(authored: &[ParsedPage], settings: &Settings) -> Vec<ParsedPage> {
+pub fn contents_pages(authored: &[String], settings: &Settings) -> Vec<ParsedPage> {
     let contents =
         |path, title: Phrase| parse_template(path, &title, &ContentsPage { title: &title });
     let mut pages = Vec::new();
-    if authored.iter().all(|page| page.path != "index") {
+    if authored.iter().all(|path| path != "index") {
         pages.push(contents("index", settings.title.as_str().into()));
     }
     if settings.can_be_cited() {

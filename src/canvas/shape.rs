@@ -43,7 +43,8 @@ pub enum Shape {
 pub enum Role {
     /// A picture within the picture, with its description and the board that it shows.
     Picture(Phrase, Option<Board>),
-    Node(NodeRole),
+    /// Boxed, or every shape would be as large as this.
+    Node(Box<NodeRole>),
     /// One half of the node before it, which links to another position than that node does.
     HalfOfNode(Position),
     Edge {

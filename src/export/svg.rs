@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::format::{render, tenths};
 use crate::{
-    canvas::{Align, Drawing, Ink, NodeRole, Role, Shape, Text, font::Weight},
+    canvas::{Align, Drawing, Ink, Role, Shape, Text, font::Weight},
     game::{Position, Size},
     words::Words,
 };
@@ -76,10 +76,9 @@ impl Svg<'_> {
                 Shape::End => open.pop()?,
                 _ => return Some((shape, false)),
             };
-            let is_link = match *role {
-                Role::Node(NodeRole { position, .. }) | Role::HalfOfNode(position) => {
-                    self.link(position).is_some()
-                }
+            let is_link = match role {
+                Role::Node(node) => self.link(node.position).is_some(),
+                Role::HalfOfNode(position) => self.link(*position).is_some(),
                 _ => false,
             };
             (!matches!(role, Role::NeverMirrored)).then_some((shape, is_link))

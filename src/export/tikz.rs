@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{escape::check_for_pdflatex, format::hundredths};
 use crate::{
-    canvas::{Align, Drawing, Ink, NodeRole, Role, Shape, Xy, font::Weight, group_length},
+    canvas::{Align, Drawing, Ink, Role, Shape, Xy, font::Weight, group_length},
     limits::TEX_LENGTH,
     problem::{Problem, Problems},
 };

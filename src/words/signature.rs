@@ -18,8 +18,8 @@ pub fn all(catalogue: &str) -> Vec<Signature<'_>> {
         if let Some((head, _)) = line.strip_prefix("#   $").and_then(|rest| rest.split_once(':')) {
             let name = head.trim_end_matches(" (number)");
             variables.push(Variable { name, is_number: name != head });
-        } else if let Some((id, _)) = line.split_once(" =")
-            && line.starts_with(|letter: char| letter.is_ascii_lowercase())
+        } else if line.starts_with(|letter: char| letter.is_ascii_lowercase())
+            && let Some((id, _)) = line.split_once(" =")
         {
             signatures.push(Signature { id, variables: std::mem::take(&mut variables) });
         }

@@ -74,7 +74,7 @@ impl<'a> Typeset<'a> {
         words: &'a Words,
         page_done: impl Fn(),
     ) -> Result<Self, Problem> {
-        let mut objects = Objects::default();
+        let mut objects = Objects::starting_at(Ref::new(1));
         let mut resources = Resources::new(words.font());
         let [document] = objects.ids();
         let mut pages = Vec::new();
@@ -95,7 +95,7 @@ impl<'a> Typeset<'a> {
 
     fn write(&self, paper_size: impl Fn(Xy) -> Xy) -> Vec<u8> {
         let (title, credits) = (self.title, self.words.credits());
-        let mut objects = self.objects.clone();
+        let mut objects = Objects::starting_at(self.objects.next);
         let page_tree = self.write_pages(&mut objects, paper_size);
         let bookmarks = (self.pages.len() > 1).then(|| self.write_bookmarks(&mut objects));
         let [catalog, info, metadata] = objects.ids();
@@ -104,6 +104,7 @@ impl<'a> Typeset<'a> {
         let mut pdf = Pdf::new();
         // pdflatex warns of a figure in any later version.
         pdf.set_version(1, 5);
+        pdf.extend(&self.objects.chunk);
         pdf.extend(&objects.chunk);
         let mut info = pdf.document_info(info);
         info.title(TextStr(title)).creator(TextStr("mutorere"));

@@ -1,5 +1,6 @@
 //! Paints shapes as the content of a page.
 
+use flate2::{Compression, write::ZlibEncoder};
 use fnv::FnvBuildHasher;
 use harfrust::Direction;
 use indexmap::IndexMap;
@@ -32,6 +33,7 @@ fn units(points: f32) -> f32 {
 /// What the pages of a document share, which is gathered as they are painted.
 pub struct Resources<'a> {
     own_font: Option<&'a OwnFont>,
+    pub encoder: ZlibEncoder<Vec<u8>>,
     subsets: Vec<Subset<'a>>,
     /// Circles are most of a sheet, and come in few sizes. So each size is stored once, as a form
     /// that takes its colours and dashes from the page.
@@ -49,7 +51,8 @@ struct Circle {
 
 impl<'a> Resources<'a> {
     pub fn new(own_font: Option<&'a OwnFont>) -> Self {
-        Self { own_font, subsets: Vec::new(), circles: IndexMap::default() }
+        let encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+        Self { own_font, encoder, subsets: Vec::new(), circles: IndexMap::default() }
     }
 
     fn subset(&mut self, font: Font<'a>) -> &mut Subset<'a> {

@@ -35,7 +35,8 @@ impl<'a> Page<'a> {
         let tags = tagger.parts(&drawing.shapes, document);
         let [list] = tagger.objects.ids();
         tagger.objects.chunk.indirect(list).array().items(tagger.elements);
-        let content = tagger.objects.deflated_stream(&tagger.painter.content.finish());
+        let content = tagger.painter.content.finish();
+        let content = objects.deflated_stream(&content, &mut resources.encoder);
         Self { id, drawing, content, tags, list }
     }
 }

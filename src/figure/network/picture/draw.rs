@@ -191,13 +191,13 @@ impl NetworkPicture<'_> {
 
     fn role(self, index: NodeIndex) -> Role {
         let node = &self.network.graph[index];
-        Role::Node(NodeRole {
+        Role::Node(Box::new(NodeRole {
             name: name(node.position),
             slug: plain_slug(node.position),
             classes: self.node_classes(index),
             id: self.has_anchors.then(|| node_id(node.position)),
             position: self.state_shown(node),
-        })
+        }))
     }
 
     /// The state that a node links to. A class stands for several, so this takes the one whose value

@@ -16,21 +16,22 @@ impl Escaper for Markdown {
         let mark = block_mark(text);
         let mut written = 0;
         for (at, byte) in text.bytes().enumerate() {
-            let (before, skipped) = match byte {
-                b'\n' => (" ", 1),
-                b'\\' | b'`' | b'*' | b'_' | b'[' | b']' | b'<' | b'>' => ("\\", 0),
-                b'&' | b'~' | b'|' | b'#' | b'!' | b'{' | b'}' | b'$' => ("\\", 0),
-                // mdBook would turn two hyphens into a dash.
-                b'-' if text[at..].starts_with("--") => ("\\", 0),
-                _ if Some(at) == mark => ("\\", 0),
-                _ => continue,
-            };
-            out.write_str(&text[written..at])?;
-            out.write_str(before)?;
-            written = at + skipped;
+            // mdBook would turn two hyphens into a dash.
+            let is_dash = byte == b'-' && text[at..].starts_with("--");
+            if byte == b'\n' {
+                write!(out, "{} ", &text[written..at])?;
+                written = at + 1;
+            } else if is_markup(byte) || is_dash || Some(at) == mark {
+                write!(out, "{}\\", &text[written..at])?;
+                written = at;
+            }
         }
         out.write_str(&text[written..])
     }
+}
+
+fn is_markup(byte: u8) -> bool {
+    byte.is_ascii_punctuation() && b"\\`*_[]<>&~|#!{}$".contains(&byte)
 }
 
 /// Where the mark is that would make Markdown take a line for a list, a rule or a definition.

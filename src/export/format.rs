@@ -81,23 +81,28 @@ pub fn to_csv(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
     writer.into_inner().expect("this only writes to memory")
 }
 
-/// A number for a template. A site has 250,000 of them, and `format!` would take four times as long.
+/// A number for a template. A site has so many that `format!` would slow its build.
 pub(super) struct Rounded(f32);
 
 /// Templates pass fields by reference and sums by value.
 pub(super) fn tenths(number: impl Borrow<f32>) -> Safe<Rounded> {
-    Safe(Rounded((number.borrow() * 10.0).round() / 10.0))
+    rounded(*number.borrow(), 10.0)
 }
 
 pub(super) fn hundredths(number: impl Borrow<f32>) -> Safe<Rounded> {
-    Safe(Rounded((number.borrow() * 100.0).round() / 100.0))
+    rounded(*number.borrow(), 100.0)
+}
+
+fn rounded(number: f32, parts: f32) -> Safe<Rounded> {
+    // An integer is never -0 or NaN.
+    let whole_parts = (number * parts).round() as i32;
+    Safe(Rounded(whole_parts as f32 / parts))
 }
 
 impl FastWritable for Rounded {
     fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
         let mut buffer = zmij::Buffer::new();
-        // Adding zero turns -0 into 0.
-        let figures = buffer.format(self.0 + 0.0);
+        let figures = buffer.format(self.0);
         Ok(out.write_str(figures.strip_suffix(".0").unwrap_or(figures))?)
     }
 }

@@ -58,20 +58,24 @@ impl<'a> Subset<'a> {
         let is_alone = cluster.len() == 1;
         let mut gives_text = false;
         // Glyph 0, which stands for a missing letter, is in every subset already.
-        for &Glyph { id, .. } in cluster.iter().filter(|glyph| glyph.id != 0) {
-            let used = || UsedGlyph { id, text: text.into(), has_stood_alone: is_alone };
-            if self.number(id) == 0 {
-                self.glyphs.push(used());
-                self.numbers.resize(self.numbers.len().max(usize::from(id) + 1), 0);
-                self.numbers[usize::from(id)] = self.glyphs.len() as u16;
+        for glyph in cluster.iter().filter(|glyph| glyph.id != 0) {
+            let used = self.find_or_add(glyph.id, text);
+            if is_alone && !used.has_stood_alone {
+                *used = UsedGlyph { id: glyph.id, text: text.into(), has_stood_alone: true };
             }
-            let known = &mut self.glyphs[usize::from(self.numbers[usize::from(id)]) - 1];
-            if is_alone && !known.has_stood_alone {
-                *known = used();
-            }
-            gives_text = is_alone && known.text == text;
+            gives_text = is_alone && used.text == text;
         }
         gives_text
+    }
+
+    fn find_or_add(&mut self, id: u16, text: &str) -> &mut UsedGlyph {
+        let place = usize::from(id);
+        if self.number(id) == 0 {
+            self.glyphs.push(UsedGlyph { id, text: text.into(), has_stood_alone: false });
+            self.numbers.resize(self.numbers.len().max(place + 1), 0);
+            self.numbers[place] = self.glyphs.len() as u16;
+        }
+        &mut self.glyphs[usize::from(self.numbers[place]) - 1]
     }
 
     pub fn number(&self, id: u16) -> u16 {

@@ -57,12 +57,12 @@ pub fn shortest_lines(
     Ok(lines)
 }
 
-/// One shortest line from `from` to every state that it can reach.
+/// One shortest line from `from` to every state that it can reach. It suits only small boards.
 pub(crate) fn routes(from: Position) -> Result<HashMap<Position, Vec<Position>>, SearchTooLarge> {
-    let search = Search::whole(from, false, Keep::FirstRoute)?;
+    let search = Search::whole(from, false, Keep::ShortestRoutes)?;
     let mut routes = HashMap::new();
     for node in search.graph.node_indices() {
-        let line = search.lines_to(node)?.concat();
+        let line = search.lines_to(node)?.swap_remove(0);
         routes.entry(search.graph[node].state()).or_insert(line);
     }
     Ok(routes)
@@ -83,9 +83,8 @@ pub(crate) fn simple_line_lengths(
 }
 
 /// Which moves become edges of the search graph.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Keep {
-    FirstRoute,
     ShortestRoutes,
     EveryMove,
 }
@@ -117,17 +116,11 @@ impl Search {
         let known = self.graph.node_count();
         for node in std::mem::take(&mut self.frontier) {
             for (_, next) in self.graph[node].moves_under(self.reflex) {
-                let fresh = self.graph.node_count();
                 let target = *self
                     .nodes
                     .entry(next.canonical())
                     .or_insert_with_key(|&next| self.graph.add_node(next));
-                let is_wanted = match keep {
-                    Keep::FirstRoute => target.index() == fresh,
-                    Keep::ShortestRoutes => target.index() >= known,
-                    Keep::EveryMove => true,
-                };
-                if is_wanted {
+                if keep == Keep::EveryMove || target.index() >= known {
                     self.graph.update_edge(node, target, ());
                 }
             }

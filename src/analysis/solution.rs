@@ -1,7 +1,7 @@
 //! A solved game, the questions that it can answer, and its census.
 
 use std::{
-    fmt,
+    fmt, iter,
     sync::{Arc, OnceLock},
 };
 
@@ -146,13 +146,8 @@ impl Solution {
     /// # Panics
     /// If the position has another size or other rules than this solution.
     pub fn best_play(&self, position: Position) -> Vec<Choice> {
-        let mut line = Vec::new();
-        let mut here = position;
-        while let Some(best) = self.best(here).filter(|best| best.value != Value::Draw) {
-            line.push(best);
-            here = best.next;
-        }
-        line
+        let decisive = |here| self.best(here).filter(|best| best.value != Value::Draw);
+        iter::successors(decisive(position), |last| decisive(last.next)).collect()
     }
 
     /// The value of the start under `first-0`, `first-1` and so on, up to this game's own `first-N`.
@@ -230,45 +225,30 @@ pub struct Census {
 impl Solution {
     /// Counts the positions.
     pub fn census(&self) -> Census {
-        let start = self.start();
-        let nothing = Census {
-            points: start.size().points(),
-            rules: start.rules(),
-            start: self.value(start),
-            classes: 0,
-            basic: 0,
-            states: 0,
-            transitions: 0,
-            reachable: 0,
-            wins: 0,
-            losses: 0,
-            draws: 0,
-            longest_win: 0,
-        };
-        (self.classes.boards())
-            .fold(|| nothing.clone(), |census, board| self.count(census, board))
-            .reduce(|| nothing.clone(), Census::add)
+        let start = self.value(self.start);
+        let of_each_class = self.classes.boards().map(|board| self.count(board, start));
+        of_each_class.reduce_with(Census::add).expect("every size has some boards")
     }
 
     /// Counts a class with Black to move, and with it the complement with White to move.
     #[inline]
-    fn count(&self, mut census: Census, board: Board) -> Census {
+    fn count(&self, board: Board, start: Value) -> Census {
         let slot = self.classes.slot_of_canonical(board);
-        census.classes += 1;
-        census.basic += usize::from(board <= board.complement().canonical());
-        census.states += 2;
-        census.transitions += 2 * distinct_successors(board, census.rules);
-        let reach = self.reach();
-        census.reachable += Colour::BOTH.iter().filter(|&&mover| reach.ever(slot, mover)).count();
-        match self.values.get(slot) {
-            Value::Win(plies) => {
-                census.wins += 2;
-                census.longest_win = census.longest_win.max(plies);
-            }
-            Value::Loss(_) => census.losses += 2,
-            Value::Draw => census.draws += 2,
+        let (value, reach, rules) = (self.values.get(slot), self.reach(), self.start.rules());
+        Census {
+            points: board.size().points(),
+            rules,
+            classes: 1,
+            basic: usize::from(board <= board.complement().canonical()),
+            states: 2,
+            transitions: 2 * distinct_successors(board, rules),
+            reachable: Colour::BOTH.iter().filter(|&&mover| reach.ever(slot, mover)).count(),
+            wins: if let Value::Win(_) = value { 2 } else { 0 },
+            losses: if let Value::Loss(_) = value { 2 } else { 0 },
+            draws: if value == Value::Draw { 2 } else { 0 },
+            longest_win: if let Value::Win(plies) = value { plies } else { 0 },
+            start,
         }
-        census
     }
 }
 

@@ -130,8 +130,7 @@ impl Position {
 
     /// How many moves have been made, if a restriction that expires still holds.
     pub(crate) fn ply(self) -> Option<u8> {
-        let restricted = self.rules.expires_after()?;
-        (self.restricted_plies > 0).then(|| restricted - self.restricted_plies)
+        self.ply_or_lapse().filter(|_| self.restricted_plies > 0)
     }
 
     /// The ply or, once the restriction has lapsed, the first ply at which it has. Under rules that

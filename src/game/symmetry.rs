@@ -37,16 +37,14 @@ impl Symmetry {
         }
     }
 
-    fn of_points(self, size: Size, points: u32) -> u32 {
-        let rim = points & size.rim();
-        let rim = if self.flipped { size.flip(rim) } else { rim };
-        size.turn(rim, self.steps) | points & size.centre()
-    }
-
     pub fn apply(self, board: Board) -> Board {
-        let [white, black] =
-            [board.white, board.black].map(|side| self.of_points(board.size, side));
-        Board { white, black, ..board }
+        let size = board.size;
+        let moved = |side: u32| {
+            let rim = side & size.rim();
+            let rim = if self.flipped { size.flip(rim) } else { rim };
+            size.turn(rim, self.steps) | side & size.centre()
+        };
+        Board { size, white: moved(board.white), black: moved(board.black) }
     }
 }
 

@@ -144,13 +144,10 @@ impl FromStr for Size {
 
     /// Reads the number of rim points.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (least, most) = (Size::SMALLEST, Size::LARGEST);
         undo_autocorrect(text).parse().ok().and_then(Size::new).ok_or_else(|| ParseError {
             message: format!("a board cannot have `{text}` points"),
-            help: format!(
-                "choose an even number from {} up to the limit of {}",
-                Size::SMALLEST,
-                Size::LARGEST
-            ),
+            help: format!("choose an even number from {least} up to the limit of {most}"),
         })
     }
 }

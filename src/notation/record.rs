@@ -21,11 +21,9 @@ impl Record {
     pub fn play_to(&mut self, goal: Position, reflex: bool) -> bool {
         let moves = self.end().moves_under(reflex);
         let to_its_state = moves.filter(|(_, next)| next.state() == goal.state());
-        let Some(step) = to_its_state.min_by_key(|(_, next)| next.board() != goal.board()) else {
-            return false;
-        };
-        self.steps.push(step);
-        true
+        let step = to_its_state.min_by_key(|(_, next)| next.board() != goal.board());
+        self.steps.extend(step);
+        step.is_some()
     }
 
     pub fn end(&self) -> Position {

@@ -61,11 +61,7 @@ pub fn read_position_or_start(
     argument.map_or(Ok(conditions.start()), |argument| read_position(conditions, argument))
 }
 
-/// Lets clap list, complete and check the words of an enum.
-pub fn keyword<T: Keyword + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
-    keyword_among(T::all())
-}
-
+/// Lets clap list, complete and check some words of an enum.
 pub fn keyword_among<T: Keyword + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = T>,
 ) -> impl TypedValueParser<Value = T> {

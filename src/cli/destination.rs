@@ -93,13 +93,9 @@ fn choose_format(
 
 /// A name that nobody chose must not replace a file.
 fn unused_name(stem: &str, format: Format) -> PathBuf {
-    let mut name = PathBuf::from(format!("{stem}.{format}"));
-    let mut number = 1;
-    while name.symlink_metadata().is_ok() {
-        number += 1;
-        name = format!("{stem}-{number}.{format}").into();
-    }
-    name
+    let numbered = (2..).map(|number| format!("{stem}-{number}.{format}"));
+    let mut names = [format!("{stem}.{format}")].into_iter().chain(numbered).map(PathBuf::from);
+    names.find(|name| name.symlink_metadata().is_err()).expect("the numbers have no end")
 }
 
 /// Writes a whole file or, if that fails, leaves the old one as it was.

@@ -3,7 +3,6 @@
 mod arguments;
 mod destination;
 mod figures;
-mod graph;
 mod reports;
 mod sheet;
 mod site;
@@ -17,13 +16,7 @@ use clap_complete::Shell;
 
 use self::{
     arguments::expansion_behind_usage_error,
-    figures::{BoardCommand, FigureCommand},
-    graph::GraphCommand,
-    reports::{ReplayCommand, ShowCommand, SolveCommand, StatsCommand},
-    sheet::SheetCommand,
-    site::{BuildCommand, CheckCommand, InitCommand, ServeCommand},
     terminal::{CommandResult, print_problems, print_result},
-    words::WordsCommand,
 };
 
 /// Solves the Māori board game Mū Tōrere, and publishes the result as a site, graphs and sheets.
@@ -39,19 +32,19 @@ use self::{
   mutorere show i-star                    Look at the position I*"
 )]
 enum Command {
-    Build(BuildCommand),
-    Check(CheckCommand),
-    Serve(ServeCommand),
-    Init(InitCommand),
-    Words(WordsCommand),
-    Graph(GraphCommand),
-    Board(BoardCommand),
-    Figure(FigureCommand),
-    Sheet(SheetCommand),
-    Show(ShowCommand),
-    Solve(SolveCommand),
-    Replay(ReplayCommand),
-    Stats(StatsCommand),
+    Build(site::BuildCommand),
+    Check(site::CheckCommand),
+    Serve(site::ServeCommand),
+    Init(site::InitCommand),
+    Words(words::WordsCommand),
+    Graph(figures::GraphCommand),
+    Board(figures::BoardCommand),
+    Figure(figures::FigureCommand),
+    Sheet(sheet::SheetCommand),
+    Show(reports::ShowCommand),
+    Solve(reports::SolveCommand),
+    Replay(reports::ReplayCommand),
+    Stats(reports::StatsCommand),
     /// Print a script that lets a shell complete commands and flags
     #[command(after_help = "Examples:
   source <(mutorere completions bash)

@@ -286,7 +286,10 @@ impl StatsCommand {
     pub fn run(self) -> CommandResult {
         let from = read_position_or_start(self.game.conditions()?, self.from.as_deref())?;
         let (size, rules) = (from.size(), from.rules());
-        let random = self.random.then(|| self.random_play(from)).transpose()?;
+        let flag_for_size = if self.from.is_some() { "from" } else { "points" };
+        let random =
+            self.random.then(|| terminal::spin(from, "Solving", || solve_random_play(from)));
+        let random = random.transpose().map_err(|problem| problem.about_flag(flag_for_size))?;
         let solution = terminal::solve(size, rules);
         let census = terminal::spin(from.under(rules), "Counting", || solution.census());
         let shorter = rules.numbered_plies().is_some().then(|| {
@@ -305,12 +308,6 @@ impl StatsCommand {
         let lapses_after = rules.expires_after();
         let report = StatsReport { census, lapses_after, shorter, random, random_from };
         print_report(&report, self.json)
-    }
-
-    fn random_play(&self, from: Position) -> Result<Option<RandomPlay>, Problem> {
-        let flag_for_size = if self.from.is_some() { "from" } else { "points" };
-        terminal::spin(from, "Solving", || solve_random_play(from))
-            .map_err(|problem| problem.about_flag(flag_for_size))
     }
 }
 

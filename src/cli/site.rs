@@ -71,7 +71,7 @@ impl BuildCommand {
         let site = report_warnings(build_site(&folder, options)?);
         say_what_is_left_out(&site);
         let Tally { written, unchanged, removed } =
-            report_warnings(write_site(&site.files, &self.out, self.force)?);
+            report_warnings(write_site(&site.files.iter().collect(), &self.out, self.force)?);
         let home = self.out.join("index.html");
         print_status(format!(
             "Files: {written} written, {unchanged} unchanged, {removed} removed. Open {}",

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{
-    arguments::keyword,
+    arguments::keyword_among,
     terminal::{CommandResult, print_result, print_status, report_warnings},
 };
 use crate::{
     content::{FileRole, Folder, with_font_file},
+    options::Keyword,
     problem::Problems,
     site::Edition,
     terminal_text::{self, counted, with_commas},
@@ -69,7 +70,7 @@ pub struct WordsCommand {
     #[arg(long)]
     missing: bool,
     /// Print only the messages for the sheets, the playable board, `graph` and `board`, or the sheet maker
-    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword::<Topic>())]
+    #[arg(long, value_name = "PART", ignore_case = true, value_parser = keyword_among(Topic::all()))]
     only: Option<Topic>,
     /// The edition, whose own words are printed where it has them [default with --missing: ./content]
     #[arg(long, value_name = "DIR")]

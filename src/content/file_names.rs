@@ -1,6 +1,6 @@
 //! What the name of a file in a content folder says about it.
 
-use crate::{limits, problem::Problem};
+use crate::problem::Problem;
 
 /// What a file is for, judging by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,10 +33,6 @@ impl FileRole {
             },
             _ => Self::Other,
         }
-    }
-
-    pub(super) fn byte_limit(&self) -> u64 {
-        if *self == Self::Other { limits::COPIED_FILE_BYTES } else { limits::TEXT_FILE_BYTES }
     }
 }
 

@@ -90,11 +90,6 @@ impl Folder {
         Ok(files)
     }
 
-    /// Where the folder is, unless it is built in.
-    pub fn root(&self) -> Option<&Path> {
-        if let Self::OnDisk(root) = self { Some(root) } else { None }
-    }
-
     /// Something that changes whenever a file does.
     pub fn fingerprint(&self) -> impl PartialEq + Send + use<> {
         let Self::OnDisk(root) = self else { return Vec::new() };
@@ -106,9 +101,10 @@ impl ContentFile {
     pub fn read(&self) -> Result<Vec<u8>, Problem> {
         match &self.stored {
             Stored::BuiltIn(bytes) => Ok(bytes.to_vec()),
-            Stored::OnDisk { path, .. } => {
-                read_at_most(path, FileRole::of(&self.path).byte_limit())
-            }
+            Stored::OnDisk { path, .. } => match FileRole::of(&self.path) {
+                FileRole::Other => read_at_most(path, limits::COPIED_FILE_BYTES),
+                _ => read_at_most(path, limits::TEXT_FILE_BYTES),
+            },
             Stored::LinkOut => Ok(Vec::new()),
         }
     }

@@ -22,7 +22,7 @@ use crate::{
     page::{
         BOOK_PATH, Document, Expander, MAKER_PATH, ParsedPage, RUNNING_HEADS_PATH, SiteContext,
         directives::{SheetEntry, Widget},
-        html::{book_page, html_page, running_heads},
+        html::{book_page, html_page, maker_page, running_heads},
         is_not_found,
         markdown::MarkdownFiles,
     },
@@ -46,10 +46,8 @@ pub struct Site {
 }
 
 /// A site in the making.
-struct Build<'a> {
-    settings: &'a Settings,
-    context: &'a Context<'a>,
-    options: BuildOptions<'a>,
+#[derive(Default)]
+struct Build {
     problems: Problems,
     left_out: LeftOut,
     documents: Vec<Document>,
@@ -64,52 +62,46 @@ struct Build<'a> {
 /// # Errors
 /// Everything that is wrong with the content.
 pub fn build_site(folder: &Folder, options: BuildOptions) -> Checked<Site> {
-    let mut problems = Problems::default();
-    let edition = Edition::read(folder, &mut problems)?;
-    check_resources(&edition, &mut problems);
+    let mut build = Build::default();
+    let edition = Edition::read(folder, &mut build.problems)?;
+    check_resources(&edition, &mut build.problems);
     let Edition { settings, mut pages, sheets, other_files, links_out } = edition;
     let contents = take_table_of_contents(&mut pages);
-    let mut left_out = LeftOut::default();
+    let left_out = &mut build.left_out;
     links_out.into_iter().for_each(|path| left_out.add(path, Reason::LinkOut));
-    let pages =
-        choose_pages(pages, contents.as_ref(), &settings, options.shows_drafts, &mut left_out);
+    let pages = choose_pages(pages, contents.as_ref(), &settings, options.shows_drafts, left_out);
 
     let context = Context::new(&settings.words, Solutions::default());
-    let mut build = Build {
-        settings: &settings,
-        context: &context,
-        options,
-        problems,
-        left_out,
-        documents: Vec::new(),
-        sheets: Vec::new(),
-        generated: Vec::new(),
-        own_files: Vec::new(),
-        has_book: false,
-        has_running_heads: false,
-        maker: None,
-    };
-    build.make_pages_and_sheets(pages, &sheets)?;
-    let replacements = build.let_own_files_win(&other_files);
-    build.follow_links(other_files, replacements);
-    let markdown = build.render_pages(contents.as_ref());
-    build.into_site(markdown)
+    build.make_pages_and_sheets(pages, &sheets, &settings, &context, options)?;
+    let replacements = build.let_own_files_win(&other_files, options.maker, &settings, &context);
+    build.follow_links(other_files, replacements, &settings);
+    let markdown = build.render_pages(contents.as_ref(), &settings);
+    build.into_site(markdown, settings.words.clone())
 }
 
-impl Build<'_> {
+impl Build {
     /// Works out the pages' directives, prints the sheets, and generates what no author writes.
     fn make_pages_and_sheets(
         &mut self,
         pages: Vec<(ParsedPage, Problems)>,
         sheets: &[SheetFile],
+        settings: &Settings,
+        context: &Context,
+        options: BuildOptions,
     ) -> Result<(), Problems> {
-        let Self { settings, context, options, .. } = *self;
         let (pages, found): (Vec<_>, Vec<_>) = pages.into_iter().unzip();
         self.problems.append(found.into_iter().collect());
         let authored: Vec<_> = pages.iter().map(|page| page.path.clone()).collect();
         let expander = Expander::new(context);
-        let generate =
-            || expander.documents(generated_pages(&authored, settings, context, options));
+        let generate = || {
+            let mut pages = if options.only_own_pages {
+                Vec::new()
+            } else {
+                reference_pages(&authored, context)
+            };
+            pages.extend(contents_pages(&authored, settings));
+            expander.documents(pages)
+        };
         let print = || print_sheets(sheets, settings, context);
         // Long jobs start first, so that short ones can keep the other cores busy until the end.
         let (own_pages, (generated, mut printed)) =
@@ -135,9 +127,15 @@ impl Build<'_> {
     }
 
     /// Drops each generated page or file whose name an author's has, and returns the author's paths.
-    fn let_own_files_win(&mut self, other_files: &[ContentFile]) -> Vec<String> {
+    fn let_own_files_win(
+        &mut self,
+        other_files: &[ContentFile],
+        maker: Option<&MakerModule>,
+        settings: &Settings,
+        context: &Context,
+    ) -> Vec<String> {
         let mut own = OwnNames::default();
-        let is_resource = |path: &str| self.settings.lists_as_resource(path);
+        let is_resource = |path: &str| settings.lists_as_resource(path);
         for page in &self.documents {
             if let Some(origin) = page.origin() {
                 own.add(page.html_path(), origin, is_resource(&format!("{}.md", page.path)));
@@ -153,11 +151,10 @@ impl Build<'_> {
         self.documents.retain(|page| page.origin().is_some() || own.try_claim(&page.html_path()));
         self.has_book = own.try_claim(BOOK_PATH);
         self.has_running_heads = self.has_book && own.try_claim(RUNNING_HEADS_PATH);
-        if let Some(module) = self.options.maker
+        if let Some(module) = maker
             && own.try_claim(MAKER_PATH)
         {
-            self.maker =
-                self.problems.record(module.page(self.settings, self.context, &mut self.generated));
+            self.maker = self.problems.record(module.page(settings, context, &mut self.generated));
         }
         self.generated.retain(|(path, _)| own.try_claim(path));
         self.problems.extend(own.warnings);
@@ -165,7 +162,12 @@ impl Build<'_> {
     }
 
     /// Checks the links, and keeps the author's files and the answer keys that they lead to.
-    fn follow_links(&mut self, other_files: Vec<ContentFile>, replacements: Vec<String>) {
+    fn follow_links(
+        &mut self,
+        other_files: Vec<ContentFile>,
+        replacements: Vec<String>,
+        settings: &Settings,
+    ) {
         let mut names: BTreeSet<&str> =
             self.generated.iter().map(|(path, _)| path.as_str()).collect();
         names.extend(self.own_files.iter().map(|file| file.path.as_str()));
@@ -176,33 +178,29 @@ impl Build<'_> {
 
         let mut linked = linked_paths(&self.documents, &self.sheets);
         linked.extend(replacements);
-        let copies = choose_files(
-            other_files,
-            &mut linked,
-            self.settings,
-            &mut self.left_out,
-            &mut self.problems,
-        );
-        for (file, bytes) in copies {
-            self.own_files.push(OwnFile { path: file.path, bytes, origin: file.shown });
-        }
+        let Self { own_files, left_out, problems, .. } = self;
+        own_files.extend(choose_files(other_files, &mut linked, settings, left_out, problems));
         // A link to a key on one paper publishes it on both.
         let is_unlinked = |sheet: &&SheetEntry| !key_paths(sheet).any(|path| linked.contains(path));
         let keys: HashSet<_> = self.sheets.iter().filter(is_unlinked).flat_map(key_paths).collect();
-        for key in self.own_files.extract_if(.., |file| keys.contains(file.path.as_str())) {
-            self.left_out.add(key.path, Reason::AnswerKey);
+        for key in own_files.extract_if(.., |file| keys.contains(file.path.as_str())) {
+            left_out.add(key.path, Reason::AnswerKey);
         }
     }
 
     /// Adds the HTML of the pages, the book and the maker, and returns the same pages as Markdown.
-    fn render_pages(&mut self, contents: Option<&ParsedPage>) -> MarkdownFiles {
+    fn render_pages(
+        &mut self,
+        contents: Option<&ParsedPage>,
+        settings: &Settings,
+    ) -> MarkdownFiles {
         let documents = &self.documents;
         let listed = contents
             .map(|contents| listed_pages(contents, documents, &self.left_out, &mut self.problems));
         let own_paths = self.own_files.iter().map(|file| &file.path);
         let playable = documents.iter().filter(|it| it.board.is_some() && !is_not_found(&it.path));
         let site = SiteContext {
-            settings: self.settings,
+            settings,
             chapters: reading_order(documents, &listed.unwrap_or_default()),
             full_list: documents.iter().find(|page| page.path == FULL_LIST),
             playable: playable.min_by_key(|page| page.path != "index"),
@@ -220,8 +218,8 @@ impl Build<'_> {
         if self.has_running_heads {
             self.generated.push((RUNNING_HEADS_PATH.into(), running_heads(&site).into()));
         }
-        if let Some(maker) = &self.maker {
-            self.generated.push((MAKER_PATH.into(), maker.html(&site).into()));
+        if let Some(MakerPage { introduction, form }) = &self.maker {
+            self.generated.push((MAKER_PATH.into(), maker_page(introduction, &site, form).into()));
         }
         for (page, html) in documents.iter().zip(pages) {
             let (path, bytes) = (page.html_path(), html.into());
@@ -234,7 +232,7 @@ impl Build<'_> {
     }
 
     /// Gives every file its place, and refuses two that need the same one.
-    fn into_site(self, markdown: MarkdownFiles) -> Checked<Site> {
+    fn into_site(self, markdown: MarkdownFiles, words: Words) -> Checked<Site> {
         let Self { mut problems, left_out, documents, .. } = self;
         drop_in_background(documents);
         let mut files = Files::default();
@@ -257,26 +255,13 @@ impl Build<'_> {
                 problems.record(files.add(format!("markdown/{path}"), bytes, None));
             }
         }
-        problems.into_checked(Site { files, left_out, words: self.settings.words.clone() })
+        problems.into_checked(Site { files, left_out, words })
     }
 }
 
 /// Freeing many small parts takes a while, and between steps another core is idle.
 fn drop_in_background(value: impl Send + 'static) {
     rayon::spawn(|| drop(value));
-}
-
-/// `authored` has the path of each of the author's pages.
-fn generated_pages(
-    authored: &[String],
-    settings: &Settings,
-    context: &Context,
-    options: BuildOptions,
-) -> Vec<ParsedPage> {
-    let mut pages =
-        if options.only_own_pages { Vec::new() } else { reference_pages(authored, context) };
-    pages.extend(contents_pages(authored, settings));
-    pages
 }
 
 /// The targets of the pages' links, and the answer keys that their lists of sheets offer.

@@ -46,7 +46,7 @@ impl Edition {
         }
         let read_all_but_pages = || {
             let settings = take_settings(&mut other_files, folder, problems);
-            let read = |(name, file)| SheetFile::read(name, &file, problems);
+            let read = |(name, file)| read_sheet(name, &file, problems);
             (settings, sheet_files.into_iter().map(read).collect())
         };
         let read_pages =
@@ -65,14 +65,12 @@ impl Edition {
     }
 }
 
-impl SheetFile {
-    fn read(name: String, file: &ContentFile, problems: &mut Problems) -> Self {
-        let source = file.source(problems);
-        let mut found = Problems::default();
-        let sheet = found.record_checked(Sheet::from_yaml(&source.text));
-        problems.append(source.place(found));
-        Self { name, source, sheet }
-    }
+fn read_sheet(name: String, file: &ContentFile, problems: &mut Problems) -> SheetFile {
+    let source = file.source(problems);
+    let mut found = Problems::default();
+    let sheet = found.record_checked(Sheet::from_yaml(&source.text));
+    problems.append(source.place(found));
+    SheetFile { name, source, sheet }
 }
 
 fn read_page(path: String, file: &ContentFile) -> (ParsedPage, Problems) {

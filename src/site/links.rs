@@ -11,19 +11,14 @@ use crate::{
     problem::{PROBLEMS_SHOWN, Problem, Problems, nearest},
 };
 
-struct SiteMap<'a> {
+/// Follows the links of each page in turn.
+struct Follower<'a> {
     /// By their HTML paths.
     pages: HashMap<String, &'a Document>,
     /// Every other path that a link may name.
     files: &'a BTreeSet<&'a str>,
     left_out: &'a LeftOut,
-}
-
-/// Follows the links of one page.
-struct Follower<'a> {
-    map: &'a SiteMap<'a>,
-    page: &'a Document,
-    from: String,
+    /// Those of the page whose links are being followed.
     problems: Problems,
     /// How many more problems the report can show. A suggestion compares every name, so only those
     /// get one.
@@ -38,74 +33,54 @@ pub fn resolve_links(
     problems: &mut Problems,
 ) {
     let pages = documents.iter().map(|page| (page.html_path(), page)).collect();
-    let map = SiteMap { pages, files, left_out };
-    let mut room_in_report = PROBLEMS_SHOWN;
-    let mut targets = Vec::new();
-    for page in documents.iter() {
-        let mut follower = Follower {
-            map: &map,
-            page,
-            from: page.html_path(),
-            problems: Problems::default(),
-            room_in_report,
-        };
-        let urls = page.markup.urls.iter().filter(|url| !url.is_external());
-        targets
-            .push(urls.filter_map(|url| Some((url.text.clone(), follower.follow(url)?))).collect());
-        room_in_report = room_in_report.saturating_sub(follower.problems.0.len());
-        problems.append(page.source.place(follower.problems));
-    }
+    let mut follower = Follower {
+        pages,
+        files,
+        left_out,
+        problems: Problems::default(),
+        room_in_report: PROBLEMS_SHOWN,
+    };
+    let targets = documents.iter().map(|page| follower.follow_all(page, problems)).collect_vec();
     for (document, links) in documents.iter_mut().zip(targets) {
         document.links = links;
     }
 }
 
-impl SiteMap<'_> {
-    fn exists(&self, path: &str) -> bool {
-        self.pages.contains_key(path) || self.files.contains(path)
-    }
-
-    fn suggestion(&self, from: &str, wanted: &str, is_raw: bool) -> Option<String> {
-        let known = self.pages.keys().map(String::as_str).chain(self.files.iter().copied());
-        let built = match FileRole::of(wanted) {
-            FileRole::Page(page) => page + ".html",
-            _ => wanted.to_owned(),
-        };
-        let near = nearest(&built, known.sorted_unstable())?;
-        let page = near.strip_suffix(".html").filter(|_| !is_raw && self.pages.contains_key(near));
-        let to_write = page.map_or(near.to_owned(), |page| format!("{page}.md"));
-        Some(format!("did you mean `{}`?", relative(from, &to_write)))
-    }
-}
-
 impl Follower<'_> {
-    fn follow(&mut self, url: &Url) -> Option<Target> {
-        let Some(path) = url.find(&self.from, |path| self.map.exists(path)) else {
-            self.problems.push(self.missing_file(url));
-            return None;
-        };
-        let mut suffix = url.suffix().replace(' ', "%20");
-        if let Some(page) = self.map.pages.get(&path)
-            && let Some((query, fragment)) = suffix.split_once('#')
-        {
-            match self.check_fragment(url, page, fragment) {
-                Ok(Some(id)) => suffix = format!("{query}#{id}"),
-                Ok(None) => {}
-                Err(problem) => self.problems.push(problem),
+    fn follow_all(&mut self, page: &Document, problems: &mut Problems) -> HashMap<String, Target> {
+        let from = page.html_path();
+        let mut targets = HashMap::new();
+        for url in page.markup.urls.iter().filter(|url| !url.is_external()) {
+            let exists = |path: &str| self.pages.contains_key(path) || self.files.contains(path);
+            let Some(path) = url.find(&from, exists) else {
+                self.problems.push(self.missing_file(url, &from));
+                continue;
+            };
+            let mut suffix = url.suffix().replace(' ', "%20");
+            if let Some(to) = self.pages.get(&path)
+                && let Some((query, fragment)) = suffix.split_once('#')
+            {
+                let checked = self.check_fragment(url, page, to, fragment);
+                if let Some(id) = self.problems.record(checked).flatten() {
+                    suffix = format!("{query}#{id}");
+                }
             }
+            targets.insert(url.text.clone(), Target { path, suffix });
         }
-        Some(Target { path, suffix })
+        self.room_in_report = self.room_in_report.saturating_sub(self.problems.0.len());
+        problems.append(page.source.place(std::mem::take(&mut self.problems)));
+        targets
     }
 
-    fn missing_file(&self, url: &Url) -> Problem {
+    fn missing_file(&self, url: &Url, from: &str) -> Problem {
         if url.is_on_this_computer() {
             return dead(url, "it works only on this computer")
                 .help("copy the file into the content folder, and link to it there");
         }
-        let Some(path) = url.written_path(&self.from) else {
+        let Some(path) = url.written_path(from) else {
             return dead(url, "it leads out of the site");
         };
-        let (cause, help) = match self.map.left_out.reason(&path) {
+        let (cause, help) = match self.left_out.reason(&path) {
             Some(Reason::Draft) => ("that page is a draft", "publish it, or remove the link"),
             Some(Reason::LinkOut) => {
                 ("a symbolic link out of the content is not followed", "copy the files in")
@@ -119,8 +94,7 @@ impl Follower<'_> {
                 "link to what is made from it, or to a copy with another name",
             ),
             _ => {
-                let near =
-                    self.may_suggest().then(|| self.map.suggestion(&self.from, &path, url.is_raw));
+                let near = self.may_suggest().then(|| self.suggestion(from, &path, url.is_raw));
                 let help = near.flatten().unwrap_or("add the file, or correct the link".into());
                 return dead(url, "there is no such file").help(help);
             }
@@ -128,10 +102,23 @@ impl Follower<'_> {
         dead(url, cause).help(help)
     }
 
+    fn suggestion(&self, from: &str, wanted: &str, is_raw: bool) -> Option<String> {
+        let known = self.pages.keys().map(String::as_str).chain(self.files.iter().copied());
+        let built = match FileRole::of(wanted) {
+            FileRole::Page(page) => page + ".html",
+            _ => wanted.to_owned(),
+        };
+        let near = nearest(&built, known.sorted_unstable())?;
+        let page = near.strip_suffix(".html").filter(|_| !is_raw && self.pages.contains_key(near));
+        let to_write = page.map_or(near.to_owned(), |page| format!("{page}.md"));
+        Some(format!("did you mean `{}`?", relative(from, &to_write)))
+    }
+
     /// Checks the place in a page that a link names, and gives its id if that is spelt otherwise.
     fn check_fragment<'p>(
         &self,
         url: &Url,
+        from: &Document,
         page: &'p Document,
         fragment: &str,
     ) -> Result<Option<&'p str>, Problem> {
@@ -140,7 +127,7 @@ impl Follower<'_> {
             return Ok((*id != name).then_some(id));
         }
         // A generated page cannot know the headings of an author's page that has replaced its target.
-        let is_to_replacement = self.page.origin().is_none() && page.origin().is_some();
+        let is_to_replacement = from.origin().is_none() && page.origin().is_some();
         // Browsers know these two without being told.
         if name.is_empty() || name.eq_ignore_ascii_case("top") || is_to_replacement {
             return Ok(None);

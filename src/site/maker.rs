@@ -17,8 +17,7 @@ use crate::{
     options::Keyword,
     page::{
         Document, Expander, MAKER_EDITION_PATH, MAKER_MODULE_PATH, MAKER_STYLESHEET_PATH,
-        SiteContext,
-        html::{KindPicture, MakerForm, maker_page},
+        html::{KindPicture, MakerForm},
         script,
     },
     problem::{Problem, Problems},
@@ -35,8 +34,8 @@ pub struct MakerModule {
 
 /// The page, which can be rendered once the rest of the site is known.
 pub struct MakerPage {
-    introduction: Document,
-    form: MakerForm,
+    pub introduction: Document,
+    pub form: MakerForm,
 }
 
 impl MakerModule {
@@ -81,12 +80,6 @@ impl MakerModule {
         }
         let (introduction, _) = Expander::new(context).document(maker_introduction(words));
         Ok(MakerPage { introduction, form: MakerForm::new(kinds, words) })
-    }
-}
-
-impl MakerPage {
-    pub fn html(&self, site: &SiteContext) -> String {
-        maker_page(&self.introduction, site, &self.form)
     }
 }
 

@@ -3,13 +3,17 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     fmt,
+    path::Path,
 };
 
 use itertools::Itertools;
 
-use super::{edition::Edition, files::folders_of};
+use super::{
+    edition::Edition,
+    files::{OwnFile, folders_of},
+};
 use crate::{
-    content::{ContentFile, FileRole, Settings, is_within},
+    content::{ContentFile, FileRole, Settings},
     page::{ParsedPage, Url, is_not_found, raw_html},
     problem::{Problem, Problems},
     terminal_text,
@@ -142,7 +146,7 @@ pub fn choose_files(
     settings: &Settings,
     left_out: &mut LeftOut,
     problems: &mut Problems,
-) -> Vec<(ContentFile, Vec<u8>)> {
+) -> Vec<OwnFile> {
     let is_wanted = |file: &ContentFile| {
         let path = file.path.as_str();
         linked.contains(path)
@@ -162,12 +166,12 @@ pub fn choose_files(
                 to_read.extend(others.remove(&path));
             }
         }
-        chosen.push((file, bytes));
+        chosen.push(OwnFile { path: file.path, bytes, origin: file.shown });
     }
     for path in others.into_keys() {
         left_out.add(path, Reason::Unlinked);
     }
-    chosen.sort_by(|(one, _), (other, _)| one.shown.cmp(&other.shown));
+    chosen.sort_by(|one, other| one.origin.cmp(&other.origin));
     chosen
 }
 
@@ -191,7 +195,7 @@ pub fn check_resources(edition: &Edition, problems: &mut Problems) {
     let page_paths = pages.iter().map(|(page, _)| page.markdown_path());
     let paths = page_paths.chain(other_files.iter().map(|file| file.path.clone())).collect_vec();
     for resource in &settings.resources {
-        if !paths.iter().any(|path| is_within(path, resource)) {
+        if !paths.iter().any(|path| Path::new(path).starts_with(resource)) {
             let problem = Problem::warning(format!("there is nothing to publish at `{resource}`"))
                 .help("name a file or folder by its path from the top of the content");
             problems.append(settings.blame("resources", problem));

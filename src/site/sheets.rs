@@ -40,21 +40,14 @@ pub struct Printed {
     pub problems: Problems,
 }
 
-struct SheetPrinter<'a> {
-    context: &'a Context<'a>,
-    /// The names of the sheet files, as a file system sees them.
-    names: HashSet<String>,
-    /// A fault in the edition's font or words, which is one mistake and not one for each sheet.
-    unprintable: OnceLock<Problem>,
-}
-
 pub fn print_sheets(files: &[SheetFile], settings: &Settings, context: &Context) -> Printed {
     let names = files.iter().map(|file| case_folded(&file.name)).collect();
-    let printer = SheetPrinter { context, names, unprintable: OnceLock::new() };
+    // A fault in the edition's font or words is one mistake, and not one for each sheet.
+    let unprintable = OnceLock::new();
     let files =
         files.iter().sorted_by_key(|file| file.sheet.as_ref().map(list_order)).collect_vec();
-    let outcomes: Vec<_> =
-        files.par_iter().with_max_len(1).map(|file| printer.print(file)).collect();
+    let print = |file: &&SheetFile| print_sheet(file, &names, &unprintable, context);
+    let outcomes: Vec<_> = files.par_iter().with_max_len(1).map(print).collect();
     let mut all = Printed::default();
     for (file, outcome) in files.into_iter().zip(outcomes) {
         let made = match outcome {
@@ -65,14 +58,14 @@ pub fn print_sheets(files: &[SheetFile], settings: &Settings, context: &Context)
             }
             Err(problems) => {
                 all.problems.append(file.source.place(problems));
-                let (handout, key) = printer.handouts(file);
+                let (handout, key) = handouts(file, &names);
                 [handout].iter().chain(&key).flat_map(Handout::stand_ins).collect()
             }
         };
         let own = |(path, bytes)| OwnFile { path, bytes, origin: file.source.file.clone() };
         all.files.extend(made.into_iter().map(own));
     }
-    if let Some(problem) = printer.unprintable.into_inner() {
+    if let Some(problem) = unprintable.into_inner() {
         // A letter that is not in `words.ftl` has come from the players' names.
         let is_in_names = problem.span.is_none() && problem.cause.is_some();
         let placed = if is_in_names { settings.blame("players", problem) } else { problem.into() };
@@ -96,61 +89,51 @@ pub fn check_sheet_lists(documents: &[Document], files: &[SheetFile], problems: 
     }
 }
 
-impl SheetPrinter<'_> {
-    /// The list of problems is empty if the cause is reported elsewhere.
-    fn print(
-        &self,
-        file: &SheetFile,
-    ) -> Result<(SheetEntry, Printout, Vec<GeneratedFile>), Problems> {
-        let words = self.context.words;
-        let sheet = file.sheet.as_ref().ok_or_else(Problems::default)?;
-        let printout = sheet.lay_out(self.context)?;
-        let (handout, key) = self.handouts(file);
-        let report_once = |problem| {
-            self.unprintable.get_or_init(|| problem);
-            Problems::default()
-        };
+/// The list of problems is empty if the cause is reported elsewhere.
+fn print_sheet(
+    file: &SheetFile,
+    names: &HashSet<String>,
+    unprintable: &OnceLock<Problem>,
+    context: &Context,
+) -> Result<(SheetEntry, Printout, Vec<GeneratedFile>), Problems> {
+    let words = context.words;
+    let sheet = file.sheet.as_ref().ok_or_else(Problems::default)?;
+    let printout = sheet.lay_out(context)?;
+    let (handout, key) = handouts(file, names);
+    let report_once = |problem| {
+        unprintable.get_or_init(|| problem);
+        Problems::default()
+    };
 
-        let printable = printout.print(sheet.request.part, words);
-        let mut files = handout.write(&printable, words).map_err(report_once)?;
-        let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
-        entry.contents = contents(&printout, words);
-        files.push(preview);
-        if let Some(key) = key {
-            files.extend(key.write(&printout.print(Part::Key, words), words).map_err(report_once)?);
-            let paths = key.paths.iter().map(|(_, path)| path.clone()).collect();
-            entry.separate_key = Some(SeparateKey { links: key.links(words), paths });
-        }
-        Ok((entry, printout, files))
+    let printable = printout.print(sheet.request.part, words);
+    let mut files = handout.write(&printable, words).map_err(report_once)?;
+    let (mut entry, preview) = handout.entry(&printable, sheet.contents(), words);
+    entry.contents = contents(&printout, words);
+    files.push(preview);
+    if let Some(key) = key {
+        files.extend(key.write(&printout.print(Part::Key, words), words).map_err(report_once)?);
+        let paths = key.paths.iter().map(|(_, path)| path.clone()).collect();
+        entry.separate_key = Some(SeparateKey { links: key.links(words), paths });
     }
+    Ok((entry, printout, files))
+}
 
-    /// The sheet's handout, and a second for its answer key if `part` leaves that out and no sheet
-    /// file has the key's name.
-    fn handouts(&self, file: &SheetFile) -> (Handout, Option<Handout>) {
-        let sheet = file.sheet.as_ref();
-        let paper = sheet.and_then(|sheet| sheet.request.paper);
-        let part = sheet.map(|sheet| sheet.request.part);
-        let label = if part == Some(Part::Key) { LinkLabel::Key } else { LinkLabel::Pdf };
-        let key = format!("{}-key", file.name);
-        let has_separate_key = part == Some(Part::Questions)
-            && sheet.is_some_and(Sheet::has_answer_key)
-            && self.is_free(&key);
-        let key = has_separate_key.then(|| self.handout(&key, LinkLabel::Key, paper));
-        (self.handout(&file.name, label, paper), key)
-    }
-
-    /// A sheet that names no paper is printed on both, unless the second name is taken.
-    fn handout(&self, name: &str, label: LinkLabel, paper: Option<Paper>) -> Handout {
-        if paper.is_none() && self.is_free(&name_on_letter(name)) {
-            Handout::on_both_papers(name, label)
-        } else {
-            Handout::on(paper.unwrap_or_default(), name, label)
-        }
-    }
-
-    fn is_free(&self, name: &str) -> bool {
-        !self.names.contains(&case_folded(name))
-    }
+/// The sheet's handout, and a second for its answer key if `part` leaves that out and no sheet
+/// file has the key's name. `names` are those of the sheet files, as a file system sees them.
+fn handouts(file: &SheetFile, names: &HashSet<String>) -> (Handout, Option<Handout>) {
+    let sheet = file.sheet.as_ref();
+    let is_free = |name: &str| !names.contains(&case_folded(name));
+    // A sheet that names no paper is printed on both, unless the second name is taken.
+    let handout = |name: &str, label| match sheet.and_then(|sheet| sheet.request.paper) {
+        None if is_free(&name_on_letter(name)) => Handout::on_both_papers(name, label),
+        paper => Handout::on(paper.unwrap_or_default(), name, label),
+    };
+    let part = sheet.map(|sheet| sheet.request.part);
+    let label = if part == Some(Part::Key) { LinkLabel::Key } else { LinkLabel::Pdf };
+    let key = format!("{}-key", file.name);
+    let has_separate_key =
+        part == Some(Part::Questions) && sheet.is_some_and(Sheet::has_answer_key) && is_free(&key);
+    (handout(&file.name, label), has_separate_key.then(|| handout(&key, LinkLabel::Key)))
 }
 
 /// The PDFs of one printable thing.

@@ -23,7 +23,7 @@ use self::{
     changes::{Changes, Contents, find_changes},
     manifest::{Checksums, Manifest},
 };
-use super::files::{Files, folders_of};
+use super::files::folders_of;
 use crate::{
     content::Folder,
     export::to_json,
@@ -44,11 +44,7 @@ enum Step<'a> {
     Rename { draft: PathBuf, path: &'a str },
 }
 
-pub fn write_site(site: &Files, root: &Path, force: bool) -> Checked<Tally> {
-    write_contents(&site.iter().collect(), root, force)
-}
-
-fn write_contents(site: &Contents, root: &Path, force: bool) -> Checked<Tally> {
+pub fn write_site(site: &Contents, root: &Path, force: bool) -> Checked<Tally> {
     fs::create_dir_all(root).map_err(|error| Problem::io("create", root, &error))?;
     // Some network drives have no locks, and a build must still work there.
     let _lock = lock(root);
@@ -208,12 +204,9 @@ fn lock(folder: &Path) -> io::Result<File> {
 
 /// Refuses an output folder that is inside the content, or that has the content inside it.
 pub fn check_apart(content: &Folder, output: &Path) -> Result<(), Problem> {
-    let to = resolved(output);
-    let overlaps = |root: &&Path| {
-        let from = resolved(root);
-        from.starts_with(&to) || to.starts_with(&from)
-    };
-    if let Some(content) = content.root().filter(overlaps) {
+    let Folder::OnDisk(content) = content else { return Ok(()) };
+    let (from, to) = (resolved(content), resolved(output));
+    if from.starts_with(&to) || to.starts_with(&from) {
         let (output, content) = (output.display(), content.display());
         let message = format!("the output folder {output} overlaps the content folder {content}");
         let help = "choose an `--out` that is neither inside the content nor around it";

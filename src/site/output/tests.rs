@@ -42,7 +42,7 @@ impl Output {
 
     /// The warnings of a build, or its errors.
     fn build(&self, site: Site, force: bool) -> Result<String, String> {
-        match write_contents(&contents(site), self.0.path(), force) {
+        match write_site(&contents(site), self.0.path(), force) {
             Ok(tally) => Ok(tally.warnings.to_string()),
             Err(problems) => Err(problems.to_string()),
         }
@@ -208,7 +208,7 @@ fn a_manifest_cannot_reach_outside_its_folder() {
     let files = json!(["../precious", absolute, "sub/../../precious", "sub", "", ".", "./page"]);
     let manifest = json!({"format": 1, "files": files}).to_string();
     fs::write(outer.path("site").join(manifest::NAME), manifest).unwrap();
-    assert!(write_contents(&contents(&[("page", "1")]), &outer.path("site"), false).is_ok());
+    assert!(write_site(&contents(&[("page", "1")]), &outer.path("site"), false).is_ok());
     for path in ["precious", "site/sub/kept", "site/page"] {
         assert!(outer.path(path).exists(), "{path}");
     }

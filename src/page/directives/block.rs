@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    interactive::{Finder, PlayBlock, Player, RandomGames, RandomGamesBlock},
+    interactive::{Finder, PlayBlock, Player, RandomGames},
     panels::Panel,
     sheets::SheetList,
 };
@@ -39,7 +39,7 @@ pub enum Block {
     Figure(FigureBlock),
     Play(PlayBlock),
     Finder,
-    RandomGames(RandomGamesBlock),
+    RandomGames(PlayBlock),
     Sheets(SheetList),
     Contents,
 }
@@ -98,7 +98,7 @@ impl Block {
                 options.warn_if_given("caption", "the finder has none");
                 Self::Finder
             }
-            PageOnlyKind::RandomGames => Self::RandomGames(RandomGamesBlock::read(options)),
+            PageOnlyKind::RandomGames => Self::RandomGames(PlayBlock::read_random_games(options)),
             PageOnlyKind::Sheets => Self::Sheets(SheetList::read(options)),
             PageOnlyKind::Contents => Self::Contents,
         })
@@ -110,7 +110,7 @@ impl Block {
             Self::Play(block) => vec![Widget::Player(Box::new(block.player(context)?))],
             Self::Finder => vec![Widget::Finder(Box::new(Finder::new(context.words)))],
             Self::RandomGames(block) => {
-                vec![Widget::RandomGames(Box::new(block.games(context.words)?))]
+                vec![Widget::RandomGames(Box::new(RandomGames::new(block, context.words)?))]
             }
             Self::Sheets(list) if list.is_maker => vec![Widget::MakerOffer],
             Self::Sheets(list) => vec![Widget::Sheets(list.clone())],

@@ -3,25 +3,20 @@
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Inline;
 use crate::{
     analysis::{Outcome, Solution, burnside, lines::simple_line_lengths, review::SafePlay},
-    figure::{Context, PositionSet, Search, Selection},
+    figure::{Context, PositionSet, RichText, Search, Selection},
     game::Position,
     limits,
     options::{Keyword, Options, check_followable},
     problem::{Problem, check_limit},
+    words::Words,
 };
-
-#[derive(Clone, Copy, Debug)]
-pub enum Count {
-    Total(Total, Scope),
-    Members(Selection),
-    Lines(LineStatistic, Search),
-}
 
 #[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Total {
+enum Total {
     Boards,
     Classes,
     Basic,
@@ -37,7 +32,7 @@ pub enum Total {
 
 /// Which states a total is taken over.
 #[derive(Clone, Copy, Debug)]
-pub struct Scope {
+struct Scope {
     start: Position,
     only_reachable: bool,
     /// Counts boards and moves in place of classes and transitions.
@@ -46,7 +41,7 @@ pub struct Scope {
 
 #[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum LineStatistic {
+enum LineStatistic {
     ShortestLines,
     ShortestPlies,
     // The rest look at every line that repeats no position.
@@ -55,28 +50,26 @@ pub enum LineStatistic {
     LongestPlies,
 }
 
-impl Count {
-    /// Gives `None` if there is a problem in the options, which have been told of it.
-    pub fn read(subject: &str, options: &mut Options) -> Result<Option<Self>, Problem> {
-        if let Some(set) = PositionSet::find(subject) {
-            Ok(Some(Self::Members(read_selection(set, options))))
-        } else if let Some(total) = Total::find(subject) {
-            Ok(Some(Self::Total(total, total.read_scope(options))))
-        } else if let Some(statistic) = LineStatistic::find(subject) {
-            Ok(Search::read(options).map(|search| Self::Lines(statistic, search)))
-        } else {
-            let known = [Total::words(), PositionSet::words(), LineStatistic::words()].concat();
-            Err(Problem::unknown("count", subject, &known))
-        }
-    }
-
-    pub fn answer(self, context: &Context) -> Result<usize, Problem> {
-        match self {
-            Self::Total(total, scope) => total.answer(scope, context),
-            Self::Members(selection) => Ok(selection.positions(context).len()),
-            Self::Lines(statistic, search) => statistic.answer(search),
-        }
-    }
+/// Gives `None` if there is a problem in the options, which have been told of it.
+pub fn read_count(subject: &str, options: &mut Options) -> Result<Option<Inline>, Problem> {
+    let in_words = options.is_on("words");
+    let say = move |number: usize, words: &Words| {
+        RichText::text(if in_words { words.number_in_words(number) } else { words.number(number) })
+    };
+    let inline = if let Some(set) = PositionSet::find(subject) {
+        let selection = read_selection(set, options);
+        Inline::new(move |context| Ok(say(selection.positions(context).len(), context.words)))
+    } else if let Some(total) = Total::find(subject) {
+        let scope = total.read_scope(options);
+        Inline::new(move |context| Ok(say(total.answer(scope, context)?, context.words)))
+    } else if let Some(statistic) = LineStatistic::find(subject) {
+        let Some(search) = Search::read(options) else { return Ok(None) };
+        Inline::new(move |context| Ok(say(statistic.answer(search)?, context.words)))
+    } else {
+        let known = [Total::words(), PositionSet::words(), LineStatistic::words()].concat();
+        return Err(Problem::unknown("count", subject, &known));
+    };
+    Ok(Some(inline))
 }
 
 /// A set that is to be listed or counted.
@@ -111,10 +104,8 @@ impl Total {
 
     fn answer(self, scope: Scope, context: &Context) -> Result<usize, Problem> {
         if matches!(self, Self::SafeStates | Self::SafeTransitions) {
-            check_followable(
-                Position::start(scope.start.size(), scope.start.rules()),
-                "safe play",
-            )?;
+            let opening = Position::start(scope.start.size(), scope.start.rules());
+            check_followable(opening, "safe play")?;
         }
         let solution = &context.solutions.of(scope.start);
         let with_outcome = |outcome| {

@@ -11,7 +11,7 @@ use crate::{
         solve_random_play_that_ends,
     },
     game::{Colour, Position, Restriction, Rules, Size},
-    options::{BoardStyle, Keyword, Options},
+    options::{BoardStyle, Conditions, Keyword, Options},
     page::{
         game_address::{Opponent, PLAYABLE},
         position_links::position_page,
@@ -20,7 +20,7 @@ use crate::{
     words::{Phrase, Slot, Words},
 };
 
-/// `play` and `puzzle`: a board to play on, and the network that follows the game.
+/// `play`, `puzzle` and `random-games`: the blocks that play from a position.
 pub struct PlayBlock {
     pub position: Position,
     style: BoardStyle,
@@ -29,7 +29,7 @@ pub struct PlayBlock {
     caption: Option<String>,
 }
 
-/// What a page needs in order to show a playable board.
+/// A board to play on, and the network that follows the game.
 pub struct Player {
     pub position: Position,
     pub board: LiveBoard,
@@ -56,18 +56,36 @@ impl PlayBlock {
     pub fn read_game(options: &mut Options) -> Self {
         let conditions = options.conditions();
         let position = options.position_or_start("position", conditions);
-        check_playable(options, "position", position);
-        let style = options.keyword("style").unwrap_or_default();
-        Self { position, style, goal: None, caption: options.caption("caption") }
+        Self::read(options, "position", position)
     }
 
     pub fn read_puzzle(options: &mut Options) -> Option<Self> {
         let goal = Search::read(options);
+        // The other keys are checked even if the goal is wrong.
+        let from = goal.map_or(Conditions::default().start(), |goal| goal.from);
+        let block = Self::read(options, "from", from);
+        Some(Self { goal: Some(goal?), ..block })
+    }
+
+    pub fn read_random_games(options: &mut Options) -> Self {
+        let start = options.conditions().start();
+        Self::read(options, "points", start)
+    }
+
+    /// Reads the keys that they share. `key` is the one that gave the position.
+    fn read(options: &mut Options, key: &'static str, position: Position) -> Self {
+        if !Rules::ALL.contains(&position.rules()) {
+            let problem = Problem::new("only the named rule sets can be played on a page");
+            options.refuse("rules", problem.help(format!("choose {}", Rules::words().join(", "))));
+        }
+        if !PLAYABLE.contains(&position.size()) {
+            let key = if options.has(key) { key } else { "points" };
+            let problem =
+                Problem::new("only boards of six and eight points can be played on a page");
+            options.refuse(key, problem);
+        }
         let style = options.keyword("style").unwrap_or_default();
-        let caption = options.caption("caption");
-        let position = goal?.from;
-        check_playable(options, "from", position);
-        Some(Self { position, style, goal, caption })
+        Self { position, style, goal: None, caption: options.caption("caption") }
     }
 
     pub fn player(&self, context: &Context) -> Result<Player, Problem> {
@@ -96,20 +114,6 @@ impl PlayBlock {
             instead,
             caption: self.caption.clone(),
         })
-    }
-}
-
-fn check_playable(options: &mut Options, key: &'static str, position: Position) {
-    if !Rules::ALL.contains(&position.rules()) {
-        let problem = Problem::new("only the named rule sets can be played on a page");
-        options.refuse("rules", problem.help(format!("choose {}", Rules::words().join(", "))));
-    }
-    if !PLAYABLE.contains(&position.size()) {
-        let key = if options.has(key) { key } else { "points" };
-        options.refuse(
-            key,
-            Problem::new("only boards of six and eight points can be played on a page"),
-        );
     }
 }
 
@@ -171,12 +175,6 @@ impl Finder {
 }
 
 /// `random-games`: games played at random in the browser, beside the computed answer.
-pub struct RandomGamesBlock {
-    start: Position,
-    style: BoardStyle,
-    caption: Option<String>,
-}
-
 pub struct RandomGames {
     pub start: Position,
     pub board: LiveBoard,
@@ -190,34 +188,25 @@ pub struct RandomGames {
     pub caption: Option<String>,
 }
 
-impl RandomGamesBlock {
-    pub fn read(options: &mut Options) -> Self {
-        let start = options.conditions().start();
-        check_playable(options, "points", start);
-        let style = options.keyword("style").unwrap_or_default();
-        Self { start, style, caption: options.caption("caption") }
-    }
-
-    pub fn games(&self, words: &Words) -> Result<RandomGames, Problem> {
-        let play = solve_random_play_that_ends(self.start)?;
-        let share_in_percent = RandomStatistic::BlackWins.say(play, words);
-        let black = words.player(Colour::Black);
-        Ok(RandomGames {
-            start: self.start,
-            board: LiveBoard::new(self.start, self.style, words),
-            share: play.black_wins,
-            mean_length: play.rounded_plies(),
-            bars: length_bars(self.start, words),
-            instead: words.random_answer(black, &share_in_percent, play.rounded_plies()),
-            share_in_percent,
-            caption: self.caption.clone(),
-        })
-    }
-}
-
 impl RandomGames {
     /// How many games each button plays at once.
     pub const BATCHES: [usize; 3] = [10, 100, 1_000];
+
+    pub fn new(block: &PlayBlock, words: &Words) -> Result<Self, Problem> {
+        let play = solve_random_play_that_ends(block.position)?;
+        let share_in_percent = RandomStatistic::BlackWins.say(play, words);
+        let black = words.player(Colour::Black);
+        Ok(Self {
+            start: block.position,
+            board: LiveBoard::new(block.position, block.style, words),
+            share: play.black_wins,
+            mean_length: play.rounded_plies(),
+            bars: length_bars(block.position, words),
+            instead: words.random_answer(black, &share_in_percent, play.rounded_plies()),
+            share_in_percent,
+            caption: block.caption.clone(),
+        })
+    }
 }
 
 /// A board whose counters the script can move.

@@ -6,7 +6,7 @@ use askama::Template;
 use itertools::Itertools;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::context::MarkdownPage;
+use super::MarkdownPage;
 use crate::{
     export::{
         escape::{block_mark, escape_delimiters},
@@ -32,14 +32,6 @@ struct PageView<'a> {
 
 pub fn markdown_page(page: &MarkdownPage) -> String {
     let document = page.document;
-    let body = body(page);
-    let is_id_taken = document.anchors.contains_key(&mdbook_id(&document.title));
-    let view = PageView { document, body: body.trim_matches('\n'), is_id_taken };
-    render(&view) + "\n"
-}
-
-fn body(page: &MarkdownPage) -> String {
-    let document = page.document;
     let mut edits = vec![(0..document.front_matter.end, String::new())];
     edits.extend(escapes(document));
     edits.extend(directives_and_links(page));
@@ -48,7 +40,9 @@ fn body(page: &MarkdownPage) -> String {
     edits.extend(raw_links(page));
     edits.extend(heading_ids(document));
     edits.sort_by_key(|(span, _)| (span.start, span.end));
-    escape_whole_lines(&replace_spans(&document.source.text, edits))
+    let body = escape_whole_lines(&replace_spans(&document.source.text, edits));
+    let is_id_taken = document.anchors.contains_key(&mdbook_id(&document.title));
+    render(&PageView { document, body: body.trim_matches('\n'), is_id_taken }) + "\n"
 }
 
 /// Takes out the definitions that no link uses. The site never shows them, so authors write comments
@@ -202,18 +196,13 @@ fn new_ending(page: &MarkdownPage, link: &Tag, mut ending: Span) -> Option<Edit>
 fn in_place_of_fence(text: &str, fence: &Span, blocks: &str) -> Edit {
     let before = &text[..fence.start];
     let after = &text[fence.end..];
-    let margin = before
-        .rsplit('\n')
-        .next()
-        .unwrap_or_default()
-        .replace(|letter| !">\t".contains(letter), " ");
+    let line_so_far = before.rsplit('\n').next().unwrap_or_default();
+    let margin = line_so_far.replace(|letter| !">\t".contains(letter), " ");
     let lead = if before.ends_with("\n\n") { "" } else { "\n" };
     let trail = if after.starts_with("\n\n") { "" } else { "\n" };
     let newline = if text[fence.clone()].ends_with('\n') { "\n" } else { "" };
-    (
-        fence.clone(),
-        format!("{lead}{blocks}{trail}").replace('\n', &format!("\n{margin}")) + newline,
-    )
+    let indented = format!("{lead}{blocks}{trail}").replace('\n', &format!("\n{margin}"));
+    (fence.clone(), indented + newline)
 }
 
 // mdBook reads more as markup than we do, so some of an author's plain text must be escaped.
@@ -223,71 +212,53 @@ const LINE_START: char = '\0';
 /// What mdBook acts on after `{{#`, even in code.
 const HELPERS: [&str; 5] = ["include", "rustdoc_include", "playground", "playpen", "title"];
 
-/// Where in a page a piece stands.
-#[derive(Default)]
-struct Surroundings {
-    starts_line: bool,
-    in_heading: bool,
-    in_table: bool,
-    /// In code, in HTML, or in a link that has no text of its own, such as `<https://…>` or `[label]`.
-    is_verbatim: bool,
-}
-
 fn escapes(document: &Document) -> Vec<Edit> {
     let text = &document.source.text;
+    let backslash = |at| (!is_escaped(text, at)).then(|| (at..at, "\\".to_owned()));
     let mut edits = Vec::new();
-    let mut here = Surroundings::default();
+    let mut starts_line = false;
+    let mut in_heading = false;
+    let mut in_table = false;
+    // In code, in HTML, or in a link that has no text of its own, such as `<https://…>` or `[label]`.
+    let mut is_verbatim = false;
     for (piece, span) in &document.pieces {
-        let is_prose = matches!(piece, Piece::Markdown(Event::Text(_))) && !here.is_verbatim;
+        let is_prose = matches!(piece, Piece::Markdown(Event::Text(_))) && !is_verbatim;
         let is_words = is_prose || matches!(piece, Piece::Inline(_));
-        if here.starts_line && is_words && !is_escaped(text, span.start) {
+        if starts_line && is_words && !is_escaped(text, span.start) {
             edits.push((span.start..span.start, LINE_START.into()));
         }
-        if is_prose {
-            let marks = span
-                .clone()
-                .filter(|&at| is_markup(text, at, here.in_heading) && !is_escaped(text, at));
-            edits.extend(marks.map(|at| (at..at, "\\".into())));
-        }
-        if here.in_table
-            && matches!(piece, Piece::Markdown(Event::InlineMath(_) | Event::DisplayMath(_)))
-        {
-            let bars =
-                span.clone().filter(|&at| text.as_bytes()[at] == b'|' && !is_escaped(text, at));
-            edits.extend(bars.map(|at| (at..at, "\\".into())));
-        }
-        here.move_past(piece);
-    }
-    edits
-}
-
-impl Surroundings {
-    fn move_past(&mut self, piece: &Piece) {
-        let Piece::Markdown(event) = piece else {
-            self.starts_line = matches!(piece, Piece::Widgets(_));
-            return;
-        };
-        self.starts_line = matches!(
-            event,
-            Event::Start(Tag::Paragraph | Tag::Item | Tag::Heading { .. })
-                | Event::SoftBreak
-                | Event::HardBreak
-        );
+        starts_line = matches!(piece, Piece::Widgets(_));
+        let Piece::Markdown(event) = piece else { continue };
         match event {
-            Event::Start(Tag::Heading { .. }) => self.in_heading = true,
-            Event::End(TagEnd::Heading(_)) => self.in_heading = false,
-            Event::Start(Tag::Table(_)) => self.in_table = true,
-            Event::End(TagEnd::Table) => self.in_table = false,
-            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => self.is_verbatim = true,
+            Event::Text(_) if is_prose => {
+                let marks = span.clone().filter(|&at| is_markup(text, at, in_heading));
+                edits.extend(marks.filter_map(backslash));
+            }
+            Event::InlineMath(_) | Event::DisplayMath(_) if in_table => {
+                let bars = span.clone().filter(|&at| text.as_bytes()[at] == b'|');
+                edits.extend(bars.filter_map(backslash));
+            }
+            Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak => {
+                starts_line = true;
+            }
+            Event::Start(Tag::Heading { .. }) => {
+                starts_line = true;
+                in_heading = true;
+            }
+            Event::End(TagEnd::Heading(_)) => in_heading = false,
+            Event::Start(Tag::Table(_)) => in_table = true,
+            Event::End(TagEnd::Table) => in_table = false,
+            Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => is_verbatim = true,
             Event::Start(Tag::Link { link_type, .. } | Tag::Image { link_type, .. }) => {
-                self.is_verbatim = !matches!(link_type, LinkType::Inline | LinkType::Reference);
+                is_verbatim = !matches!(link_type, LinkType::Inline | LinkType::Reference);
             }
             Event::End(TagEnd::CodeBlock | TagEnd::HtmlBlock | TagEnd::Link | TagEnd::Image) => {
-                self.is_verbatim = false;
+                is_verbatim = false;
             }
             _ => {}
         }
     }
+    edits
 }
 
 /// To mdBook, `~H~` is struck out, `--` is a dash, `{{` calls a helper, and the braces that end a

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::problem::{Problem, Span, check_nesting, span_of};
 
@@ -265,65 +265,33 @@ pub(super) fn items_in_one_text(text: &str) -> Vec<&str> {
 /// of a list or a map. So one reading finds the document's skeleton, and a second its scalars. Most
 /// of those come back as slices of the input, which gives their place.
 fn read_nodes(yaml: &str) -> Result<YamlNode, serde_yaml::Error> {
-    let deserializer = || serde_yaml::Deserializer::from_str(yaml);
-    let skeleton = Skeleton::deserialize(deserializer())?;
-    let nodes = Reader { skeleton: &skeleton, yaml }.deserialize(deserializer());
-    match (nodes, skeleton) {
+    let read =
+        |skeleton| Reader { yaml, skeleton }.deserialize(serde_yaml::Deserializer::from_str(yaml));
+    let skeleton = read(None)?;
+    match (read(Some(&skeleton.value)), &skeleton.value) {
         // An empty document has no text to ask for.
-        (Err(_), Skeleton::Scalar) => Ok(YamlNode::text("", None)),
+        (Err(_), YamlValue::Text(_)) => Ok(YamlNode::text("", None)),
         (nodes, _) => nodes,
     }
 }
 
-/// The first reading: which nodes are scalars, lists and maps.
-enum Skeleton {
-    Scalar,
-    List(Vec<Skeleton>),
-    Map(Vec<Skeleton>),
-}
-
-impl<'de> Deserialize<'de> for Skeleton {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(SkeletonVisitor)
-    }
-}
-
-struct SkeletonVisitor;
-
-macro_rules! scalars {
-    ($($visit:ident($($kind:ty)?)),*) => {
-        $(fn $visit<E>(self $(, _: $kind)?) -> Result<Skeleton, E> {
-            Ok(Skeleton::Scalar)
-        })*
-    };
-}
-
-impl<'de> Visitor<'de> for SkeletonVisitor {
-    type Value = Skeleton;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text that does not start with `!`")
-    }
-
-    scalars!(visit_unit(), visit_none(), visit_bool(bool), visit_str(&str), visit_f64(f64));
-    scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Skeleton, A::Error> {
-        let items = std::iter::from_fn(|| list.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Skeleton::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Skeleton, A::Error> {
-        let entries = std::iter::from_fn(|| map.next_entry::<de::IgnoredAny, _>().transpose());
-        entries.map(|entry| Ok(entry?.1)).collect::<Result<_, _>>().map(Skeleton::Map)
-    }
-}
-
-/// The second reading, guided by the skeleton.
 #[derive(Clone, Copy)]
 struct Reader<'a> {
-    skeleton: &'a Skeleton,
     yaml: &'a str,
+    /// In the second reading, what the first found here.
+    skeleton: Option<&'a YamlValue>,
+}
+
+impl Reader<'_> {
+    /// The reader for an item of this list, or a value of this map.
+    fn child(self, index: usize) -> Self {
+        let child = match self.skeleton {
+            Some(YamlValue::List(items)) => items.get(index),
+            Some(YamlValue::Map(entries)) => entries.get(index).map(|(_, value)| value),
+            _ => None,
+        };
+        Self { skeleton: child.map(|node| &node.value), ..self }
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for Reader<'_> {
@@ -331,18 +299,30 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<YamlNode, D::Error> {
         match self.skeleton {
-            Skeleton::Scalar => deserializer.deserialize_str(self),
+            Some(YamlValue::Text(_)) => deserializer.deserialize_str(self),
             _ => deserializer.deserialize_any(self),
         }
     }
+}
+
+/// The first reading leaves these scalars blank.
+macro_rules! scalars {
+    ($($visit:ident($($kind:ty)?)),*) => {
+        $(fn $visit<E>(self $(, _: $kind)?) -> Result<YamlNode, E> {
+            Ok(YamlNode::text("", None))
+        })*
+    };
 }
 
 impl<'de> Visitor<'de> for Reader<'_> {
     type Value = YamlNode;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text")
+        f.write_str("text that does not start with `!`")
     }
+
+    scalars!(visit_unit(), visit_none(), visit_bool(bool), visit_f64(f64));
+    scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
 
     fn visit_str<E>(self, text: &str) -> Result<YamlNode, E> {
         Ok(YamlNode::text(text, span_of(text, self.yaml).filter(|span| !span.is_empty())))
@@ -350,30 +330,25 @@ impl<'de> Visitor<'de> for Reader<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<YamlNode, A::Error> {
         let mut items = Vec::new();
-        for skeleton in self.children() {
-            items.extend(list.next_element_seed(skeleton)?);
+        while let Some(item) = list.next_element_seed(self.child(items.len()))? {
+            items.push(item);
         }
         Ok(YamlNode::new(YamlValue::List(items), None))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<YamlNode, A::Error> {
-        let mut entries: Vec<(YamlNode, YamlNode)> = Vec::new();
-        for skeleton in self.children() {
-            let key = Reader { skeleton: &Skeleton::Scalar, yaml: self.yaml };
-            entries.extend(map.next_entry_seed(key, skeleton)?);
+        let blank = YamlNode::text("", None);
+        // A key must be text, so the first reading has nothing to find out about it.
+        let next_key = |map: &mut A| match self.skeleton {
+            None => Ok(map.next_key()?.map(|IgnoredAny| blank.clone())),
+            Some(_) => map.next_key_seed(Reader { skeleton: Some(&blank.value), ..self }),
+        };
+        let mut entries = Vec::new();
+        while let Some(key) = next_key(&mut map)? {
+            entries.push((key, map.next_value_seed(self.child(entries.len()))?));
         }
         let span = entries.first().and_then(|(key, _)| key.span.clone());
         Ok(YamlNode::new(YamlValue::Map(entries), span))
-    }
-}
-
-impl Reader<'_> {
-    fn children(self) -> impl Iterator<Item = Self> {
-        let children = match self.skeleton {
-            Skeleton::Scalar => &[][..],
-            Skeleton::List(children) | Skeleton::Map(children) => children,
-        };
-        children.iter().map(move |skeleton| Reader { skeleton, yaml: self.yaml })
     }
 }
 

@@ -148,6 +148,8 @@ impl<'s> Scope<'s> {
     }
 }
 
+type Converted = Result<Message, Problem>;
+
 /// Converts messages, following every way in which each can be said.
 pub struct Converter<'a> {
     /// The edition's file, in which problems are placed.
@@ -173,7 +175,7 @@ impl<'a> Converter<'a> {
 
     /// The failure is only a warning if the message uses one that does not exist. A later release
     /// may retire any message, and an edition's file must still open.
-    pub fn convert(&mut self, id: &'a str) -> Result<Message, Problem> {
+    pub fn convert(&mut self, id: &'a str) -> Converted {
         let scope = match self.signature(id) {
             Some(signature) => Scope::Message(&signature.variables),
             None if id.starts_with('-') => Scope::Unknown,
@@ -184,9 +186,7 @@ impl<'a> Converter<'a> {
         };
         self.trail.clear();
         self.placeables = 0;
-        let mut message = Message::default();
-        self.reference(id, scope, &mut message).map_err(|problem| self.at(id, problem))?;
-        Ok(message)
+        self.reference(id, scope).map_err(|problem| self.at(id, problem))
     }
 
     /// A slip in a term is reported once, however many messages use the term.
@@ -194,7 +194,7 @@ impl<'a> Converter<'a> {
         Problems(self.warnings.into_iter().unique_by(|warning| warning.span.clone()).collect())
     }
 
-    fn reference(&mut self, id: &'a str, scope: Scope, out: &mut Message) -> Result<(), Problem> {
+    fn reference(&mut self, id: &'a str, scope: Scope) -> Converted {
         let Some(&pattern) = self.patterns.get(id) else {
             return Err(self.at(id, self.unknown_reference(id, scope)));
         };
@@ -203,67 +203,48 @@ impl<'a> Converter<'a> {
             return Err(self.at(id, problem.help("write the words out here")));
         }
         self.trail.push(id);
-        self.pattern(pattern, scope, out)?;
+        let message = self.pattern(pattern, scope)?;
         self.trail.pop();
-        Ok(())
+        Ok(message)
     }
 
-    fn pattern(
-        &mut self,
-        pattern: &Pattern<&'a str>,
-        scope: Scope,
-        out: &mut Message,
-    ) -> Result<(), Problem> {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => {
-                    self.warn_of_missing_braces(value);
-                    self.warn_of_indented_definition(value);
-                    out.push(Piece::Operand(Operand::Literal(self.text(value, value)?)));
-                }
-                PatternElement::Placeable { expression } => {
-                    self.placeable(expression, scope, out)?
-                }
+    fn pattern(&mut self, pattern: &Pattern<&'a str>, scope: Scope) -> Converted {
+        let parts = pattern.elements.iter().map(|element| match element {
+            PatternElement::TextElement { value } => {
+                self.warn_of_missing_braces(value);
+                self.warn_of_indented_definition(value);
+                Ok(Operand::Literal(self.text(value, value)?).into())
             }
-        }
-        Ok(())
+            PatternElement::Placeable { expression } => self.placeable(expression, scope),
+        });
+        parts.try_collect().map(Message::joined)
     }
 
     /// Whatever stands between a pair of braces.
-    fn placeable(
-        &mut self,
-        expression: &Expression<&'a str>,
-        scope: Scope,
-        out: &mut Message,
-    ) -> Result<(), Problem> {
+    fn placeable(&mut self, expression: &Expression<&'a str>, scope: Scope) -> Converted {
         self.placeables += 1;
         if self.placeables > MOST_PLACEABLES {
             let message = format!("`{}`", self.trail[0]);
             return Err(past_limit(message, MOST_PLACEABLES, "pairs of braces in a message"));
         }
         match expression {
-            Expression::Select { selector, variants } => {
-                out.push(self.choice(selector, variants, scope)?);
-            }
+            Expression::Select { selector, variants } => self.choice(selector, variants, scope),
             Expression::Inline(inline) => match inline {
-                InlineExpression::Placeable { expression } => {
-                    self.placeable(expression, scope, out)?;
-                }
+                InlineExpression::Placeable { expression } => self.placeable(expression, scope),
                 InlineExpression::MessageReference { id, attribute: None } => {
-                    self.reference(id.name, scope, out)?;
+                    self.reference(id.name, scope)
                 }
                 InlineExpression::TermReference { id, attribute: None, arguments } => {
                     let given = self.arguments(arguments.as_ref())?;
-                    self.reference(with_hyphen(id.name, self.source), Scope::Term(&given), out)?;
+                    self.reference(with_hyphen(id.name, self.source), Scope::Term(&given))
                 }
                 InlineExpression::VariableReference { id } => {
                     self.warn_if_term_lacks(id.name, scope);
-                    out.push(Piece::Operand(self.variable(id.name, scope)?));
+                    Ok(self.variable(id.name, scope)?.into())
                 }
-                _ => out.push(Piece::Operand(Operand::Literal(self.literal(inline)?))),
+                _ => Ok(Operand::Literal(self.literal(inline)?).into()),
             },
         }
-        Ok(())
     }
 
     fn choice(
@@ -271,7 +252,7 @@ impl<'a> Converter<'a> {
         selector: &InlineExpression<&'a str>,
         variants: &[Variant<&'a str>],
         scope: Scope,
-    ) -> Result<Piece, Problem> {
+    ) -> Converted {
         let by = if let InlineExpression::VariableReference { id } = selector {
             if scope.declared(id.name).is_some_and(|variable| variable.is_number) {
                 variants.iter().try_for_each(|variant| self.check_plural_form(variant))?;
@@ -287,22 +268,16 @@ impl<'a> Converter<'a> {
             Operand::Literal(self.literal(selector)?)
         };
         let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
-        let variants = variants.iter().map(|variant| self.variant(variant, scope)).try_collect()?;
-        Ok(Piece::Choice { by, variants, default })
-    }
-
-    fn variant(
-        &mut self,
-        variant: &Variant<&'a str>,
-        scope: Scope,
-    ) -> Result<(Key, Message), Problem> {
-        let key = match variant.key {
-            VariantKey::Identifier { name } => Key::Name(name.into()),
-            VariantKey::NumberLiteral { value } => Key::Number(value.parse().unwrap_or_default()),
-        };
-        let mut message = Message::default();
-        self.pattern(&variant.value, scope, &mut message)?;
-        Ok((key, message))
+        let variants = variants.iter().map(|variant| {
+            let key = match variant.key {
+                VariantKey::Identifier { name } => Key::Name(name.into()),
+                VariantKey::NumberLiteral { value } => {
+                    Key::Number(value.parse().unwrap_or_default())
+                }
+            };
+            self.pattern(&variant.value, scope).map(|message| (key, message))
+        });
+        Ok(Message(vec![Piece::Choice { by, variants: variants.try_collect()?, default }]))
     }
 
     fn check_plural_form(&self, variant: &Variant<&str>) -> Result<(), Problem> {

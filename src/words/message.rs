@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::plurals::PluralRules;
 
-#[derive(Clone, Default, Serialize)]
-pub struct Message(Vec<Piece>);
+#[derive(Clone, Serialize)]
+pub struct Message(pub Vec<Piece>);
 
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
@@ -69,16 +69,29 @@ pub struct Length<'a> {
     pub variables: BTreeMap<&'a str, usize>,
 }
 
+impl From<Operand> for Message {
+    fn from(operand: Operand) -> Self {
+        Self(vec![Piece::Operand(operand)])
+    }
+}
+
 impl Message {
-    /// Adds a piece to the end. Text that follows text is joined to it.
-    pub fn push(&mut self, piece: Piece) {
+    /// One message after another. Text that follows text is joined to it.
+    pub fn joined(parts: Vec<Self>) -> Self {
         use {Operand::Literal, Value::Text};
-        match (self.0.last_mut(), piece) {
-            (Some(Piece::Operand(Literal(Text(text)))), Piece::Operand(Literal(Text(more)))) => {
-                *text += &more;
+        let mut pieces = Vec::new();
+        for piece in parts.into_iter().flat_map(|part| part.0) {
+            match (pieces.last_mut(), piece) {
+                (
+                    Some(Piece::Operand(Literal(Text(text)))),
+                    Piece::Operand(Literal(Text(more))),
+                ) => {
+                    *text += &more;
+                }
+                (_, piece) => pieces.push(piece),
             }
-            (_, piece) => self.0.push(piece),
         }
+        Self(pieces)
     }
 
     pub fn say(&self, variables: &[(&str, Value)], numbers: &NumberStyle) -> String {

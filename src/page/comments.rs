@@ -87,31 +87,22 @@ fn elements(
     let text = markdown.to_ascii_lowercase();
     let mut elements = Vec::new();
     for &name in SWALLOWING.iter().chain(&[COMMENT]) {
-        if !text.contains(&format!("<{name}")) {
+        let opener = format!("<{name}");
+        if !text.contains(&opener) {
             continue;
         }
-        let openers = openers(&text, name).into_iter().filter(|&at| is_opener(at));
-        let closers = closers(&text, name).into_iter().filter(|&at| is_closer(at));
+        // An end tag may have a space before its `>`.
+        let closer = if name == COMMENT { closer_of(name) } else { format!("</{name}") };
+        let is_in_name =
+            |next: char| name != COMMENT && !next.is_whitespace() && !"/>".contains(next);
+        let name_goes_on = |at: usize| text[at + opener.len()..].starts_with(is_in_name);
+        let starts = text.match_indices(&opener).map(|(at, _)| at);
+        let openers = starts.filter(|&at| !name_goes_on(at) && is_opener(at));
+        let closers = text.match_indices(&closer).map(|(at, _)| at).filter(|&at| is_closer(at));
         elements.extend(paired(&text, name, openers, closers));
     }
     elements.sort_by_key(|element| element.start);
     elements
-}
-
-fn openers(text: &str, name: &str) -> Vec<usize> {
-    let opener = format!("<{name}");
-    let name_goes_on = |at: usize| {
-        text[at + opener.len()..]
-            .starts_with(|next: char| !next.is_whitespace() && !"/>".contains(next))
-    };
-    let starts = text.match_indices(&opener).map(|(at, _)| at);
-    starts.filter(|&at| name == COMMENT || !name_goes_on(at)).collect()
-}
-
-fn closers(text: &str, name: &str) -> Vec<usize> {
-    // An end tag may have a space before its `>`.
-    let closer = if name == COMMENT { closer_of(name) } else { format!("</{name}") };
-    text.match_indices(&closer).map(|(at, _)| at).collect()
 }
 
 /// Each closer ends the nearest opener, so one that was left open cannot take a later one's closer.

@@ -11,8 +11,7 @@ use super::{
     address::{MAKER_PATH, Target},
     directives::{SheetEntry, Widget},
     front_matter::FrontMatter,
-    game_address,
-    game_address::PLAYABLE,
+    game_address::{self, PLAYABLE},
     parse::Markup,
     position_links::{position_page, under_named_rules},
 };

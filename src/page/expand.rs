@@ -58,7 +58,7 @@ impl<'a> Expander<'a> {
         let mut anchors = give_ids(&headings, &mut pieces, &mut ids, &mut problems);
         let pieces = footnotes::gather(pieces, &mut ids, &mut problems);
         let named = markup.tags.iter().filter_map(|tag| Some(tag.attribute("name")?.value.clone()));
-        anchors.extend(named.chain(ids.into_taken()).map(|id| (id.clone(), id)));
+        anchors.extend(named.chain(ids.taken).map(|id| (id.clone(), id)));
 
         let leading = Heading::leading(&headings);
         let title = front_matter.title.clone().unwrap_or_else(|| match leading {

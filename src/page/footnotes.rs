@@ -12,6 +12,7 @@ use crate::problem::{Problem, Problems, Span};
 
 type Pieces = Vec<(Piece, Span)>;
 
+#[derive(Default)]
 struct Note {
     label: String,
     id: String,
@@ -80,15 +81,7 @@ impl Notes<'_> {
         // A browser takes `#top` for the top of the page, unless an element has that id.
         let own = (caseless(label) != "top").then(|| self.ids.claim(label)).flatten();
         let id = own.unwrap_or_else(|| self.ids.fresh(&format!("note-{}", self.all.len() + 1)));
-        let label = label.to_owned();
-        self.all.push(Note {
-            label,
-            id,
-            span,
-            pieces: Vec::new(),
-            number: None,
-            calls: Vec::new(),
-        });
+        self.all.push(Note { label: label.to_owned(), id, span, ..Note::default() });
     }
 
     fn cite(&mut self, pieces: &mut Pieces) {

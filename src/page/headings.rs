@@ -112,7 +112,7 @@ fn id_keeping(heading: &str, is_letter: fn(char) -> bool) -> String {
 /// Hands out the ids of a page, so that no two elements share one.
 #[derive(Default)]
 pub struct Ids {
-    taken: HashSet<String>,
+    pub taken: HashSet<String>,
     /// The last number that was put after each stem.
     numbers: HashMap<String, usize>,
 }
@@ -142,9 +142,5 @@ impl Ids {
                 .help("choose another, as a link can lead to only one")
                 .at(span.clone())
         })
-    }
-
-    pub fn into_taken(self) -> HashSet<String> {
-        self.taken
     }
 }

@@ -11,8 +11,8 @@ use super::{
     front_matter::FrontMatter,
     lint,
     masking::{EXTENSIONS, MARGIN, has_extra_cells, mask},
-    maths, raw_html,
-    raw_html::HtmlTag,
+    maths,
+    raw_html::{self, HtmlTag},
 };
 use crate::{
     game::Size,
@@ -177,12 +177,17 @@ impl<'a> Reader<'a> {
                     self.html_block(masked, span, &skip_element(&mut events))
                 }
                 Event::InlineHtml(_) => self.inline_html(masked, span),
-                Event::Text(words) if **words == masked[span.clone()] => self.prose(span)?,
+                Event::Text(words) if **words == masked[span.clone()] => self.prose(span),
                 Event::Start(Tag::TableRow) => {
                     self.check_row(masked, &span);
-                    self.markdown(event, span)?;
+                    self.markdown(event, span);
                 }
-                _ => self.markdown(event, span)?,
+                _ => {
+                    self.markdown(event, span.clone());
+                    let depth = self.open_quotations + self.open_lists;
+                    check_limit(depth, limits::NESTING, "nested lists and quotations")
+                        .map_err(|problem| problem.at(span))?;
+                }
             }
         }
         Ok(())
@@ -252,13 +257,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Text as it was typed, and the formulas in it.
-    fn prose(&mut self, mut span: Span) -> Result<(), Problem> {
+    fn prose(&mut self, mut span: Span) {
         while let Some(formula) = self.formulas.next_if(|formula| formula.end <= span.end) {
             // It may have been in a cell that the parser dropped.
             if formula.start < span.start {
                 continue;
             }
-            self.push_text(span.start..formula.start)?;
+            self.push_text(span.start..formula.start);
             span.start = formula.end;
             let mut typed = self.without_margins(&self.edited(&formula));
             if self.columns.is_some() {
@@ -266,14 +271,12 @@ impl<'a> Reader<'a> {
             }
             self.push(maths::formula_event(&typed), formula);
         }
-        self.push_text(span)
+        self.push_text(span);
     }
 
-    fn push_text(&mut self, span: Span) -> Result<(), Problem> {
-        if span.is_empty() {
-            Ok(())
-        } else {
-            self.markdown(Event::Text(self.text[span.clone()].into()), span)
+    fn push_text(&mut self, span: Span) {
+        if !span.is_empty() {
+            self.markdown(Event::Text(self.text[span.clone()].into()), span);
         }
     }
 
@@ -287,7 +290,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn markdown(&mut self, event: Event, span: Span) -> Result<(), Problem> {
+    fn markdown(&mut self, event: Event, span: Span) {
         if !self.in_code {
             self.problems.extend(lint::check(&event, self.text, span.clone()));
         }
@@ -304,11 +307,7 @@ impl<'a> Reader<'a> {
             Event::End(TagEnd::Heading(_)) => take_heading_id(self.text, &mut self.pieces),
             _ => {}
         }
-        let depth = self.open_quotations + self.open_lists;
-        check_limit(depth, limits::NESTING, "nested lists and quotations")
-            .map_err(|problem| problem.at(span.clone()))?;
         self.push(event, span);
-        Ok(())
     }
 
     fn push(&mut self, event: Event<'static>, span: Span) {

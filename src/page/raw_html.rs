@@ -41,6 +41,7 @@ pub const SWALLOWING: &[&str] = &[
     "xmp",
 ];
 
+#[derive(Default)]
 pub struct HtmlTag {
     /// In lower case.
     pub name: String,
@@ -72,9 +73,35 @@ pub enum Reference {
 
 /// The tags of some HTML, less any in comments, scripts and the like.
 pub fn tags(html: &str) -> Vec<HtmlTag> {
-    let mut reader = TagReader { html, tags: Vec::new(), open: None };
-    tokenize(html, &mut |event, span| reader.read(event, span));
-    reader.tags
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let mut tags = Vec::new();
+    // The start tag whose attributes are being read.
+    let mut open: Option<HtmlTag> = None;
+    tokenize(html, &mut |event, span| match (event, &mut open) {
+        (CallbackEvent::OpenStartTag { name }, _) => {
+            open = Some(HtmlTag { name: text(name), span, ..HtmlTag::default() });
+        }
+        (CallbackEvent::EndTag { name }, _) => {
+            tags.push(HtmlTag { name: text(name), is_end: true, span, ..HtmlTag::default() });
+        }
+        (CallbackEvent::AttributeName { name }, Some(tag)) => {
+            tag.attributes.push(Attribute { name: text(name), value: String::new(), span });
+        }
+        (CallbackEvent::AttributeValue { value }, Some(tag)) => {
+            let Some(attribute) = tag.attributes.last_mut() else { return };
+            attribute.value = text(value);
+            if let Some(end) = end_of_value(html, attribute.span.start) {
+                attribute.span.end = end;
+            }
+        }
+        (CallbackEvent::CloseStartTag { self_closing }, Some(tag)) => {
+            tag.span.end = span.end;
+            tag.closes_itself = self_closing;
+            tags.extend(open.take());
+        }
+        _ => {}
+    });
+    tags
 }
 
 /// What a browser would show of the HTML between two tags: no comments, and single spaces.
@@ -161,47 +188,6 @@ pub fn unfinished_tag(html: &str) -> Option<usize> {
     }
     let after_tags = last_whole.map_or(0, |tag| tag.span.end);
     Some(after_tags + html[after_tags..].find('<')?)
-}
-
-/// Puts tags together from the tokenizer's events.
-struct TagReader<'a> {
-    html: &'a str,
-    tags: Vec<HtmlTag>,
-    /// The start tag whose attributes are being read.
-    open: Option<HtmlTag>,
-}
-
-impl TagReader<'_> {
-    fn read(&mut self, event: CallbackEvent, span: Span) {
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let tag = |name, is_end, span| HtmlTag {
-            name: text(name),
-            is_end,
-            closes_itself: false,
-            span,
-            attributes: Vec::new(),
-        };
-        match (event, &mut self.open) {
-            (CallbackEvent::OpenStartTag { name }, _) => self.open = Some(tag(name, false, span)),
-            (CallbackEvent::EndTag { name }, _) => self.tags.push(tag(name, true, span)),
-            (CallbackEvent::AttributeName { name }, Some(open)) => {
-                open.attributes.push(Attribute { name: text(name), value: String::new(), span });
-            }
-            (CallbackEvent::AttributeValue { value }, Some(open)) => {
-                let Some(attribute) = open.attributes.last_mut() else { return };
-                attribute.value = text(value);
-                if let Some(end) = end_of_value(self.html, attribute.span.start) {
-                    attribute.span.end = end;
-                }
-            }
-            (CallbackEvent::CloseStartTag { self_closing }, Some(open)) => {
-                open.span.end = span.end;
-                open.closes_itself = self_closing;
-                self.tags.extend(self.open.take());
-            }
-            _ => {}
-        }
-    }
 }
 
 /// Where the attribute that begins at `start` ends. The tokenizer leaves out the closing quote.

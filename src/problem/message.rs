@@ -15,17 +15,18 @@ use crate::{analysis::SearchTooLarge, limits, notation::ParseError};
 /// A quoted line is cut to fit this many columns. If it wrapped, the marks under it would mislead.
 const TERMINAL_WIDTH: usize = 78;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Severity {
     /// An error in how a command was called, which has an exit status of its own.
     BadUsage,
+    #[default]
     Error,
     /// The work goes on, but its result may not be what was meant.
     Warning,
 }
 
 /// One thing wrong.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Problem {
     severity: Severity,
     pub message: String,
@@ -38,15 +39,7 @@ pub struct Problem {
 impl Problem {
     /// An error.
     pub fn new(message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self {
-            severity: Severity::Error,
-            message,
-            help: None,
-            span: None,
-            cause: None,
-            place: None,
-        }
+        Self { message: message.into(), ..Self::default() }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -133,12 +126,12 @@ impl Problem {
 
     /// Turns the span into a line and column of a file whose contents are `text`.
     pub fn in_file(mut self, file: &str, text: &str) -> Self {
-        self.find_place(&mut LineIndex::new(file, text));
+        self.find_place(&LineIndex::new(file, text));
         self
     }
 
     /// A problem that has a place already keeps it, as it is from another file.
-    pub(super) fn find_place(&mut self, lines: &mut LineIndex) {
+    pub(super) fn find_place(&mut self, lines: &LineIndex) {
         if let (Some(span), None) = (&self.span, &self.place) {
             self.place = Some(Box::new(lines.place_of(span)));
         }

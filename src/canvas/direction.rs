@@ -17,7 +17,7 @@ pub fn starts_right_to_left(text: &str) -> bool {
     !text.is_ascii() && unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl
 }
 
-/// The line with the invisible marks that make a viewer put it in the right order.
+/// The line with the invisible marks that make an SVG viewer put it in the right order.
 pub fn with_direction_marks(line: &str, is_right_to_left: bool) -> String {
     if is_right_to_left {
         format!("{RIGHT_TO_LEFT_ISOLATE}{}{END_OF_ISOLATE}", with_notation_marked(line))

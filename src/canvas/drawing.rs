@@ -151,11 +151,6 @@ impl Drawing {
         }
         self
     }
-
-    /// Keeps the parts in their order in any language, for words such as "the board on the left".
-    pub fn never_mirrored(self) -> Self {
-        self.grouped(Role::NeverMirrored)
-    }
 }
 
 /// Moves each shape to the other side. A board must not be flipped, so a picture moves as a whole.

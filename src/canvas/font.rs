@@ -41,8 +41,9 @@ const SIDE_BEARING: f32 = 0.04;
 /// An author's font has one weight, so its bold is drawn with a line this many ems thick round it.
 const EMBOLDENING: f32 = 0.035;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Weight {
+    #[default]
     Regular,
     Bold,
 }

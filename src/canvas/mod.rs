@@ -14,10 +14,10 @@ mod text;
 mod xy;
 
 pub use blocks::{centred, column, label, level_row, paragraph, plain, row, rows, space, spread};
-pub use direction::with_notation_marked;
+pub use direction::{with_direction_marks, with_notation_marked};
 pub use drawing::Drawing;
 pub use font::{Glyph, GlyphRun};
-pub use paper::{Arrangement, LEAST_TYPE, Paper, PrintedSize, TEXT_OF_A_PAGE};
+pub use paper::{Arrangement, LEAST_TYPE, Paper, PrintedSize};
 pub use shape::{NodeRole, Role, Shape, group_length};
 pub use style::{Dash, Ink, Style};
 pub use text::{Align, LineEnd, Text, TextRole, allowing_for_fonts};

@@ -13,7 +13,7 @@ use crate::{
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
 /// The text of an A4 page, inside margins of 25 mm.
-pub const TEXT_OF_A_PAGE: Xy = Xy::new(160.0 * MILLIMETRE, 247.0 * MILLIMETRE);
+const TEXT_OF_A_PAGE: Xy = Xy::new(160.0 * MILLIMETRE, 247.0 * MILLIMETRE);
 /// Journals ask for type no smaller than this.
 pub const LEAST_TYPE: f32 = 7.0;
 
@@ -30,14 +30,15 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Upright, in points.
-    pub fn size(self) -> Xy {
-        match self {
+    /// The size of the paper in points, turned on its side if a page is wider than it is tall.
+    pub fn size_for(self, page: Xy) -> Xy {
+        let upright = match self {
             Self::A4 => Xy::new(595.276, 841.89),
             Self::Letter => Xy::new(612.0, 792.0),
             Self::A3 => Xy::new(841.89, 1190.551),
             Self::Tabloid => Xy::new(792.0, 1224.0),
-        }
+        };
+        if page.x > page.y { Xy::new(upright.y, upright.x) } else { upright }
     }
 
     /// Enlarges a page that was laid out for A4 and Letter, to fill this paper.
@@ -48,23 +49,14 @@ impl Paper {
             Self::Tabloid => page.scaled(1.39),
         }
     }
-
-    /// The size of the paper, turned on its side if a page is wider than it is tall.
-    pub fn size_for(self, page: Xy) -> Xy {
-        let upright = self.size();
-        if page.x > page.y { Xy::new(upright.y, upright.x) } else { upright }
-    }
 }
 
-/// The size that a figure must have, in points of 1/72 inch.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum PrintedSize {
-    #[default]
-    Natural,
-    Width(f32),
-    Height(f32),
-    /// As large as will fit.
-    Within(Xy),
+/// The size that a figure must have, in points of 1/72 inch. Given both lengths, it is as large as
+/// will fit.
+#[derive(Clone, Copy, Default)]
+pub struct PrintedSize {
+    width: Option<f32>,
+    height: Option<f32>,
 }
 
 /// How a figure is asked to arrange itself.
@@ -96,12 +88,16 @@ impl PrintedSize {
     ) -> Result<Self, Problem> {
         let width = width.map(|text| read_length("--width", text, is_for_tex)).transpose()?;
         let height = height.map(|text| read_length("--height", text, is_for_tex)).transpose()?;
-        Ok(match (width, height) {
-            (None, None) => Self::Natural,
-            (Some(width), None) => Self::Width(width),
-            (None, Some(height)) => Self::Height(height),
-            (Some(width), Some(height)) => Self::Within(Xy::new(width, height)),
-        })
+        Ok(Self { width, height })
+    }
+
+    /// As wide as the text of so many pages.
+    pub fn across_pages(pages: f32) -> Self {
+        Self { width: Some(pages * TEXT_OF_A_PAGE.x), height: None }
+    }
+
+    pub fn is_natural(self) -> bool {
+        self.width.is_none() && self.height.is_none()
     }
 
     /// The figure at this size, with a warning if its type is too small or it is too tall. `draw`
@@ -110,14 +106,14 @@ impl PrintedSize {
         let pages = self.pages(&draw);
         let mut warnings = Problems::default();
         let type_size = smallest_type(&pages);
-        if self != Self::Natural && type_size < LEAST_TYPE {
-            let dimension = if matches!(self, Self::Width(_)) { "width" } else { "size" };
+        if !self.is_natural() && type_size < LEAST_TYPE {
+            let dimension = if self.height.is_none() { "width" } else { "size" };
             let warning = Problem::warning(format!(
                 "at this {dimension} the smallest type is {} pt, which is under {LEAST_TYPE} pt",
                 (type_size * 10.0).floor() / 10.0
             ));
             // A figure that would be too long this way may do if it is given more width.
-            let wider = [1.0, 2.0, 4.0, 8.0].map(|pages| Self::Width(pages * TEXT_OF_A_PAGE.x));
+            let wider = [1.0, 2.0, 4.0, 8.0].map(Self::across_pages);
             let advice = iter::once(self).chain(wider).find_map(|size| size.legible(&draw));
             warnings.push(warning.help(match advice {
                 Some(size) => format!("`{}` would do", size.flags()),
@@ -125,8 +121,8 @@ impl PrintedSize {
             }));
         }
         let size = pages[0].size;
-        let is_for_a_page = matches!(self, Self::Width(width) if width <= TEXT_OF_A_PAGE.x);
-        if is_for_a_page && size.y > TEXT_OF_A_PAGE.y {
+        let is_for_a_page = self.width.is_some_and(|width| width <= TEXT_OF_A_PAGE.x);
+        if is_for_a_page && self.height.is_none() && size.y > TEXT_OF_A_PAGE.y {
             let warning = Problem::warning(format!(
                 "at this width the figure is {} mm high, which is too much for a page",
                 (size.y / MILLIMETRE).round()
@@ -140,11 +136,12 @@ impl PrintedSize {
         let fitted = |arrangement, room| {
             draw(arrangement).into_iter().map(|page| page.scaled_to_fit(room)).collect_vec()
         };
-        match self {
-            Self::Natural => draw(Arrangement::Natural),
-            Self::Width(width) => draw(Arrangement::Width(width)),
-            Self::Height(height) => fitted(Arrangement::Landscape, Xy::new(f32::MAX, height)),
-            Self::Within(room) => {
+        match (self.width, self.height) {
+            (None, None) => draw(Arrangement::Natural),
+            (Some(width), None) => draw(Arrangement::Width(width)),
+            (None, Some(height)) => fitted(Arrangement::Landscape, Xy::new(f32::MAX, height)),
+            (Some(width), Some(height)) => {
+                let room = Xy::new(width, height);
                 // Rows of boards and legends wrap, so the shape of a figure depends on its width.
                 let widths = iter::successors(Some(100.0), |width| Some(width * 1.1)).take(32);
                 let others = [Arrangement::Landscape, Arrangement::Natural];
@@ -157,7 +154,7 @@ impl PrintedSize {
 
     /// A larger size at which the type is large enough, unless some format would refuse it.
     fn legible(mut self, draw: &impl Fn(Arrangement) -> Vec<Drawing>) -> Option<Self> {
-        while self.lengths().iter().all(|&(_, length)| length <= WIDEST_MM * MILLIMETRE) {
+        while self.lengths().all(|(_, length)| length <= WIDEST_MM * MILLIMETRE) {
             let pages = self.pages(draw);
             let shortfall = LEAST_TYPE / smallest_type(&pages);
             let Xy { x: width, y: height } = pages[0].size;
@@ -165,32 +162,22 @@ impl PrintedSize {
                 return (width.max(height) <= TEX_LENGTH).then_some(self);
             }
             let grown = |length: f32| (length / MILLIMETRE * shortfall + 0.01).ceil() * MILLIMETRE;
-            self = match self {
-                Self::Natural => break,
-                Self::Width(width) => Self::Width(grown(width)),
-                Self::Height(height) => Self::Height(grown(height)),
-                // A side with room to spare need not grow.
-                Self::Within(room) => {
-                    Self::Within(Xy::new(room.x.max(grown(width)), room.y.max(grown(height))))
-                }
-            };
+            // A side with room to spare need not grow.
+            self.width = self.width.map(|room| room.max(grown(width)));
+            self.height = self.height.map(|room| room.max(grown(height)));
         }
         None
     }
 
     /// Each length that is given, with the name of its flag.
-    fn lengths(self) -> Vec<(&'static str, f32)> {
-        match self {
-            Self::Natural => vec![],
-            Self::Width(width) => vec![("width", width)],
-            Self::Height(height) => vec![("height", height)],
-            Self::Within(room) => vec![("width", room.x), ("height", room.y)],
-        }
+    fn lengths(self) -> impl Iterator<Item = (&'static str, f32)> {
+        let both = [("width", self.width), ("height", self.height)];
+        both.into_iter().filter_map(|(name, length)| Some((name, length?)))
     }
 
     fn flags(self) -> String {
         let millimetres = |length: f32| (length / MILLIMETRE - 0.001).ceil();
-        self.lengths().iter().map(|&(name, it)| format!("--{name} {}mm", millimetres(it))).join(" ")
+        self.lengths().map(|(name, it)| format!("--{name} {}mm", millimetres(it))).join(" ")
     }
 }
 

@@ -55,7 +55,7 @@ pub enum Role {
     Table,
     Row,
     Cell,
-    /// Shapes that keep their order in a right-to-left layout.
+    /// Shapes that keep their order in any language, for words such as "the board on the left".
     NeverMirrored,
 }
 

@@ -1,11 +1,14 @@
 //! How a shape is painted.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::game::Colour;
 
 /// A colour by its purpose, so that a page can change it in dark mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ink {
+    #[default]
     Text,
     Muted,
     Faint,

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::{
-    direction::{starts_right_to_left, with_direction_marks},
+    direction::starts_right_to_left,
     font::{
         GlyphRun, SOFT_HYPHEN, Weight, ZERO_WIDTH_SPACE, ends_line, is_all_built_in, shape_line,
     },
@@ -18,7 +18,7 @@ use crate::words::{Lettering, OwnFont, Phrase};
 pub(super) const LINE_SPACING: f32 = 1.32;
 
 /// One line of text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Text {
     pub words: String,
     /// A point on the baseline.
@@ -39,24 +39,27 @@ pub struct Text {
 }
 
 /// Where a line was broken. Unless at the end of its `Paragraph`, the next text continues it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LineEnd {
+    #[default]
     Paragraph,
     Space,
     WithinWord,
 }
 
 /// What a text is, for a screen reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextRole {
+    #[default]
     Body,
     Title,
     Subtitle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Align {
+    #[default]
     Start,
     Middle,
     End,
@@ -80,23 +83,10 @@ pub fn allowing_for_fonts(width: f32) -> f32 {
 
 impl Text {
     pub fn new(words: impl Into<Phrase>, at: Xy, size: f32) -> Self {
-        let Phrase { text, is_untranslated, lettering } = words.into();
-        Self {
-            is_right_to_left: lettering
-                .is_right_to_left
-                .unwrap_or_else(|| starts_right_to_left(&text)),
-            lettering,
-            words: text,
-            is_untranslated,
-            role: TextRole::Body,
-            line_end: LineEnd::Paragraph,
-            room: 0.0,
-            at,
-            size,
-            weight: Weight::Regular,
-            align: Align::Start,
-            ink: Ink::Text,
-        }
+        let Phrase { text: words, is_untranslated, lettering } = words.into();
+        let is_right_to_left =
+            lettering.is_right_to_left.unwrap_or_else(|| starts_right_to_left(&words));
+        Self { words, at, size, lettering, is_right_to_left, is_untranslated, ..Self::default() }
     }
 
     /// Text whose capitals are centred on a point, across and down.
@@ -136,11 +126,6 @@ impl Text {
             Some(ems) => Style::line(self.ink, ems * self.size).filled(self.ink),
             None => Style::solid(self.ink),
         }
-    }
-
-    /// The words with marks of their direction, for SVG, whose viewer puts them in order itself.
-    pub fn marked_words(&self) -> String {
-        with_direction_marks(&self.words, self.is_right_to_left)
     }
 
     /// The point that the line is aligned on, with `Start` meaning its left end in any language. A

@@ -7,7 +7,7 @@ use super::{
     tikz,
 };
 use crate::{
-    canvas::{Arrangement, Drawing, Paper, PrintedSize, TEXT_OF_A_PAGE, Xy},
+    canvas::{Arrangement, Drawing, Paper, PrintedSize},
     figure::{Figure, Standalone},
     problem::{Checked, Problem, Problems, Warned},
     words::Words,
@@ -25,14 +25,14 @@ pub struct FigureFile {
 impl FigureFile {
     /// The whole figure, at its natural size.
     pub fn new(format: Format) -> Self {
-        Self { format, size: PrintedSize::Natural, is_bare: false }
+        Self { format, size: PrintedSize::default(), is_bare: false }
     }
 
     pub fn write(self, figures: &[Figure], words: &Words) -> Checked<Vec<u8>> {
         let Self { format, size, is_bare } = self;
         let standalone = Standalone { words, is_bare, has_pages: format == Format::Pdf };
         match figures {
-            [Figure::Table(_)] if size != PrintedSize::Natural => {
+            [Figure::Table(_)] if !size.is_natural() => {
                 let problem = Problem::new("a table has no width or height to set");
                 Err(problem.help("leave out `--width` and `--height`").into())
             }
@@ -42,7 +42,7 @@ impl FigureFile {
             }
             _ => {
                 let Warned { value: pages, mut warnings } =
-                    size.fit(|arrangement| standalone.draw_file(figures, arrangement));
+                    size.fit(|arrangement| standalone.draw(figures, arrangement));
                 let file = self.write_pages(pages, words)?;
                 warnings.append(file.warnings);
                 warnings.into_checked(file.value)
@@ -56,15 +56,14 @@ impl FigureFile {
         let pages: Vec<Drawing> = pages.into_iter().map(|page| page.with_font_of(words)).collect();
         let drawing = &pages[0];
         let problems = if format.is_for_tex() { tikz::check(drawing) } else { Problems::default() };
-        let is_natural = size == PrintedSize::Natural;
         let bytes = match format {
-            Format::Svg if is_natural => svg::file(drawing, words).into(),
+            Format::Svg if size.is_natural() => svg::file(drawing, words).into(),
             Format::Svg => svg::file_for_print(drawing, words).into(),
-            Format::Pdf if is_natural => {
+            Format::Pdf if size.is_natural() => {
                 pdf::figure(pages.into_iter().map(shrunk_to_a4).collect(), words)?
             }
             Format::Pdf => pdf::figure(pages, words)?,
-            Format::Png if is_natural => png::file(drawing, png::DEFAULT_DPI, words)?,
+            Format::Png if size.is_natural() => png::file(drawing, png::DEFAULT_DPI, words)?,
             Format::Png => png::file(drawing, png::LINE_ART_DPI, words)?,
             Format::Tikz | Format::Tex => {
                 render(&tikz::Tikz { drawing, is_document: format == Format::Tex }).into()
@@ -89,11 +88,11 @@ pub fn download_files(figures: &[Figure], words: &Words) -> Vec<(Format, Vec<u8>
     }
     // A picture is as wide as the text of a page, if it suits that width.
     let lay_out = |has_pages| {
-        let draw = |it| Standalone { words, is_bare: false, has_pages }.draw_file(figures, it);
-        let size = PrintedSize::Width(TEXT_OF_A_PAGE.x);
+        let draw = |it| Standalone { words, is_bare: false, has_pages }.draw(figures, it);
+        let size = PrintedSize::across_pages(1.0);
         match size.fit(draw) {
             Warned { value, warnings } if warnings.is_empty() => (value, size),
-            _ => (draw(Arrangement::Natural), PrintedSize::Natural),
+            _ => (draw(Arrangement::Natural), PrintedSize::default()),
         }
     };
     let paged = lay_out(true);
@@ -107,7 +106,6 @@ pub fn download_files(figures: &[Figure], words: &Words) -> Vec<(Format, Vec<u8>
 
 /// The figure no larger than A4, unless that would make it unreadable.
 fn shrunk_to_a4(drawing: Drawing) -> Drawing {
-    let a4 = Paper::A4.size();
-    let scale = f32::max(drawing.scale_to_fit(a4), drawing.scale_to_fit(Xy::new(a4.y, a4.x)));
+    let scale = drawing.scale_to_fit(Paper::A4.size_for(drawing.size));
     if (0.4..1.0).contains(&scale) { drawing.scaled(scale) } else { drawing }
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::format::{render, tenths};
 use crate::{
-    canvas::{Align, Drawing, Ink, Role, Shape, Text, font::Weight},
+    canvas::{Align, Drawing, Ink, Role, Shape, Text, font::Weight, with_direction_marks},
     game::{Position, Size},
     words::Words,
 };

@@ -1,6 +1,6 @@
 //! A table as CSV, Markdown or LaTeX.
 
-use std::{iter, ops::Deref};
+use std::iter;
 
 use askama::Template;
 use itertools::Itertools;
@@ -114,11 +114,7 @@ fn csv(table: &Table, is_bare: bool, words: &Words) -> Vec<u8> {
 
 /// The share of a line, `line_width` ems long, that each column of a table should take with its
 /// margins. The first row is the head, and the columns after the first `text_columns` hold numbers.
-pub fn column_shares(
-    rows: &[Vec<impl Deref<Target = str>>],
-    text_columns: usize,
-    line_width: f32,
-) -> Vec<f32> {
+pub fn column_shares(rows: &[Vec<String>], text_columns: usize, line_width: f32) -> Vec<f32> {
     let room = line_width - GAP * rows.first().map_or(0, Vec::len) as f32;
     let widths = column_widths(rows, text_columns, room);
     shares_of(1.0, &widths.iter().map(|width| width + GAP).collect_vec())
@@ -131,11 +127,7 @@ fn shares_of(whole: f32, widths: &[f32]) -> Vec<f32> {
 
 /// Each column gets the least width that its words and its heading need. What is left of `room`
 /// goes to unwrapping the rows, and only then to unwrapping the head.
-fn column_widths(
-    rows: &[Vec<impl Deref<Target = str>>],
-    text_columns: usize,
-    room: f32,
-) -> Vec<f32> {
+fn column_widths(rows: &[Vec<String>], text_columns: usize, room: f32) -> Vec<f32> {
     let (mut for_least, mut for_rows, mut for_all) = (Vec::new(), Vec::new(), Vec::new());
     for column in 0..rows.first().map_or(0, Vec::len) {
         let longest_word = widest(cells_of(column, rows).flat_map(|cell| cell.split(' ')));
@@ -159,8 +151,8 @@ fn column_widths(
     widths
 }
 
-fn cells_of(column: usize, rows: &[Vec<impl Deref<Target = str>>]) -> impl Iterator<Item = &str> {
-    rows.iter().filter_map(move |row| row.get(column)).map(Deref::deref)
+fn cells_of(column: usize, rows: &[Vec<String>]) -> impl Iterator<Item = &str> {
+    rows.iter().filter_map(move |row| row.get(column)).map(String::as_str)
 }
 
 fn total(widths: &[f32]) -> f32 {

@@ -90,14 +90,6 @@ impl BoardLook {
         Self { number_size: Some(type_size * self.edge() / edge_when_scaled), ..self }
     }
 
-    pub fn for_photocopier(self) -> Self {
-        Self { for_photocopier: true, ..self }
-    }
-
-    pub fn with_arrows(self, arrows: impl IntoIterator<Item = Move>) -> Self {
-        Self { arrows: arrows.into_iter().collect(), ..self }
-    }
-
     pub fn draw(&self, board: Board, words: &Words) -> Drawing {
         Drawing { description: self.describe(board, words), ..self.shapes(board) }
     }

@@ -1,7 +1,7 @@
 //! A picture's title and the meanings of its signs, set under it or beside it.
 
 use crate::{
-    canvas::{Drawing, Ink, Text, Xy, allowing_for_fonts, level_row},
+    canvas::{Drawing, Ink, Role, Text, Xy, allowing_for_fonts, level_row},
     words::Phrase,
 };
 
@@ -91,7 +91,7 @@ pub fn entries_in_columns(
     for (column, entries) in entries.chunks(entries.len().div_ceil(columns).max(1)).enumerate() {
         let mut corner = Xy::new(column as f32 * column_width, 0.0);
         for (sample, meaning) in entries {
-            all.place(sample.clone().never_mirrored(), corner, 1.0);
+            all.place(sample.clone().grouped(Role::NeverMirrored), corner, 1.0);
             let text = Text::new(meaning, corner + Xy::new(indent, 1.6), type_size);
             corner.y += all.paragraph(text, room) + 2.8;
         }

@@ -46,22 +46,14 @@ pub struct Standalone<'a> {
 }
 
 impl Standalone<'_> {
-    /// For a file of its own. A block makes one picture, or any number of groups of boards.
-    pub fn draw_file(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
-        match figures {
-            [Figure::Picture(picture)] => self.picture(picture, arrangement),
-            _ => vec![self.grid(figures, !self.is_bare, arrangement)],
-        }
-    }
-
-    /// Boards for a printed page, whose own words say which game they are from.
+    /// A block makes one picture, or any number of groups of boards.
     pub fn draw(self, figures: &[Figure], arrangement: Arrangement) -> Vec<Drawing> {
-        vec![self.grid(figures, false, arrangement)]
-    }
-
-    fn grid(self, figures: &[Figure], has_premises: bool, arrangement: Arrangement) -> Drawing {
+        if let [Figure::Picture(picture)] = figures {
+            return self.picture(picture, arrangement);
+        }
+        let Self { words, is_bare, .. } = self;
         let groups = figures.iter().filter_map(Figure::cards).collect();
-        Grid { groups, words: self.words, is_bare: self.is_bare, has_premises }.draw(arrangement)
+        vec![Grid { groups, words, is_bare, has_premises: !is_bare }.draw(arrangement)]
     }
 
     fn picture(self, figure: &PictureFigure, arrangement: Arrangement) -> Vec<Drawing> {
@@ -251,9 +243,9 @@ fn room_for_label(words: &str) -> f32 {
 }
 
 impl Cards {
-    /// The cards as one picture.
-    pub(super) fn draw(&self, arrangement: Arrangement, words: &Words) -> Drawing {
-        Grid { groups: vec![self], words, is_bare: false, has_premises: true }.draw(arrangement)
+    /// The cards as one picture, for a page whose own words say which game they are from.
+    pub fn draw(&self, arrangement: Arrangement, words: &Words) -> Drawing {
+        Grid { groups: vec![self], words, is_bare: false, has_premises: false }.draw(arrangement)
     }
 }
 

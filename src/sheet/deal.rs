@@ -61,20 +61,12 @@ pub fn take_versions<T>(
     Ok(versions)
 }
 
-/// Keeps as many items as the sheet's `count` asks for.
-pub fn take_count<T>(
-    request: &SheetRequest,
-    mut items: Vec<T>,
-    noun: &str,
-) -> Result<Vec<T>, Problem> {
-    check_count(request, items.len(), noun)?;
-    items.truncate(request.count.unwrap_or(usize::MAX));
-    Ok(items)
-}
-
-/// Refuses a `count` of more than there are.
-pub fn check_count(request: &SheetRequest, available: usize, noun: &str) -> Result<(), Problem> {
-    let Some(count) = request.count.filter(|&count| count > available) else { return Ok(()) };
+/// How many items to keep, of those that there are. Refuses a `count` of more.
+pub fn check_count(request: &SheetRequest, available: usize, noun: &str) -> Result<usize, Problem> {
+    let count = request.count.unwrap_or(available);
+    if count <= available {
+        return Ok(count);
+    }
     let message =
         format!("`count` is {count}, but this sheet has only {}", counted(available, noun));
     let problem = Problem::new(message).because(Cause::TooFewItems { found: available });

@@ -136,7 +136,7 @@ impl Booklet<'_> {
 
     /// How this sheet draws its boards.
     pub fn look(&self) -> BoardLook {
-        BoardLook { style: self.request.style, ..BoardLook::default().for_photocopier() }
+        BoardLook { style: self.request.style, for_photocopier: true, ..BoardLook::default() }
     }
 
     /// The same with numbered points, legible on a board of this width.

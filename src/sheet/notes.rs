@@ -12,7 +12,7 @@ use crate::{
         space,
     },
     export::column_shares,
-    figure::{Cards, Figure, Standalone},
+    figure::Cards,
     options::BoardStyle,
     problem::Problem,
     words::{Phrase, Words},
@@ -118,17 +118,14 @@ impl Notes {
 impl NoteBlock {
     /// A figure's boards, between half as wide as the page and as wide.
     pub fn boards(group: &Cards, words: &Words) -> Self {
-        let standalone = Standalone { words, is_bare: false, has_pages: false };
-        let draw = |group: &Cards, arrangement| {
-            column(standalone.draw(&[Figure::Cards(group.clone())], arrangement), 0.0)
-        };
         // At their natural size, the numbers round a board are too small to photocopy.
-        let width = (draw(group, Arrangement::Natural).size.x * 1.15).clamp(WIDTH / 2.0, WIDTH);
+        let width = group.draw(Arrangement::Natural, words).size.x * 1.15;
+        let arrangement = Arrangement::Width(width.clamp(WIDTH / 2.0, WIDTH));
         let mut stars = group.clone();
         for card in &mut stars.cards {
             card.picture.look.style = BoardStyle::Star;
         }
-        let [shown, on_star] = [group, &stars].map(|group| draw(group, Arrangement::Width(width)));
+        let [shown, on_star] = [group, &stars].map(|group| group.draw(arrangement, words));
         Self::Boards { shown, on_star }
     }
 

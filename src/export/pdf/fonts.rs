@@ -10,7 +10,7 @@ use pdf_writer::{
 };
 use skrifa::{FontRef, Tag};
 
-use super::objects::Objects;
+use super::Objects;
 use crate::{
     canvas::font::{Font, Glyph, Weight},
     problem::Problem,

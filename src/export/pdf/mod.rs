@@ -4,14 +4,15 @@
 //! the parts of each page, `page` paints them, and `fonts` embeds the glyphs that they have used.
 
 mod fonts;
-mod objects;
 mod page;
 mod tags;
 
+use std::io::Write;
+
 use askama::Template;
-use objects::Objects;
+use flate2::write::ZlibEncoder;
 use page::Resources;
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Chunk, Content, Filter, Finish, Name, Pdf, Rect, Ref, Settings, TextStr};
 use tags::Page;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -165,5 +166,36 @@ impl<'a> Typeset<'a> {
         let (first, last) = (ids[0], ids[ids.len() - 1]);
         objects.chunk.outline(outline).first(first).last(last).count(ids.len() as i32);
         outline
+    }
+}
+
+/// Numbers and compresses the objects that a PDF is made of.
+pub struct Objects {
+    chunk: Chunk,
+    next: Ref,
+}
+
+impl Objects {
+    fn starting_at(next: Ref) -> Self {
+        Self { chunk: Chunk::with_settings(Settings { pretty: false }), next }
+    }
+
+    fn ids<const N: usize>(&mut self) -> [Ref; N] {
+        std::array::from_fn(|_| self.next.bump())
+    }
+
+    fn stream(&mut self, bytes: &[u8]) -> Ref {
+        let [id] = self.ids();
+        self.chunk.stream(id, bytes);
+        id
+    }
+
+    /// An encoder is slow to make, so one serves a whole document.
+    fn deflated_stream(&mut self, bytes: &[u8], encoder: &mut ZlibEncoder<Vec<u8>>) -> Ref {
+        let deflated = encoder.write_all(bytes).and_then(|()| encoder.reset(Vec::new()));
+        let deflated = deflated.expect("this only writes to memory");
+        let [id] = self.ids();
+        self.chunk.stream(id, &deflated).filter(Filter::FlateDecode);
+        id
     }
 }

@@ -11,8 +11,8 @@ use pdf_writer::{
 use skrifa::outline::pen::PathElement;
 
 use super::{
+    Objects,
     fonts::{EM, Subset},
-    objects::Objects,
 };
 use crate::{
     canvas::{

@@ -3,7 +3,7 @@
 use pdf_writer::{Name, Ref, TextStr, types::TableHeaderScope, writers::StructTreeRoot};
 
 use super::{
-    objects::Objects,
+    Objects,
     page::{Painter, Resources},
 };
 use crate::canvas::{Drawing, LineEnd, Role, Shape, TextRole, group_length};

@@ -323,7 +323,8 @@ pub fn moves(options: &mut Options) -> Option<Recipe> {
 
 /// What a position's own page shows: its board with an arrow for each move, and then those moves.
 pub fn board_and_moves(position: Position, context: &Context) -> (Figure, Vec<Figure>) {
-    let look = BoardLook::numbered().with_arrows(position.moves().map(|(step, _)| step));
+    let arrows = position.moves().map(|(step, _)| step).collect();
+    let look = BoardLook { arrows, ..BoardLook::numbered() };
     let board = Cards::new(CardLayout::Large, vec![Card::new(position, look, context.words)]);
     let small = BoardOptions { look: small_look(), has_names: true, has_turns: true };
     (Figure::Cards(board), groups_of_moves(position, &small, context))

@@ -11,7 +11,6 @@ use crate::{
         design::{Booklet, Design},
         elements::{blank_to_fill, column_width, numbered_list, outlined, subtitle, table},
         pages::Heading,
-        request::SheetRequest,
     },
     words::{Phrase, Words},
 };
@@ -19,21 +18,16 @@ use crate::{
 // A board to play on, with the rules and the starting position.
 
 pub const BOARD: Design = Design {
-    title: board_title,
+    title: |request, words| match request.size {
+        Size::EIGHT => words.sheet_board_title(),
+        size => words.sheet_board_title_sized(words.number_in_words(size.points())),
+    },
     about: Words::sheet_board_about,
     draw: draw_board,
     copies: Words::sheet_unit_each_pair,
     is_equipment: true,
     ..Design::DEFAULT
 };
-
-fn board_title(request: &SheetRequest, words: &Words) -> Phrase {
-    if request.size == Size::EIGHT {
-        words.sheet_board_title()
-    } else {
-        words.sheet_board_title_sized(words.number_in_words(request.size.points()))
-    }
-}
 
 fn draw_board(booklet: &mut Booklet) -> Result<(), Problems> {
     let heading = Heading::plain(booklet.words.sheet_board_credit());

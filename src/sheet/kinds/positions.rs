@@ -10,7 +10,7 @@ use crate::{
     notation::{illustrated_boards, name, tabulated},
     problem::{Problem, Problems},
     sheet::{
-        deal::take_count,
+        deal::check_count,
         design::{Booklet, Design, Grid, TileEdge, tile},
         elements::{BODY, SMALLEST},
         pages::Heading,
@@ -71,14 +71,15 @@ fn draw_cards(booklet: &mut Booklet) -> Result<(), Problems> {
 
 fn chosen_positions(booklet: &Booklet) -> Result<Vec<Position>, Problem> {
     let request = booklet.request;
-    let positions = match (&request.positions, request.set) {
+    let mut positions = match (&request.positions, request.set) {
         (Some(listed), _) => listed.clone(),
         (None, CardSet::Lettered) => lettered(request)?,
         (None, CardSet::Network) => {
             poster_network(booklet)?.graph.node_weights().map(|node| node.position).collect()
         }
     };
-    take_count(request, positions, "position")
+    positions.truncate(check_count(request, positions.len(), "position")?);
+    Ok(positions)
 }
 
 /// The positions with Black to move and no white counter in the centre, in order of name.

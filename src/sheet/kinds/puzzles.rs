@@ -13,14 +13,14 @@ use crate::{
     },
     canvas::{Align, Drawing, Text, Xy, column, label, paragraph, plain, row, rows, space, spread},
     export::to_json,
-    figure::{Solutions, board::turn_marker},
+    figure::{BoardLook, Solutions, board::turn_marker},
     game::{Colour, Move, Position, Rules, Size},
     limits,
     notation::{illustrated_boards, spelling},
     options::Options,
     problem::{Cause, Problem, Problems},
     sheet::{
-        deal::{Dealer, take_count, take_versions},
+        deal::{Dealer, check_count, take_versions},
         design::{Booklet, Design, Grid, TileEdge, has_room_for_boards, lists_by_version, tile},
         elements::{
             BODY, PADDING, SMALL, SMALLEST, blank_to_fill, column_width, line_to_write_on,
@@ -107,21 +107,19 @@ fn listed_puzzles(
     listed: &[Position],
     solution: &Solution,
 ) -> Result<Vec<Puzzle>, Problems> {
+    let blame = |problem| request.places.blame("positions", problem);
     let mut problems = Problems::default();
-    let mut puzzles = Vec::new();
-    for &position in listed {
-        match listed_puzzle(position, request.level, solution) {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(problem) => problems.push(request.places.blame("positions", problem)),
-        }
-    }
+    let puzzles = listed.iter().map(|&position| listed_puzzle(position, request.level, solution));
+    let puzzles = puzzles.filter_map(|puzzle| problems.record(puzzle.map_err(blame))).collect_vec();
     for board in listed.iter().map(|position| position.board()).duplicates() {
         let problem = Problem::new(format!("the board `{board}` is listed twice"))
             .help("a puzzle sheet never repeats a board; spell it out turned or flipped")
             .because(Cause::RepeatedBoard);
-        problems.push(request.places.blame("positions", problem));
+        problems.push(blame(problem));
     }
-    Ok(take_count(request, problems.into_result(puzzles)?, "puzzle")?)
+    let mut puzzles = problems.into_result(puzzles)?;
+    puzzles.truncate(check_count(request, puzzles.len(), "puzzle")?);
+    Ok(puzzles)
 }
 
 fn listed_puzzle(
@@ -187,7 +185,7 @@ fn question_tile(booklet: &Booklet, number: usize, puzzle: &Puzzle, room: Xy) ->
     let goal = Text { size: size + 1.0, ..subtitle(goal(number, puzzle, words)) };
     let goal = label(goal, room.x - level.size.x - 4.0);
     let above = [spread(goal, level, room.x), whose_turn(puzzle, words, size, room.x)];
-    let board = |room| numbered_board(booklet, puzzle.position, [], room);
+    let board = |room| numbered_board(booklet, puzzle.position, Vec::new(), room);
     let mut below = vec![
         blank_to_fill(words.sheet_puzzle_move(), room.x),
         space(0.0, 4.0),
@@ -208,14 +206,9 @@ fn goal(number: usize, puzzle: &Puzzle, words: &Words) -> Phrase {
     goal(words, number)
 }
 
-fn numbered_board(
-    booklet: &Booklet,
-    position: Position,
-    arrows: impl IntoIterator<Item = Move>,
-    room: Xy,
-) -> Drawing {
+fn numbered_board(booklet: &Booklet, position: Position, arrows: Vec<Move>, room: Xy) -> Drawing {
     let width = booklet.numbered_board_width(room);
-    booklet.board(&booklet.numbered_look(width).with_arrows(arrows), position.board(), width)
+    booklet.board(&BoardLook { arrows, ..booklet.numbered_look(width) }, position.board(), width)
 }
 
 /// A win of the sheet's level that is none of its puzzles, even turned, flipped or recoloured. If
@@ -247,11 +240,11 @@ fn example(booklet: &Booklet, puzzles: &[Puzzle]) -> Option<Drawing> {
     let room = Xy::new(column_width(inside, line.len() + 1, EXAMPLE_GAP), EXAMPLE_BOARD);
     let width = booklet.numbered_board_width(room);
     let positions = iter::once(position).chain(line.iter().map(|choice| choice.next));
-    let steps = line.iter().map(|choice| Some(choice.step)).chain([None]);
+    let arrows = line.iter().map(|choice| vec![choice.step]).chain([Vec::new()]);
     let told = tell(position, &line, words);
-    let pictures = izip!(positions, steps, told).map(|(position, step, sentence)| {
+    let pictures = izip!(positions, arrows, told).map(|(position, arrow, sentence)| {
         let caption = paragraph(plain(sentence, SMALL).aligned(Align::Middle), width);
-        column([numbered_board(booklet, position, step, Xy::new(width, width)), caption], 0.0)
+        column([numbered_board(booklet, position, arrow, Xy::new(width, width)), caption], 0.0)
     });
     let across = (inside + EXAMPLE_GAP + 0.1) / (width + EXAMPLE_GAP);
     let pictures = column(rows(pictures, across as usize, EXAMPLE_GAP), 0.0);
@@ -301,7 +294,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Puzzle>]) {
 /// The board with an arrow for each right move, and why each move is right or wrong.
 fn full_answer(booklet: &Booklet, number: usize, puzzle: &Puzzle, width: f32) -> Drawing {
     let words = booklet.words;
-    let arrows = puzzle.right.iter().map(|choice| choice.step);
+    let arrows = puzzle.right.iter().map(|choice| choice.step).collect();
     let room = Xy::new(f32::max(80.0, width / 4.0), width);
     let board = numbered_board(booklet, puzzle.position, arrows, room);
     let width = width - board.size.x - 4.0;

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::questions::add_exercises;
 use crate::{
     canvas::{
-        Drawing, Ink, Style, Xy, centred, column, label, level_row, paragraph, plain, row, space,
+        Drawing, Ink, Role, Style, Xy, centred, column, label, level_row, paragraph, plain, row,
+        space,
     },
     figure::BoardLook,
     game::{Board, Point, Size, Symmetry},
@@ -41,7 +42,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let count = request.count.unwrap_or(DEFAULT_PAIRS);
     let versions = different_deals(request, |seed| deal_pairs(request.size, count, seed))?;
     let task = booklet.words.sheet_symmetry_task();
-    add_exercises(booklet, GRID, &versions, task, example, question_tile);
+    add_exercises(booklet, GRID, &versions, task, example, tile(false));
     draw_key(booklet, &versions);
     Ok(())
 }
@@ -55,7 +56,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
     }
     let heading = Heading::answer_key(Phrase::sentences(notes));
     if is_single {
-        booklet.grid(heading, GRID, &versions[0], None, answer_tile);
+        booklet.grid(heading, GRID, &versions[0], None, tile(true));
     } else {
         lists_by_version(booklet, &heading, versions, |booklet, number, &pair, width| {
             listed_answer(booklet, number, pair, has_boards, width)
@@ -63,15 +64,23 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
     }
 }
 
-fn question_tile(booklet: &Booklet, number: usize, &pair: &Pair, room: Xy) -> Drawing {
-    let choices = |width| choices(booklet.words, width, false);
-    numbered_pair(booklet, number, pair, Vec::new(), room, choices)
-}
-
-fn answer_tile(booklet: &Booklet, number: usize, &pair: &Pair, room: Xy) -> Drawing {
-    let answer = |width| label(plain(answer(pair, booklet.words), 10.0), width);
-    let (_, differing) = pair.best_match();
-    numbered_pair(booklet, number, pair, differing, room, answer)
+/// Draws a numbered pair with two answers to choose between or, for the key, with its answer.
+fn tile(is_for_key: bool) -> impl Fn(&Booklet, usize, &Pair, Xy) -> Drawing {
+    move |booklet, number, &pair, room| {
+        let words = booklet.words;
+        let number = label(subtitle(words.sheet_item(number)), room.x);
+        let width = room.x - 2.0 * number.size.x;
+        let (below, ringed) = if is_for_key {
+            (label(plain(answer(pair, words), 10.0), width), pair.best_match().1)
+        } else {
+            (choices(words, width, false), Vec::new())
+        };
+        let below = centred(below, Xy::new(width, 0.0));
+        let room = Xy::new(width, room.y - below.size.y);
+        let boards = centred(boards(booklet, pair, ringed, room), room);
+        let margin = space(number.size.x, 0.0);
+        row([number, column([boards, below], 0.0), margin], 0.0)
+    }
 }
 
 fn listed_answer(
@@ -90,30 +99,12 @@ fn listed_answer(
     if has_boards { level_row([before, answer], 5.0) } else { row([before, answer], 5.0) }
 }
 
-/// `below` draws what goes under the boards, given its width.
-fn numbered_pair(
-    booklet: &Booklet,
-    number: usize,
-    pair: Pair,
-    ringed: Vec<Point>,
-    room: Xy,
-    below: impl FnOnce(f32) -> Drawing,
-) -> Drawing {
-    let number = label(subtitle(booklet.words.sheet_item(number)), room.x);
-    let width = room.x - 2.0 * number.size.x;
-    let below = centred(below(width), Xy::new(width, 0.0));
-    let room = Xy::new(width, room.y - below.size.y);
-    let boards = centred(boards(booklet, pair, ringed, room), room);
-    let margin = space(number.size.x, 0.0);
-    row([number, column([boards, below], 0.0), margin], 0.0)
-}
-
 fn boards(booklet: &Booklet, pair: Pair, ringed: Vec<Point>, room: Xy) -> Drawing {
     const GAP: f32 = 14.0;
     let width = booklet.board_width(Xy::new(column_width(room.x, 2, GAP), room.y));
     let left = booklet.board(&booklet.look(), pair.left, width);
-    row([left, booklet.board(&BoardLook { ringed, ..booklet.look() }, pair.right, width)], GAP)
-        .never_mirrored()
+    let right = booklet.board(&BoardLook { ringed, ..booklet.look() }, pair.right, width);
+    row([left, right], GAP).grouped(Role::NeverMirrored)
 }
 
 /// The two answers to choose between.

@@ -78,7 +78,7 @@ impl NetworkPicture<'_> {
         self.draw_glows(&mut picture, plan);
         self.draw_edges(&mut picture, plan, &faded);
         for node in self.network.graph.node_indices() {
-            self.draw_node(&mut picture, plan, node, &faded);
+            self.draw_node(&mut picture, plan, node, faded[node.index()]);
         }
         picture.shapes.extend(plan.numbers.iter().cloned().map(Shape::Text));
 
@@ -119,14 +119,7 @@ impl NetworkPicture<'_> {
         drawing.shapes.extend(if self.is_frame { merged(edges.shapes) } else { edges.shapes });
     }
 
-    fn draw_node(
-        self,
-        drawing: &mut Drawing,
-        plan: &PicturePlan,
-        index: NodeIndex,
-        faded: &[bool],
-    ) {
-        let is_faded = faded[index.index()];
+    fn draw_node(self, drawing: &mut Drawing, plan: &PicturePlan, index: NodeIndex, faded: bool) {
         let node = &self.network.graph[index];
         let centre = plan.nodes.place(index);
         let has_role =
@@ -136,7 +129,7 @@ impl NetworkPicture<'_> {
         }
 
         let fill = if let [mark] = node.marks[..] { tint(mark.standing) } else { Ink::Paper };
-        let line = if is_faded { Ink::Faint } else { Ink::Text };
+        let line = if faded { Ink::Faint } else { Ink::Text };
         self.border(node).draw(drawing, centre, plan.nodes.outline, line, fill);
         if let Some(pointer) = plan.pointer.filter(|_| node.is_start) {
             self.draw_pointer(drawing, pointer, (centre - pointer).unit());
@@ -156,7 +149,7 @@ impl NetworkPicture<'_> {
             }
         }
         if self.has_names() {
-            let ink = if is_faded { Ink::Muted } else { Ink::Text };
+            let ink = if faded { Ink::Muted } else { Ink::Text };
             drawing.text(Text::centred(name(node.position), name_at, NAME_SIZE).bold().inked(ink));
         }
         if let [mark] = node.marks[..]
@@ -191,22 +184,16 @@ impl NetworkPicture<'_> {
 
     fn role(self, index: NodeIndex) -> Role {
         let node = &self.network.graph[index];
+        // A class stands for several states. Its link is to the one whose value is on the left or,
+        // with no values, to the one that is highlighted or at the centre.
+        let emphasised = node.visit.or(node.centre).filter(|_| node.marks.is_empty());
         Role::Node(Box::new(NodeRole {
             name: name(node.position),
             slug: plain_slug(node.position),
             classes: self.node_classes(index),
             id: self.has_anchors.then(|| node_id(node.position)),
-            position: self.state_shown(node),
+            position: emphasised.unwrap_or(node.position),
         }))
-    }
-
-    /// The state that a node links to. A class stands for several, so this takes the one whose value
-    /// is on the left, or with no values the one that is highlighted or at the centre.
-    fn state_shown(self, node: &Node) -> Position {
-        if !node.marks.is_empty() {
-            return node.position;
-        }
-        node.visit.or(node.centre).unwrap_or(node.position)
     }
 
     fn draw_board(self, drawing: &mut Drawing, index: NodeIndex, centre: Xy) {

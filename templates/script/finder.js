@@ -2,12 +2,7 @@
 
 /** @typedef {{ board: string, mover: number, typed: string, held?: number }} Search `held` is to be swapped. */
 
-/**
- * @param {HTMLElement} root
- * @param {string} key What to remember its board by.
- * @returns {void}
- */
-function startFinder(root, key) {
+startEach("finder", (root, key) => {
   const menu = part(root, "select", HTMLSelectElement);
   const box = part(root, "input", HTMLInputElement);
   const status = part(root, ".status");
@@ -61,7 +56,7 @@ function startFinder(root, key) {
     write(status, [asRefusal([say("finder-unknown", { text })])]);
     status.scrollIntoView({ block: "nearest" });
   });
-  memory.keep(key, {
+  memory.keepers.set(key, {
     save: () => search,
     restore: async (saved = initial) => {
       if (!(await loadTablesFor(root, LETTERED_POINTS))) return;
@@ -69,6 +64,4 @@ function startFinder(root, key) {
       change({ held: undefined, ...saved });
     },
   });
-}
-
-startEach("finder", startFinder);
+});

@@ -13,31 +13,27 @@ class LargeView {
   constructor(root, buttons, key, ownsAddress, putDown) {
     this.root = root;
     this.isOpen = false;
-    this.button = make("button", { type: "button", className: "to-large", onclick: () => this.choose(!this.isOpen) });
+    this.button = make("button", { type: "button", className: "to-large", onclick: () => this.toggle() });
     this.button.append(say("large-open"));
     buttons.append(this.button);
     root.tabIndex = -1;
     const escape = () => {
-      if (this.isOpen && !putDown?.()) this.choose(false);
+      if (this.isOpen && !putDown?.()) this.toggle();
     };
     addEventListener("keydown", ({ key }) => key === "Escape" && escape(), true);
     // In full screen, Escape ends that without any `keydown`.
     addEventListener("fullscreenchange", () => document.fullscreenElement || escape());
-    memory.keep(`large ${key}`, {
+    memory.keepers.set(`large ${key}`, {
       save: () => this.isOpen,
       restore: (saved) => this.show(ownsAddress ? LARGE_VIEW_FIELD.test(gameAddress() ?? "") : saved === true),
     });
   }
 
-  /**
-   * @param {boolean} isOpen
-   * @returns {void}
-   */
-  choose(isOpen) {
-    if (isOpen === this.isOpen) return;
-    this.show(isOpen);
+  /** @returns {void} */
+  toggle() {
+    this.show(!this.isOpen);
     // If the browser refuses the full screen, the view still fills its window.
-    if (isOpen) document.documentElement.requestFullscreen?.().catch(() => {});
+    if (this.isOpen) document.documentElement.requestFullscreen?.().catch(() => {});
     else this.button.focus();
     memory.save();
   }
@@ -69,15 +65,6 @@ class LargeView {
   }
 }
 
-/**
- * @param {string | undefined} address
- * @returns {string | undefined} What an address says about the game, if anything.
- */
-function withoutViewField(address) {
-  const rest = address?.replace(LARGE_VIEW_FIELD, "$1");
-  return rest?.includes("=") ? rest : undefined;
-}
-
 // A position's page has a board for each rule set, and its anchor says which is showing. So only the
 // first board, which needs no anchor, may put `view=large` in the address.
 startEach("position-board", (root, key) => {
@@ -86,5 +73,5 @@ startEach("position-board", (root, key) => {
   const view = new LargeView(root, buttons, key, isFirst);
   // Back may lead to another rule set, and hide this board.
   addEventListener("popstate", () => view.show(false));
-  if (isFirst) memory.keep("view", { save: () => undefined, restore: () => {}, address: () => view.address() });
+  if (isFirst) memory.keepers.set("view", { save: () => undefined, restore: () => {}, address: () => view.address() });
 });

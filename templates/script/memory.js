@@ -14,7 +14,7 @@
 
 class Memory {
   constructor() {
-    /** @type {Map<string, Keeper>} They are restored in order. */
+    /** @type {Map<string, Keeper>} By what each is remembered under. They are restored in order. */
     this.keepers = new Map();
     this.visit = history.state?.visit ?? newId();
     /** How many restores are under way. Nothing is saved until they end, as the page is half restored. */
@@ -22,15 +22,6 @@ class Memory {
     this.queue = Promise.resolve();
     /** Whether the reader has followed a link to an anchor. */
     this.hasJumped = false;
-  }
-
-  /**
-   * @param {string} key
-   * @param {Keeper} keeper
-   * @returns {void}
-   */
-  keep(key, keeper) {
-    this.keepers.set(key, keeper);
   }
 
   /** @returns {void} */

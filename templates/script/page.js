@@ -97,11 +97,14 @@ function activate(element) {
 // Words on the page.
 
 /**
- * @param {Phrase} phrase
- * @returns {HTMLElement}
+ * @param {Phrase | { text: (Node | string)[], isUntranslated: boolean }} phrase
+ * @returns {HTMLElement} It is marked as English if it is untranslated and has any letters.
  */
 function phraseSpan({ text, isUntranslated }) {
-  return wordsSpan([text], isUntranslated);
+  const pieces = [text].flat();
+  const span = make("span", {}, ...pieces);
+  if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
+  return span;
 }
 
 /**
@@ -125,17 +128,6 @@ function asRefusal(sentences) {
   const refusal = make("strong", { className: "refusal" });
   write(refusal, sentences);
   return refusal;
-}
-
-/**
- * @param {(Node | string)[]} pieces
- * @param {boolean} [isUntranslated]
- * @returns {HTMLElement} It is marked as English if it is untranslated and has any letters.
- */
-function wordsSpan(pieces, isUntranslated) {
-  const span = make("span", {}, ...pieces);
-  if (isUntranslated && pieces.some((piece) => typeof piece === "string" && /\p{L}/u.test(piece))) span.lang = "en";
-  return span;
 }
 
 // What the tab remembers from one page to the next, in `sessionStorage`.

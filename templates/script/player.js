@@ -49,7 +49,7 @@ class PlayableBoard {
     if (!ownsAddress) root.querySelector(".share")?.setAttribute("hidden", "");
     if (ownsAddress) {
       // After the author has changed the game, a reload still has the old game's address. This drops it.
-      memory.keep("setup", {
+      memory.keepers.set("setup", {
         save: () => JSON.stringify(this.setup),
         restore: (saved, isByLink) => {
           const isEdited = saved !== undefined && saved !== JSON.stringify(this.setup);
@@ -58,7 +58,7 @@ class PlayableBoard {
         },
       });
     }
-    memory.keep(setupKey, {
+    memory.keepers.set(setupKey, {
       save: () => this.saved,
       restore: (saved, isByLink) => this.restore(saved, isByLink),
       address: () => (ownsAddress ? largeView.address(this.saved?.address) : undefined),
@@ -77,15 +77,19 @@ class PlayableBoard {
    */
   async restore(saved, isByLink) {
     clearTimeout(this.timer);
-    const linked = this.ownsAddress && (isByLink || !saved?.address) ? withoutViewField(gameAddress()) : undefined;
-    const wanted = linked ? { address: linked } : saved;
+    // An address may speak only of the large view, and have no game in it.
+    const address = gameAddress()?.replace(LARGE_VIEW_FIELD, "$1") ?? "";
+    const isLinked = this.ownsAddress && address.includes("=") && (isByLink || !saved?.address);
+    const wanted = isLinked ? { address } : saved;
     const { match, news } = wanted?.address ? await readMatch(wanted, this.setup) : { news: [] };
     // An address that cannot be opened now is kept, so that a reload can try again.
     this.saved = match ? saveMatch(match, this.setup) : wanted;
     if (!match && !(await loadTablesFor(this.view.root, pointsOf(this.setup.from)))) return;
     const hasLeftOne = this.arriveAt({ match: match ?? defaultMatch(this.setup), news });
+    const { top, bottom } = this.view.board.frame.getBoundingClientRect();
+    const isOnScreen = top < innerHeight && bottom > 0;
     // A linked game comes into view. So does the offer of an earlier one, which a phone would just cut off.
-    if (match ? linked : hasLeftOne && isByLink && this.view.isOnScreen) this.view.reveal();
+    if (match ? isLinked : hasLeftOne && isByLink && isOnScreen) this.view.reveal();
   }
 
   /**
@@ -300,7 +304,7 @@ class PlayableBoard {
     if (!match) return this.refuse(news);
     this.earlier.switchTo(match, "back");
     this.commit({ match, news: [say("status-resumed")] });
-    if (!this.earlier.next) this.view.part("[data-action=undo]").focus({ preventScroll: true });
+    if (!this.earlier.next) part(this.view.root, "[data-action=undo]").focus({ preventScroll: true });
   }
 }
 

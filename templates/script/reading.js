@@ -23,7 +23,7 @@ function startSections() {
   // A section is known by all its words or, once those have been edited, by its summary.
   const names = namesByContent(sections);
   const summaries = namesByContent(sections.map((section) => section.querySelector("summary")));
-  memory.keep("sections", {
+  memory.keepers.set("sections", {
     save: () =>
       sections.map((section, index) => ({
         name: names[index],
@@ -112,7 +112,7 @@ function startNetworks() {
     const names = namesByContent(figures.map((figure) => figure.querySelector(".pane svg")));
     return figures.map((figure, index) => [names[index], figure]);
   };
-  memory.keep("networks", {
+  memory.keepers.set("networks", {
     save: () => Object.fromEntries(named().map(([name, figure]) => [name, viewOf(figure)])),
     restore: (saved) => named().forEach(([name, figure]) => setView(figure, saved?.[name] ?? {})),
   });

@@ -1,11 +1,6 @@
 // A stepper steps through the list beside it: a line of play on one board, or the frames of a network.
 
-/**
- * @param {HTMLElement} stepper
- * @param {string} key What to remember its step by.
- * @returns {void}
- */
-function startStepper(stepper, key) {
+startEach("stepper", (stepper, key) => {
   const frames = [...(stepper.parentElement?.querySelector(":scope > ol")?.children ?? [])];
   const stage = stepper.querySelector(".live");
   const board = stage instanceof HTMLElement ? new LiveBoard(stage) : undefined;
@@ -23,7 +18,10 @@ function startStepper(stepper, key) {
     if (network && view) setView(network, view);
     board?.show(part(frame, "svg", SVGSVGElement).dataset.board ?? "");
     const captions = frame.querySelectorAll(board ? ":scope > p > *" : ".frame-title");
-    write(part(stepper, ".status"), [...captions].map(withoutLinks), " · ");
+    // The copies lose their links, but each word is still marked with its language.
+    const copies = [...captions].map((caption) => make("span", {}, ...caption.cloneNode(true).childNodes));
+    for (const link of copies.flatMap((copy) => [...copy.querySelectorAll("a")])) link.replaceWith(...link.childNodes);
+    write(part(stepper, ".status"), copies, " · ");
     for (const button of buttons) setAvailable(button, index + Number(button.dataset.step) in frames);
     memory.save();
   };
@@ -33,17 +31,5 @@ function startStepper(stepper, key) {
     part(frame, "svg", SVGSVGElement).addEventListener("click", () => show(index));
   }
   stepper.hidden = false;
-  memory.keep(key, { save: () => current, restore: (saved) => show(saved in frames ? saved : 0) });
-}
-
-/**
- * @param {Element} element
- * @returns {HTMLElement} A copy of its words, each still marked with its language.
- */
-function withoutLinks(element) {
-  const copy = make("span", {}, ...element.cloneNode(true).childNodes);
-  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
-  return copy;
-}
-
-startEach("stepper", startStepper);
+  memory.keepers.set(key, { save: () => current, restore: (saved) => show(saved in frames ? saved : 0) });
+});

@@ -31,8 +31,8 @@ class MatchView {
     showControls(this.root);
     this.drawBoard(moment);
     this.drawWords(moment);
-    setAvailable(this.part("[data-action=undo]"), undone(match) !== undefined);
-    this.part("[data-action=resume]").hidden = !hasEarlier;
+    setAvailable(part(this.root, "[data-action=undo]"), undone(match) !== undefined);
+    part(this.root, "[data-action=resume]").hidden = !hasEarlier;
     if (!match.goal) this.drawSettings(match);
     this.map.show(match.game, match.beforeReview.side ?? match.side);
     this.placeRefusal();
@@ -75,8 +75,8 @@ class MatchView {
       button.replaceChildren(hint ? make("span", { className: `badge ${hint}` }, say(`hint-${hint}`)) : "");
     });
     const worths = choices.map((choice) => say("hint-move", { move: choice.move, value: worthOf(choice) }));
-    this.part(".hints").hidden = !hints;
-    this.part(".hints").replaceChildren(...worths.map((worth) => make("li", {}, worth)));
+    part(this.root, ".hints").hidden = !hints;
+    part(this.root, ".hints").replaceChildren(...worths.map((worth) => make("li", {}, worth)));
   }
 
   /**
@@ -88,9 +88,9 @@ class MatchView {
     // The status repeats the headline for a screen reader, so that it is read out in its place.
     const echo = make("span", { className: "unseen" }, words.cloneNode(true));
     const headline = make("span", { className: side === undefined ? "" : `turn ${SIDES[side]}` }, words);
-    write(this.part(".headline"), [headline]);
-    write(this.part(".status"), [...statusOf(moment), echo]);
-    write(this.part(".record"), [recordOf(moment.match.game)]);
+    write(part(this.root, ".headline"), [headline]);
+    write(part(this.root, ".status"), [...statusOf(moment), echo]);
+    write(part(this.root, ".record"), [recordOf(moment.match.game)]);
   }
 
   /**
@@ -99,7 +99,7 @@ class MatchView {
    * @returns {void}
    */
   placeRefusal() {
-    const status = this.part(".status");
+    const status = part(this.root, ".status");
     const refusal = status.querySelector(".refusal");
     status.classList.remove("raised");
     if (!refusal) return;
@@ -118,10 +118,10 @@ class MatchView {
     const menu = (/** @type {string} */ name) => part(this.root, `select[name=${name}]`, HTMLSelectElement);
     for (const [name, value] of Object.entries(values)) menu(name).value = String(value);
     menu("side").disabled = opponent === "friend";
-    this.part("[data-action=review]").hidden = !losingMove(game);
-    this.part("[data-action=hints]").setAttribute("aria-pressed", String(hints));
-    write(this.part(".rule"), [say("status-aim"), ...phase.rule.map(phraseSpan)]);
-    this.part(".share > span").replaceChildren();
+    part(this.root, "[data-action=review]").hidden = !losingMove(game);
+    part(this.root, "[data-action=hints]").setAttribute("aria-pressed", String(hints));
+    write(part(this.root, ".rule"), [say("status-aim"), ...phase.rule.map(phraseSpan)]);
+    part(this.root, ".share > span").replaceChildren();
   }
 
   /**
@@ -130,7 +130,7 @@ class MatchView {
    * @returns {Promise<void>}
    */
   async share(link) {
-    const notice = this.part(".share > span");
+    const notice = part(this.root, ".share > span");
     try {
       await navigator.clipboard.writeText(link);
       notice.replaceChildren(say("share-copied"));
@@ -142,26 +142,12 @@ class MatchView {
     }
   }
 
-  /** @returns {boolean} Whether any of the board is in view. */
-  get isOnScreen() {
-    const { top, bottom } = this.board.frame.getBoundingClientRect();
-    return top < innerHeight && bottom > 0;
-  }
-
   /**
    * Scrolls to the board, if need be, when something far from it has changed the game.
    * @returns {void}
    */
   reveal() {
-    this.part(".table").scrollIntoView({ block: "nearest" });
-  }
-
-  /**
-   * @param {string} selector
-   * @returns {HTMLElement}
-   */
-  part(selector) {
-    return part(this.root, selector);
+    part(this.root, ".table").scrollIntoView({ block: "nearest" });
   }
 }
 

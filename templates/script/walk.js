@@ -241,7 +241,7 @@ startEach("walk", (root, key) => {
   if (!picture || !address) return;
   /** @type {Walk | undefined} Nothing until the tables have come. */
   let walk;
-  memory.keep(key, {
+  memory.keepers.set(key, {
     save: () => walk?.steps,
     restore: async (saved = []) => {
       const start = (await loadTablesFor(root, LETTERED_POINTS)) && (await positionLinkedBy(address));

@@ -12,7 +12,7 @@
  */
 function say(id, variables = {}) {
   const isUntranslated = UNTRANSLATED.includes(id);
-  return wordsSpan(fillIn(MESSAGES[id], variables, NUMBER_STYLES[Number(isUntranslated)]), isUntranslated);
+  return phraseSpan({ text: fillIn(MESSAGES[id], variables, NUMBER_STYLES[Number(isUntranslated)]), isUntranslated });
 }
 
 /**

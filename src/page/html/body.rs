@@ -1,7 +1,11 @@
 //! Turns a document's pieces into the events that the Markdown library writes as HTML. They are
 //! made one at a time, so that a page of many figures is never in memory twice.
 
-use std::{fmt, iter::Peekable, slice};
+use std::{
+    fmt,
+    iter::{Cycle, Peekable},
+    slice,
+};
 
 use askama::Template;
 use itertools::Itertools;
@@ -18,7 +22,9 @@ struct Events<'a> {
     pieces: Peekable<slice::Iter<'a, (Piece, Span)>>,
     /// How many blocks of code and texts of images are open. They can hold no markup.
     plain_depth: usize,
-    tables: TableWriter,
+    /// Each column of the open table in turn, and again for every row.
+    alignments: Cycle<slice::Iter<'a, Alignment>>,
+    is_in_table_head: bool,
     /// What is to follow the link that is open.
     chapter_reference: Option<Phrase>,
 }
@@ -38,7 +44,8 @@ impl fmt::Display for Body<'_> {
             page,
             pieces,
             plain_depth: 0,
-            tables: TableWriter::default(),
+            alignments: [].iter().cycle(),
+            is_in_table_head: false,
             chapter_reference: None,
         };
         pulldown_cmark::html::write_html_fmt(f, events)
@@ -60,6 +67,8 @@ impl<'a> Iterator for Events<'a> {
                 match event {
                     Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => self.plain_depth += 1,
                     Event::End(TagEnd::CodeBlock | TagEnd::Image) => self.plain_depth -= 1,
+                    Event::Start(Tag::TableHead) => self.is_in_table_head = true,
+                    Event::End(TagEnd::TableHead) => self.is_in_table_head = false,
                     _ => {}
                 }
                 let own_html =
@@ -73,9 +82,9 @@ impl<'a> Iterator for Events<'a> {
     }
 }
 
-impl Events<'_> {
+impl<'a> Events<'a> {
     /// The HTML for an event that is not left to the library.
-    fn own_html(&mut self, event: &Event, span: &Span) -> Option<String> {
+    fn own_html(&mut self, event: &'a Event, span: &Span) -> Option<String> {
         let page = self.page;
         match event {
             Event::Text(first) => {
@@ -98,7 +107,27 @@ impl Events<'_> {
             Event::Start(Tag::BlockQuote(Some(kind))) => {
                 Some(render(&AlertStart { page, kind: *kind }))
             }
-            _ => self.tables.html(event, self.pieces.clone().map(|(piece, _)| piece)),
+            Event::Start(Tag::Table(alignments)) => {
+                self.alignments = alignments.iter().cycle();
+                let rest = self.pieces.clone().map(|(piece, _)| piece);
+                Some(if is_too_wide(alignments.len(), rest) {
+                    r#"<div class="table-frame" tabindex="0"><table class="wide">"#.into()
+                } else {
+                    r#"<div class="table-frame"><table>"#.into()
+                })
+            }
+            // The library's inline styles would be blocked by a strict Content-Security-Policy.
+            Event::Start(Tag::TableCell) => {
+                let cell = if self.is_in_table_head { "th" } else { "td" };
+                Some(match self.alignments.next()? {
+                    Alignment::Right => format!("<{cell} class=\"align-right\">"),
+                    Alignment::Center => format!("<{cell} class=\"align-center\">"),
+                    Alignment::Left => format!("<{cell} class=\"align-left\">"),
+                    Alignment::None => format!("<{cell}>"),
+                })
+            }
+            Event::End(TagEnd::Table) => Some("</tbody></table></div>\n".into()),
+            _ => None,
         }
     }
 
@@ -114,45 +143,6 @@ impl Events<'_> {
 /// About how many letters fit across a printed page, and how many a column's margins are worth.
 const LETTERS_ACROSS: usize = 95;
 const LETTERS_OF_MARGIN: usize = 2;
-
-/// Frames an author's table, and opens its cells. The Markdown library would align those with inline
-/// styles, which a strict Content-Security-Policy blocks.
-#[derive(Default)]
-struct TableWriter {
-    alignments: Vec<Alignment>,
-    cells: usize,
-}
-
-impl TableWriter {
-    /// The HTML for an event, unless it is left to the library. `rest` is what follows it.
-    fn html<'a>(&mut self, event: &Event, rest: impl Iterator<Item = &'a Piece>) -> Option<String> {
-        Some(match event {
-            Event::Start(Tag::Table(alignments)) => {
-                *self = Self { alignments: alignments.clone(), cells: 0 };
-                if is_too_wide(alignments.len(), rest) {
-                    r#"<div class="table-frame" tabindex="0"><table class="wide">"#.into()
-                } else {
-                    r#"<div class="table-frame"><table>"#.into()
-                }
-            }
-            Event::Start(Tag::TableCell) => {
-                // Every row has a cell for each column, and the first row is the head.
-                let (row, column) =
-                    (self.cells / self.alignments.len(), self.cells % self.alignments.len());
-                let cell = if row == 0 { "th" } else { "td" };
-                self.cells += 1;
-                match self.alignments[column] {
-                    Alignment::Right => format!("<{cell} class=\"align-right\">"),
-                    Alignment::Center => format!("<{cell} class=\"align-center\">"),
-                    Alignment::Left => format!("<{cell} class=\"align-left\">"),
-                    Alignment::None => format!("<{cell}>"),
-                }
-            }
-            Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
-            _ => return None,
-        })
-    }
-}
 
 /// Whether the longest words of a table's columns would not fit side by side on paper.
 fn is_too_wide<'a>(columns: usize, pieces: impl Iterator<Item = &'a Piece>) -> bool {

@@ -221,11 +221,6 @@ fn may_link(html: &str) -> bool {
     html.split('=').rev().skip(1).any(|name| !name.ends_with(" class") && !name.ends_with(" id"))
 }
 
-/// A spelt board is much longer than a letter, and is set smaller.
-fn class_of_name(position: Position) -> &'static str {
-    if position.size() == Size::EIGHT { "name" } else { "name spelt" }
-}
-
 /// In the book every chapter is on one page, so ids and links must change, and figures and tables
 /// are numbered from one chapter to the next.
 pub struct Book {

@@ -7,6 +7,7 @@ mod maker_form;
 use askama::Template;
 use body::Body;
 use context::{Book, HtmlPage};
+use cssparser::{ToCss, Token};
 use itertools::Itertools;
 use maker_form::FIRST_KIND;
 pub use maker_form::{KindPicture, MakerForm};
@@ -42,79 +43,50 @@ pub const MENU_LENGTH: usize = 24;
 struct PageView<'a> {
     page: &'a HtmlPage<'a>,
     needs: Needs,
-    link_preview: Option<LinkPreview>,
-    /// The name of the folder that this is the index page of.
-    folder: Option<&'a str>,
-    previous: Option<&'a Document>,
-    next: Option<&'a Document>,
+    /// The page's place in the reading order, if it has one.
+    place: Option<usize>,
     maker: Option<&'a MakerForm>,
 }
 
-impl<'a> PageView<'a> {
-    fn new(page: &'a HtmlPage<'a>) -> Self {
-        let HtmlPage { document, site, .. } = page;
-        Self {
-            page,
-            needs: Needs::of(document),
-            link_preview: LinkPreview::of(document, site),
-            folder: document.path.strip_suffix("/index").and_then(|path| path.rsplit('/').next()),
-            previous: None,
-            next: None,
-            maker: None,
-        }
+impl PageView<'_> {
+    /// The name of the folder that this is the index page of.
+    fn folder(&self) -> Option<&str> {
+        self.page.document.path.strip_suffix("/index")?.rsplit('/').next()
+    }
+
+    fn neighbour(&self, offset: isize) -> Option<&Document> {
+        self.page.site.chapters.get(self.place?.checked_add_signed(offset)?).copied()
     }
 }
 
-/// `chapter` is the page's place in the reading order, if it has one.
-pub fn html_page(document: &Document, site: &SiteContext, chapter: Option<usize>) -> String {
-    let page = HtmlPage::alone(document, site);
-    let neighbour = |offset| site.chapters.get(chapter?.checked_add_signed(offset)?).copied();
-    let view = PageView { previous: neighbour(-1), next: neighbour(1), ..PageView::new(&page) };
+pub fn html_page(document: &Document, site: &SiteContext, place: Option<usize>) -> String {
+    let page = &HtmlPage::alone(document, site);
+    let view = PageView { page, needs: Needs::of(document), place, maker: None };
     let html = render(&view) + "\n";
     if document.html_path() == NOT_FOUND_PATH { at_any_depth(&html) } else { html }
 }
 
 /// A page that ends with the sheet maker's form.
 pub fn maker_page(document: &Document, site: &SiteContext, form: &MakerForm) -> String {
-    let page = HtmlPage::alone(document, site);
-    render(&PageView { needs: Needs::of_maker(), maker: Some(form), ..PageView::new(&page) }) + "\n"
+    let page = &HtmlPage::alone(document, site);
+    render(&PageView { page, needs: Needs::of_maker(), place: None, maker: Some(form) }) + "\n"
 }
 
 // The preview of a link.
 
 const SUMMARY_CHARACTERS: usize = 200;
 
-/// What a chat or a feed shows for a link to a page, which it reads from Open Graph tags.
-struct LinkPreview {
-    url: String,
-    picture_url: String,
-    summary: String,
-}
-
-impl LinkPreview {
-    /// The addresses must be absolute, so there is no preview until the site has a `url`.
-    fn of(document: &Document, site: &SiteContext) -> Option<Self> {
-        let root = site.settings.url.as_ref()?;
-        let summary = document.front_matter.summary.as_ref().map(ToString::to_string);
-        Some(Self {
-            url: format!("{root}{}", relative("", &document.html_path())),
-            picture_url: format!("{root}{LINK_PICTURE_PATH}"),
-            summary: summary
-                .or_else(|| opening_words(document))
-                .unwrap_or_else(|| site.settings.title.clone()),
-        })
-    }
+/// What a chat or a feed says of a link to a page, which it reads from Open Graph tags.
+fn link_summary(HtmlPage { document, site, .. }: &HtmlPage) -> String {
+    let summary = document.front_matter.summary.as_ref().map(ToString::to_string);
+    summary.or_else(|| opening_words(document)).unwrap_or_else(|| site.settings.title.clone())
 }
 
 /// The start of the first paragraph that has any words. It must come before anything that the page
 /// hides, such as an answer in `<details>`.
 fn opening_words(document: &Document) -> Option<String> {
-    let first_hidden = document
-        .markup
-        .tags
-        .iter()
-        .find(|tag| tag.may_hide())
-        .map_or(usize::MAX, |tag| tag.span.start);
+    let hiding_tag = document.markup.tags.iter().find(|tag| tag.may_hide());
+    let first_hidden = hiding_tag.map_or(usize::MAX, |tag| tag.span.start);
     let is_past_opening = |(piece, span): &(Piece, Span)| {
         span.start >= first_hidden || matches!(piece, Piece::Mark(Mark::NotesStart))
     };
@@ -204,7 +176,5 @@ pub fn running_heads(site: &SiteContext) -> String {
 }
 
 fn css_string(text: &str) -> String {
-    let mut quoted = String::new();
-    cssparser::serialize_string(text, &mut quoted).expect("a string can be written to");
-    quoted
+    Token::QuotedString(text.into()).to_css_string()
 }

@@ -88,7 +88,14 @@ fn stylesheets() -> Vec<(String, Vec<u8>)> {
 /// names on in one global object, where an author's own script cannot clash with them.
 fn scripts(words: &Words) -> Vec<(String, Vec<u8>)> {
     let mut known = declared_in(SITE_SOURCES);
-    let shared = format!("window.MUTORERE = {{ ...{}, {} }};", constants(words), known.join(","));
+    // What `exported.d.ts` declares. Each part adds the messages that it says.
+    let constants = literal(&json!({
+        "MESSAGES": {},
+        "UNTRANSLATED": message_ids().filter(|id| words.is_untranslated(id)).collect_vec(),
+        "NUMBER_STYLES": words.number_styles(),
+        "TABLE_FILES": IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))),
+    }));
+    let shared = format!("window.MUTORERE = {{ ...{constants}, {} }};", known.join(","));
     let notice = format!("/* Plural rules © Unicode, Inc. See {} */", CLDR_LICENCE.path);
     let mut files =
         vec![(SCRIPT_PATH.into(), enclosed(&(code_of(SITE_SOURCES) + &notice + &shared)))];
@@ -114,16 +121,6 @@ fn scripts(words: &Words) -> Vec<(String, Vec<u8>)> {
 /// The script that only the sheet maker's page loads. Its words are in that page and in its module.
 pub fn maker_file() -> (String, Vec<u8>) {
     (MAKER_SCRIPT_PATH.into(), enclosed(&code_of(MAKER_SOURCES)))
-}
-
-/// What `exported.d.ts` declares. Each part adds the messages that it says.
-fn constants(words: &Words) -> String {
-    literal(&json!({
-        "MESSAGES": {},
-        "UNTRANSLATED": message_ids().filter(|id| words.is_untranslated(id)).collect_vec(),
-        "NUMBER_STYLES": words.number_styles(),
-        "TABLE_FILES": IndexMap::from(PLAYABLE.map(|size| (size.points(), tables_name(size)))),
-    }))
 }
 
 fn message_ids() -> impl Iterator<Item = &'static str> {

@@ -124,17 +124,13 @@ impl Legality {
         let now = positions[0];
         let next = now.ply().map_or(now, |ply| now.at_ply(u32::from(ply) + 1));
         let question = (now.restriction(), reflex.then(|| next.restriction()));
-        if !self.known.contains_key(&question) {
-            let table = positions.iter().map(|&position| self.row(position, reflex)).collect();
-            self.known.insert(question, self.tables.insert_full(table).0);
-        }
-        self.known[&question]
-    }
-
-    /// A character for each point: a dash if a move can start there, or else the refusal's index.
-    fn row(&mut self, position: Position, reflex: bool) -> String {
-        let refusals = position.size().all_points().map(|from| Refusal::of(position, from, reflex));
-        refusals.map(|refusal| mark(refusal.map(|it| self.refusals.insert_full(it).0))).collect()
+        // A character for each point: a dash if a move can start there, or else the refusal's index.
+        let row = |&position: &Position| {
+            let refusals = now.size().all_points().map(|from| Refusal::of(position, from, reflex));
+            refusals.map(|each| mark(each.map(|it| self.refusals.insert_full(it).0))).collect()
+        };
+        let add_table = || self.tables.insert_full(positions.iter().map(row).collect()).0;
+        *self.known.entry(question).or_insert_with(add_table)
     }
 }
 

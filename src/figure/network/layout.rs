@@ -89,26 +89,20 @@ fn curated_cells(network: &Network) -> Option<Vec<Xy>> {
     part.into_iter().chain([whole]).find_map(|layout| look_up(&layout, network))
 }
 
-/// A symmetrical layout lists only its right half. Each node on the left is found from its
-/// complement, whose place is mirrored or turned half way round.
 fn look_up(layout: &str, network: &Network) -> Option<Vec<Xy>> {
     let rows = CURATED.get(layout)?;
-    let symmetry = match layout {
-        "classes-6" | "classes-8" | "classes-10" | "states-8-jelliss-decided" => Xy::new(-1.0, 1.0),
-        "states-6" | "states-8" => Xy::new(-1.0, -1.0),
-        // Either half of a compressed network takes the same layout.
-        _ => Xy::new(1.0, 1.0),
-    };
-    let on_left = rows.values().filter(|place| symmetry.x < 0.0 && place.x > 0.0).count();
-    if (network.graph.node_count() as f32) < LEAST_SHARE * (rows.len() + on_left) as f32 {
+    if (network.graph.node_count() as f32) < LEAST_SHARE * rows.len() as f32 {
         return None;
     }
-    let listed = |position: Position| rows.get(name(position).as_str()).copied();
-    let from_complement = |position: Position| {
-        Some(listed(network.view.key(position.complement()))?.stretched(symmetry))
-    };
-    let positions = network.graph.node_weights().map(|node| node.position);
-    positions.map(|position| listed(position).or_else(|| from_complement(position))).collect()
+    let place_of = |position: Position| rows.get(name(position).as_str()).copied();
+    let places = network.graph.node_weights().map(|node| match place_of(node.position) {
+        // Either half of a compressed network takes the same layout.
+        None if network.view == View::Compressed => {
+            place_of(node.position.with_board(node.position.board().complement()))
+        }
+        place => place,
+    });
+    places.collect()
 }
 
 /// The step at which lines are long enough, and none touches a node that is not its own.

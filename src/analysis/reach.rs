@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Classes;
-use crate::game::{Board, Colour, Position};
+use crate::game::{Colour, Position};
 
 /// Two bits for each slot: whether the class is met with Black to move, and whether its
 /// complement is met with White to move.
@@ -54,7 +54,9 @@ impl Reach {
             frontier.retain(|&board| late.insert(classes.slot(board), mover));
             progress(frontier.len());
             for board in std::mem::take(&mut frontier) {
-                frontier.extend(board.after(Colour::Black, rule).map(Board::complement));
+                for next in board.after(Colour::Black, rule) {
+                    frontier.push(next.complement());
+                }
             }
             mover = mover.opponent();
         }

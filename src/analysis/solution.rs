@@ -225,30 +225,45 @@ pub struct Census {
 impl Solution {
     /// Counts the positions.
     pub fn census(&self) -> Census {
-        let start = self.value(self.start);
-        let of_each_class = self.classes.boards().map(|board| self.count(board, start));
-        of_each_class.reduce_with(Census::add).expect("every size has some boards")
+        let start = self.start();
+        let nothing = Census {
+            points: start.size().points(),
+            rules: start.rules(),
+            start: self.value(start),
+            classes: 0,
+            basic: 0,
+            states: 0,
+            transitions: 0,
+            reachable: 0,
+            wins: 0,
+            losses: 0,
+            draws: 0,
+            longest_win: 0,
+        };
+        (self.classes.boards())
+            .fold(|| nothing.clone(), |census, board| self.count(census, board))
+            .reduce(|| nothing.clone(), Census::add)
     }
 
     /// Counts a class with Black to move, and with it the complement with White to move.
     #[inline]
-    fn count(&self, board: Board, start: Value) -> Census {
+    fn count(&self, mut census: Census, board: Board) -> Census {
         let slot = self.classes.slot_of_canonical(board);
-        let (value, reach, rules) = (self.values.get(slot), self.reach(), self.start.rules());
-        Census {
-            points: board.size().points(),
-            rules,
-            classes: 1,
-            basic: usize::from(board <= board.complement().canonical()),
-            states: 2,
-            transitions: 2 * distinct_successors(board, rules),
-            reachable: Colour::BOTH.iter().filter(|&&mover| reach.ever(slot, mover)).count(),
-            wins: if let Value::Win(_) = value { 2 } else { 0 },
-            losses: if let Value::Loss(_) = value { 2 } else { 0 },
-            draws: if value == Value::Draw { 2 } else { 0 },
-            longest_win: if let Value::Win(plies) = value { plies } else { 0 },
-            start,
+        census.classes += 1;
+        census.basic += usize::from(board <= board.complement().canonical());
+        census.states += 2;
+        census.transitions += 2 * distinct_successors(board, census.rules);
+        let reach = self.reach();
+        census.reachable += Colour::BOTH.iter().filter(|&&mover| reach.ever(slot, mover)).count();
+        match self.values.get(slot) {
+            Value::Win(plies) => {
+                census.wins += 2;
+                census.longest_win = census.longest_win.max(plies);
+            }
+            Value::Loss(_) => census.losses += 2,
+            Value::Draw => census.draws += 2,
         }
+        census
     }
 }
 

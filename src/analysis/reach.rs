@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Classes;
-use crate::game::{Colour, Position};
+use crate::game::{Board, Colour, Position};
 
 /// Two bits for each slot: whether the class is met with Black to move, and whether its
 /// complement is met with White to move.
@@ -50,15 +50,17 @@ impl Reach {
         let mut mover = opening.first().unwrap_or(&start).mover();
         let rule = start.rules().lasting_restriction();
         let mut frontier: Vec<_> = opening.iter().map(|position| position.as_black()).collect();
+        frontier.retain(|&board| late.insert(classes.slot(board), mover));
         while !frontier.is_empty() {
-            frontier.retain(|&board| late.insert(classes.slot(board), mover));
             progress(frontier.len());
+            mover = mover.opponent();
             for board in std::mem::take(&mut frontier) {
-                for next in board.after(Colour::Black, rule) {
-                    frontier.push(next.complement());
+                for next in board.after(Colour::Black, rule).map(Board::complement) {
+                    if late.insert(classes.slot(next), mover) {
+                        frontier.push(next);
+                    }
                 }
             }
-            mover = mover.opponent();
         }
         Self { early, late }
     }

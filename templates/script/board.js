@@ -55,11 +55,7 @@ class LiveBoard {
     });
     this.cross.style.transform = translation(this.crossDrawnOn, this.circles[from]);
     this.describe();
-    if (!isOneSlide || !this.frame.isConnected || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const timing = { duration: 220, easing: "ease-out" };
-    this.circles[to].animate({ transform: [translation(this.circles[to], this.circles[from]), "none"] }, timing);
-    // The empty point may be painted over the sliding counter, so it appears only once that has left.
-    for (const mark of [this.circles[from], this.cross]) mark.animate({ opacity: [0, 0, 1] }, timing);
+    if (isOneSlide && this.frame.isConnected) this.slide(this.circles[from], this.circles[to]);
   }
 
   /** @returns {void} */
@@ -74,5 +70,18 @@ class LiveBoard {
     const title = part(this.svg, "title", SVGTitleElement);
     title.textContent = textContent;
     title.setAttribute("lang", lang || document.documentElement.lang);
+  }
+
+  /**
+   * @param {SVGCircleElement} from
+   * @param {SVGCircleElement} to
+   * @returns {void}
+   */
+  slide(from, to) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const timing = { duration: 220, easing: "ease-out" };
+    to.animate({ transform: [translation(to, from), "none"] }, timing);
+    // The empty point may be painted over the sliding counter, so it appears only once that has left.
+    for (const mark of [from, this.cross]) mark.animate({ opacity: [0, 0, 1] }, timing);
   }
 }

@@ -85,13 +85,9 @@ const GENTLE_FORESIGHT = 3;
  * @returns {Attempt} The computer's move.
  */
 function replyTo(game, opponent) {
-  if (opponent === "fallible" && Math.random() < CARELESSNESS) return anyOf(choicesIn(game));
-  const scored =
-    opponent === "gentle"
-      ? game.now.moves.map((move) => ({ ...move, merit: beginnersChance(game.after(move)) }))
-      : choicesIn(game);
-  const highest = Math.max(...scored.map(({ merit }) => merit));
-  return anyOf(scored.filter(({ merit }) => merit === highest));
+  if (opponent === "gentle") return anyOf(highest(game.now.moves, (move) => beginnersChance(game.after(move))));
+  const isCareless = opponent === "fallible" && Math.random() < CARELESSNESS;
+  return anyOf(isCareless ? choicesIn(game) : highest(choicesIn(game), (choice) => choice.merit));
 }
 
 /**
@@ -108,4 +104,15 @@ function beginnersChance(game, foresight = GENTLE_FORESIGHT) {
     next.isDrawn ? 0 : Math.max(...next.now.moves.map((reply) => beginnersChance(next.after(reply), foresight - 1))),
   );
   return chances.reduce((mean, chance) => mean + chance / chances.length, 0);
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} score
+ * @returns {T[]} Those that share the highest score.
+ */
+function highest(items, score) {
+  const scores = items.map(score);
+  return items.filter((_, index) => scores[index] === Math.max(...scores));
 }

@@ -44,35 +44,41 @@ function startEach(kind, start) {
   namesByContent(roots).forEach((name, index) => start(roots[index], `${kind} ${name}`));
 }
 
-// A preview is asked for when a position is pointed at or focused, or when its node is first tapped.
-/** @type {(mark: Element, event: Event) => Promise<boolean | undefined>} */
-const askForPreview = async (mark, event) => (await loadParts(["board", "previews"])) && previews.show?.(mark, event);
-let isTouch = false;
-addEventListener("pointerover", (event) => {
-  isTouch = event.pointerType === "touch";
-  const mark = targetOf(event, POSITION_MARK);
-  const isFromWithin = event.relatedTarget instanceof Node && mark?.contains(event.relatedTarget);
-  if (mark && !isTouch && !isFromWithin) askForPreview(mark, event);
-});
-addEventListener("focusin", (event) => {
-  const mark = targetOf(event, POSITION_MARK);
-  if (mark?.matches(":focus-visible")) askForPreview(mark, event);
-});
-/** @param {MouseEvent} event */
-const lookFirst = async (event) => {
-  const node = targetOf(event, "[href][data-node], .half");
-  if (!node || !isTouch || event.detail === 0 || node.hasAttribute("aria-describedby")) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (!(await askForPreview(node, event))) activate(node);
-};
-addEventListener("click", lookFirst, true);
+/**
+ * Asks for a preview when a position is pointed at or focused, or when its node is first tapped.
+ * @returns {void}
+ */
+function watchPositions() {
+  /** @type {(mark: Element, event: Event) => Promise<boolean | undefined>} */
+  const preview = async (mark, event) => (await loadParts(["board", "previews"])) && previews.show?.(mark, event);
+  let isTouch = false;
+  addEventListener("pointerover", (event) => {
+    isTouch = event.pointerType === "touch";
+    const mark = targetOf(event, POSITION_MARK);
+    const isFromWithin = event.relatedTarget instanceof Node && mark?.contains(event.relatedTarget);
+    if (mark && !isTouch && !isFromWithin) preview(mark, event);
+  });
+  addEventListener("focusin", (event) => {
+    const mark = targetOf(event, POSITION_MARK);
+    if (mark?.matches(":focus-visible")) preview(mark, event);
+  });
+  /** @param {MouseEvent} event */
+  const lookFirst = async (event) => {
+    const node = targetOf(event, "[href][data-node], .half");
+    if (!node || !isTouch || event.detail === 0 || node.hasAttribute("aria-describedby")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!(await preview(node, event))) activate(node);
+  };
+  addEventListener("click", lookFirst, true);
+}
 
 // Without a script, a link to a game leads to the page of its first position.
 for (const link of document.querySelectorAll("a[data-game]")) {
   link.setAttribute("href", link.getAttribute("data-game") ?? "");
 }
 for (const remark of document.querySelectorAll(".no-script")) remark.remove();
+watchPositions();
 // They are restored in this order, so sections come before what is in them.
 startSections();
 loadParts(SCRIPT.dataset.parts?.split(" ") ?? []).finally(() => {

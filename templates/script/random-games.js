@@ -160,15 +160,14 @@ class RandomGames {
   draw() {
     const { tally: classTally, remarks } = readClassResults(this.boxes, this.longest);
     const { games, blackWins } = this.tally;
-    // The mean lengths, to one decimal place.
-    const [mean, room] = [this.tally, classTally].map(({ moves, games }) => Math.round((10 * moves) / games) / 10);
+    const mean = meanLength(this.tally);
     const player = part(this.root, ".first-player").firstChild ?? "";
     const summary = games > 0 ? [say("random-summary", { games, player, wins: blackWins, mean })] : [];
     write(part(this.root, ".status"), summary);
     write(part(this.root, ".remark"), remarks);
     drawShares(part(this.root, ".shares"), this.tally, classTally);
     drawLengths(this.rows, this.tally, classTally);
-    for (const [name, number] of Object.entries({ screen: mean, room, computed: this.mean })) {
+    for (const [name, number] of Object.entries({ screen: mean, room: meanLength(classTally), computed: this.mean })) {
       part(this.root, `tfoot .${name}`).replaceChildren(number ? say("number", { number }) : "");
     }
   }
@@ -189,6 +188,14 @@ function playedOut({ end, moves }) {
  */
 function emptyTally(longest) {
   return { games: 0, blackWins: 0, moves: 0, bars: longest.map(() => 0), shares: [] };
+}
+
+/**
+ * @param {Tally} tally
+ * @returns {number} To one decimal place.
+ */
+function meanLength({ moves, games }) {
+  return Math.round((10 * moves) / games) / 10;
 }
 
 // What a teacher has copied from the class's sheet. An empty box is read as NaN, which fails every

@@ -18,10 +18,7 @@ startEach("stepper", (stepper, key) => {
     if (network && view) setView(network, view);
     board?.show(part(frame, "svg", SVGSVGElement).dataset.board ?? "");
     const captions = frame.querySelectorAll(board ? ":scope > p > *" : ".frame-title");
-    // The copies lose their links, but each word is still marked with its language.
-    const copies = [...captions].map((caption) => make("span", {}, ...caption.cloneNode(true).childNodes));
-    for (const link of copies.flatMap((copy) => [...copy.querySelectorAll("a")])) link.replaceWith(...link.childNodes);
-    write(part(stepper, ".status"), copies, " · ");
+    write(part(stepper, ".status"), [...captions].map(withoutLinks), " · ");
     for (const button of buttons) setAvailable(button, index + Number(button.dataset.step) in frames);
     memory.save();
   };
@@ -33,3 +30,13 @@ startEach("stepper", (stepper, key) => {
   stepper.hidden = false;
   memory.keepers.set(key, { save: () => current, restore: (saved) => show(saved in frames ? saved : 0) });
 });
+
+/**
+ * @param {Element} element
+ * @returns {HTMLElement} A copy of its words, each still marked with its language.
+ */
+function withoutLinks(element) {
+  const copy = make("span", {}, ...element.cloneNode(true).childNodes);
+  for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
+  return copy;
+}

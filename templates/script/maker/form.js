@@ -41,8 +41,6 @@ class MakerForm {
   /** @returns {string} The choices, as the fragment of a URL. */
   get address() {
     const others = this.controls.filter((control) => control.name !== "kind");
-    const isChanged = (/** @type {Control} */ control) =>
-      control instanceof HTMLSelectElement ? control.selectedIndex > 0 : chosenValue(control) !== "";
     // Fields are matched to controls in order. So a blank `ask` is kept if the rest of its question is not blank,
     // and so is one player's name if the other's is given.
     const isNeeded = (/** @type {Control} */ control) => {
@@ -72,12 +70,7 @@ class MakerForm {
   addQuestion() {
     const question = copyOfTemplate("maker-question");
     this.questions.append(question);
-    // A screen reader says each control's hint and objection with it.
-    for (const [number, field] of this.root.querySelectorAll(".field").entries()) {
-      const notes = [...field.querySelectorAll(".hint, .objection")];
-      notes.forEach((note, index) => (note.id = `maker-note-${number}-${index}`));
-      visibleControl(field).setAttribute("aria-describedby", notes.map((note) => note.id).join(" "));
-    }
+    this.describeFields();
     return question;
   }
 
@@ -117,12 +110,7 @@ class MakerForm {
     for (const field of this.root.querySelectorAll(".field")) {
       const [control] = controlsIn(field);
       field.toggleAttribute("hidden", !offered.includes(control.name));
-      const remark = remarks.find((each) => field.contains(controls[each.control]));
-      const className = made ? "caution" : "refusal";
-      write(part(field, ".objection"), remark ? [make("strong", { className }, phraseSpan(remark.words))] : []);
-      const isInvalid = remark !== undefined && !made;
-      field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(isInvalid));
-      if (isInvalid) field.closest("details")?.setAttribute("open", "");
+      showRemark(field, remarks.find((each) => field.contains(controls[each.control]))?.words, !made);
       if (made && control.name in made.defaults) showDefault(control, made.defaults[control.name]);
     }
     showOnly(this.root, "data-with", offered);
@@ -136,6 +124,18 @@ class MakerForm {
     field.closest("details")?.setAttribute("open", "");
     visibleControl(field).focus({ preventScroll: true });
     field.scrollIntoView({ block: "center" });
+  }
+
+  /**
+   * Has a screen reader say each control's hint and objection with it.
+   * @returns {void}
+   */
+  describeFields() {
+    for (const [number, field] of this.root.querySelectorAll(".field").entries()) {
+      const notes = [...field.querySelectorAll(".hint, .objection")];
+      notes.forEach((note, index) => (note.id = `maker-note-${number}-${index}`));
+      visibleControl(field).setAttribute("aria-describedby", notes.map((note) => note.id).join(" "));
+    }
   }
 }
 
@@ -197,6 +197,20 @@ function visibleControl(field) {
 function copyOfTemplate(id) {
   const { content } = part(document.body, `#${id}`, HTMLTemplateElement);
   return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+}
+
+/**
+ * @param {Element} field
+ * @param {Phrase | undefined} words
+ * @param {boolean} isObjection Or else it is only a caution.
+ * @returns {void}
+ */
+function showRemark(field, words, isObjection) {
+  const className = isObjection ? "refusal" : "caution";
+  write(part(field, ".objection"), words ? [make("strong", { className }, phraseSpan(words))] : []);
+  const isInvalid = words !== undefined && isObjection;
+  field.querySelector("[type=text], select, textarea")?.setAttribute("aria-invalid", String(isInvalid));
+  if (isInvalid) field.closest("details")?.setAttribute("open", "");
 }
 
 // The picker chooses positions by sight. A hidden control lists their names, in the order in which they were picked.
@@ -280,6 +294,14 @@ function fillPicker(boards, offered) {
 
 /** A mail program encodes the `=` too. Once the first is plain, any escapes left are of what a teacher typed. */
 const FIRST_KEY_IN_CLEAR = /^[^%]*=/;
+
+/**
+ * @param {Control} control
+ * @returns {boolean} Whether it differs from its default.
+ */
+function isChanged(control) {
+  return control instanceof HTMLSelectElement ? control.selectedIndex > 0 : chosenValue(control) !== "";
+}
 
 /** @returns {[string, string][] | undefined} The page's choices, unless its fragment is an anchor. */
 function choicesInAddress() {

@@ -124,7 +124,7 @@ class MakerPage {
   }
 
   /**
-   * @param {string} [name] That of the control. With none, a button has made the change, and Back undoes it.
+   * @param {string} [name] That of the control.
    * @returns {void}
    */
   changed(name) {
@@ -132,8 +132,8 @@ class MakerPage {
     if (name === "kind") {
       this.form.changeKind();
       this.result.querySelector("img")?.remove();
+      this.nextChangeAddsHistory = true;
     }
-    if (name === "kind" || name === undefined) this.nextChangeAddsHistory = true;
     this.writeAddress();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
@@ -168,16 +168,25 @@ class MakerPage {
   /** @returns {void} */
   dealNewSet() {
     part(this.root, "[name=seed]", HTMLInputElement).value = String(1000 + Math.floor(Math.random() * 9000));
-    this.changed();
+    this.changedAtOnePress();
   }
 
   /** @returns {void} */
   startAgain() {
     this.form.fill([]);
     this.form.setAside.clear();
-    this.changed();
+    this.changedAtOnePress();
     this.readAddress();
     scrollTo(0, 0);
+  }
+
+  /**
+   * Back undoes such a change.
+   * @returns {void}
+   */
+  changedAtOnePress() {
+    this.nextChangeAddsHistory = true;
+    this.changed();
   }
 
   /**
@@ -189,7 +198,7 @@ class MakerPage {
     button.closest(".question")?.remove();
     if (!this.form.questions.firstChild) this.form.addQuestion();
     part(this.root, "[data-action=add]").focus();
-    this.changed();
+    this.changedAtOnePress();
   }
 
   /**

@@ -60,11 +60,7 @@ impl Svg<'_> {
     }
 
     fn has_links(&self) -> bool {
-        let is_linked = |shape: &Shape| match shape {
-            Shape::Begin(Role::Node(node)) => self.link(node.position).is_some(),
-            _ => false,
-        };
-        self.drawing.shapes.iter().any(is_linked)
+        self.shapes().any(|(_, is_link)| is_link)
     }
 
     /// Each shape, and whether it begins or ends a link. Groups that only guide layout are omitted.

@@ -1,7 +1,5 @@
 //! Addresses within the site. A path runs from the site's root and is not percent-encoded.
 
-use std::iter;
-
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{
@@ -101,9 +99,8 @@ impl Url {
             return None;
         }
         // A `%` may be part of the file's name.
-        let as_typed = iter::once_with(|| join(from, &composed(self.path().to_owned())));
-        let readings = iter::once(self.written_path(from)).chain(as_typed);
-        let mut files = readings.flatten().flat_map(|path| match FileRole::of(&path) {
+        let readings = [self.written_path(from), join(from, &composed(self.path().to_owned()))];
+        let mut files = readings.into_iter().flatten().flat_map(|path| match FileRole::of(&path) {
             FileRole::Page(page) if !self.is_raw => vec![page + ".html"],
             _ => vec![format!("{path}/index.html"), path],
         });

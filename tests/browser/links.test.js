@@ -154,8 +154,13 @@ test("so do an author's figures under every rule set, early in the game and late
   assert.ok(claims.some(({ url }) => url.endsWith("b-w.html#ascher-ply-3")));
 });
 
-const movesUnder = (page, heading) =>
-  page.locator(".moves figure:visible", { hasText: heading }).locator(".name").allTextContents();
+async function movesUnder(page, heading) {
+  const moves = page.locator(".moves figure:visible", { hasText: heading });
+  // A click returns before the page that it opens has loaded.
+  await moves.waitFor();
+  await page.waitForLoadState();
+  return moves.locator(".name").allTextContents();
+}
 
 test("B in the network for Ascher's rule shows the win, and N's page shows the move that loses", async (t) => {
   const page = await open(t, "rule-sets.html");

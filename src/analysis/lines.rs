@@ -57,12 +57,12 @@ pub fn shortest_lines(
     Ok(lines)
 }
 
-/// One shortest line from `from` to every state that it can reach. It suits only small boards.
+/// One shortest line from `from` to every state that it can reach.
 pub(crate) fn routes(from: Position) -> Result<HashMap<Position, Vec<Position>>, SearchTooLarge> {
-    let search = Search::whole(from, false, Keep::ShortestRoutes)?;
+    let search = Search::whole(from, false, Keep::FirstRoute)?;
     let mut routes = HashMap::new();
     for node in search.graph.node_indices() {
-        let line = search.lines_to(node)?.swap_remove(0);
+        let line = search.lines_to(node)?.concat();
         routes.entry(search.graph[node].state()).or_insert(line);
     }
     Ok(routes)
@@ -83,8 +83,9 @@ pub(crate) fn simple_line_lengths(
 }
 
 /// Which moves become edges of the search graph.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Keep {
+    FirstRoute,
     ShortestRoutes,
     EveryMove,
 }
@@ -116,11 +117,17 @@ impl Search {
         let known = self.graph.node_count();
         for node in std::mem::take(&mut self.frontier) {
             for (_, next) in self.graph[node].moves_under(self.reflex) {
+                let fresh = self.graph.node_count();
                 let target = *self
                     .nodes
                     .entry(next.canonical())
                     .or_insert_with_key(|&next| self.graph.add_node(next));
-                if keep == Keep::EveryMove || target.index() >= known {
+                let is_wanted = match keep {
+                    Keep::FirstRoute => target.index() == fresh,
+                    Keep::ShortestRoutes => target.index() >= known,
+                    Keep::EveryMove => true,
+                };
+                if is_wanted {
                     self.graph.update_edge(node, target, ());
                 }
             }

@@ -69,9 +69,9 @@ impl Problems {
     /// Turns each span into a line and column of a file whose contents are `text`.
     pub fn in_file(mut self, file: &str, text: &str) -> Self {
         if !self.is_empty() {
-            let lines = LineIndex::new(file, text);
+            let mut lines = LineIndex::new(file, text);
             for problem in &mut self.0 {
-                problem.find_place(&lines);
+                problem.find_place(&mut lines);
             }
         }
         self

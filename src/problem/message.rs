@@ -126,12 +126,12 @@ impl Problem {
 
     /// Turns the span into a line and column of a file whose contents are `text`.
     pub fn in_file(mut self, file: &str, text: &str) -> Self {
-        self.find_place(&LineIndex::new(file, text));
+        self.find_place(&mut LineIndex::new(file, text));
         self
     }
 
     /// A problem that has a place already keeps it, as it is from another file.
-    pub(super) fn find_place(&mut self, lines: &LineIndex) {
+    pub(super) fn find_place(&mut self, lines: &mut LineIndex) {
         if let (Some(span), None) = (&self.span, &self.place) {
             self.place = Some(Box::new(lines.place_of(span)));
         }

@@ -1,6 +1,6 @@
 //! Stretches of text, and where in a file they stand.
 
-use std::{ops::Range, sync::Arc};
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
 
@@ -60,21 +60,30 @@ impl Place {
 /// Finds places in a file without reading it again for each one.
 pub struct LineIndex<'a> {
     file: &'a str,
-    /// Each line, after the offset at which it starts.
-    lines: Vec<(usize, Arc<str>)>,
+    text: &'a str,
+    line_starts: Vec<usize>,
+    quoted_lines: HashMap<usize, Arc<str>>,
 }
 
 impl<'a> LineIndex<'a> {
-    pub fn new(file: &'a str, text: &str) -> Self {
-        let with_start = |line| Some((span_of(line, text)?.start, line.into()));
-        Self { file, lines: text.split('\n').filter_map(with_start).collect() }
+    pub fn new(file: &'a str, text: &'a str) -> Self {
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(newline, _)| newline + 1));
+        Self { file, text, line_starts, quoted_lines: HashMap::new() }
     }
 
-    pub fn place_of(&self, span: &Span) -> Place {
-        let line = self.lines.partition_point(|&(start, _)| start <= span.start);
-        let (line_start, source_line) = self.lines[line - 1].clone();
-        let column = |at: usize| source_line.floor_char_boundary(at.max(span.start) - line_start);
-        let columns = column(span.start)..column(span.end);
-        Place { file: self.file.to_owned(), line, source_line, columns }
+    pub fn place_of(&mut self, span: &Span) -> Place {
+        let start = self.text.floor_char_boundary(span.start);
+        let line = self.line_starts.partition_point(|&line_start| line_start <= start);
+        let line_start = self.line_starts[line - 1];
+        let line_end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
+        let end = self.text.floor_char_boundary(span.end).clamp(start, line_end);
+        let quote = || self.text[line_start..line_end].into();
+        Place {
+            file: self.file.to_owned(),
+            line,
+            source_line: self.quoted_lines.entry(line).or_insert_with(quote).clone(),
+            columns: start - line_start..end - line_start,
+        }
     }
 }

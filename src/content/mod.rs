@@ -7,4 +7,4 @@ mod te_reo;
 
 pub use file_names::{FileRole, is_ignored, warn_if_unportable, without_txt};
 pub use folder::{ContentFile, Folder, read_source, read_source_from};
-pub use settings::{Settings, with_font_file};
+pub use settings::{Settings, is_within, with_font_file};

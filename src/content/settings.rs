@@ -83,13 +83,18 @@ impl Settings {
     }
 
     pub fn lists_as_resource(&self, path: &str) -> bool {
-        self.resources.iter().any(|resource| Path::new(path).starts_with(resource))
+        self.resources.iter().any(|resource| is_within(path, resource))
     }
 
     /// Points a problem that was found later at the value of a key.
     pub fn blame(&self, key: &str, problem: Problem) -> Problems {
         self.source.place(self.places.blame(key, problem))
     }
+}
+
+/// Whether a path is that of a file or folder, or of something inside it.
+pub fn is_within(path: &str, outer: &str) -> bool {
+    Path::new(path).starts_with(outer)
 }
 
 /// A path in the content folder, however it was typed: `.\handouts\` is `handouts`.

@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     fmt,
-    path::Path,
 };
 
 use itertools::Itertools;
@@ -13,7 +12,7 @@ use super::{
     files::{OwnFile, folders_of},
 };
 use crate::{
-    content::{ContentFile, FileRole, Settings},
+    content::{ContentFile, FileRole, Settings, is_within},
     page::{ParsedPage, Url, is_not_found, raw_html},
     problem::{Problem, Problems},
     terminal_text,
@@ -195,7 +194,7 @@ pub fn check_resources(edition: &Edition, problems: &mut Problems) {
     let page_paths = pages.iter().map(|(page, _)| page.markdown_path());
     let paths = page_paths.chain(other_files.iter().map(|file| file.path.clone())).collect_vec();
     for resource in &settings.resources {
-        if !paths.iter().any(|path| Path::new(path).starts_with(resource)) {
+        if !paths.iter().any(|path| is_within(path, resource)) {
             let problem = Problem::warning(format!("there is nothing to publish at `{resource}`"))
                 .help("name a file or folder by its path from the top of the content");
             problems.append(settings.blame("resources", problem));

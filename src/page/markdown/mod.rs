@@ -47,7 +47,7 @@ pub struct MarkdownFiles {
 
 impl MarkdownFiles {
     pub fn new(documents: &[Document], site: &SiteContext) -> Self {
-        let edition = &Edition {
+        let edition = &MarkdownEdition {
             site,
             documents,
             names: page_names(documents),
@@ -75,7 +75,7 @@ impl MarkdownFiles {
 /// contents that mdBook reads.
 #[derive(Template)]
 #[template(path = "markdown/summary.md")]
-struct Edition<'a> {
+struct MarkdownEdition<'a> {
     site: &'a SiteContext<'a>,
     documents: &'a [Document],
     names: FnvHashMap<&'a str, String>,
@@ -87,7 +87,7 @@ struct Edition<'a> {
 /// A picture's description, as Markdown, and its path.
 type Image = (String, String);
 
-impl Edition<'_> {
+impl MarkdownEdition<'_> {
     fn name_of(&self, document: &Document) -> &str {
         &self.names[document.path.as_str()]
     }
@@ -124,7 +124,7 @@ fn is_reserved(name: &str) -> bool {
 
 struct MarkdownPage<'a> {
     document: &'a Document,
-    edition: &'a Edition<'a>,
+    edition: &'a MarkdownEdition<'a>,
     words: &'a Words,
 }
 

@@ -118,15 +118,15 @@ pub fn say_what_was_english(words: &Words) {
 }
 
 pub fn say_how_much_is_english(words: &Words) {
-    let progress = words.translation().progress();
-    let left = progress.left_out + progress.unchanged;
-    if !words.is_english() && left > 0 {
+    let ids = all_ids();
+    let left = ids.iter().filter(|id| words.is_untranslated(id)).count();
+    if left > 0 {
         print_status(format!(
             "The language is `{}`, and {} of the {} messages {} left in English. \
                 `mutorere words --missing --content DIR` prints them, to translate in words.ftl.",
             words.language(),
             with_commas(left),
-            with_commas(progress.messages),
+            with_commas(ids.len()),
             if left == 1 { "is" } else { "are" }
         ));
     }

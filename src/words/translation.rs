@@ -46,13 +46,6 @@ pub struct Wording {
     pub has_words: bool,
 }
 
-/// How much of the catalogue an edition has yet to translate.
-pub struct Progress {
-    pub messages: usize,
-    pub left_out: usize,
-    pub unchanged: usize,
-}
-
 impl Translation {
     pub fn read(file: &str, source: &str) -> Result<Self, Problems> {
         fluent::check_depth(source).map_err(|problem| problem.in_file(file, source))?;
@@ -86,13 +79,6 @@ impl Translation {
     /// If the catalogue has no such message.
     pub fn wording(&self, id: &str) -> &Wording {
         &self.wordings[id]
-    }
-
-    pub fn progress(&self) -> Progress {
-        let left = self.wordings.values().filter(|wording| !wording.is_reworded);
-        let (unchanged, left_out): (Vec<_>, Vec<_>) = left.partition(|each| each.span.is_some());
-        let messages = self.wordings.len();
-        Progress { messages, left_out: left_out.len(), unchanged: unchanged.len() }
     }
 
     /// Points a problem at a stretch of the file.

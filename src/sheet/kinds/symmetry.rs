@@ -19,6 +19,7 @@ use crate::{
         design::{Booklet, Design, Grid, TileEdge, has_room_for_boards, lists_by_version},
         elements::{BODY, SMALL, column_width, subtitle},
         pages::Heading,
+        request::Part,
     },
     shuffle::shuffle,
     words::{Phrase, Words},
@@ -42,7 +43,7 @@ fn draw(booklet: &mut Booklet) -> Result<(), Problems> {
     let count = request.count.unwrap_or(DEFAULT_PAIRS);
     let versions = different_deals(request, |seed| deal_pairs(request.size, count, seed))?;
     let task = booklet.words.sheet_symmetry_task();
-    add_exercises(booklet, GRID, &versions, task, example, tile(false));
+    add_exercises(booklet, GRID, &versions, task, example, tile(Part::Questions));
     draw_key(booklet, &versions);
     Ok(())
 }
@@ -56,7 +57,7 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
     }
     let heading = Heading::answer_key(Phrase::sentences(notes));
     if is_single {
-        booklet.grid(heading, GRID, &versions[0], None, tile(true));
+        booklet.grid(heading, GRID, &versions[0], None, tile(Part::Key));
     } else {
         lists_by_version(booklet, &heading, versions, |booklet, number, &pair, width| {
             listed_answer(booklet, number, pair, has_boards, width)
@@ -65,12 +66,12 @@ fn draw_key(booklet: &mut Booklet, versions: &[Vec<Pair>]) {
 }
 
 /// Draws a numbered pair with two answers to choose between or, for the key, with its answer.
-fn tile(is_for_key: bool) -> impl Fn(&Booklet, usize, &Pair, Xy) -> Drawing {
+fn tile(part: Part) -> impl Fn(&Booklet, usize, &Pair, Xy) -> Drawing {
     move |booklet, number, &pair, room| {
         let words = booklet.words;
         let number = label(subtitle(words.sheet_item(number)), room.x);
         let width = room.x - 2.0 * number.size.x;
-        let (below, ringed) = if is_for_key {
+        let (below, ringed) = if part == Part::Key {
             (label(plain(answer(pair, words), 10.0), width), pair.best_match().1)
         } else {
             (choices(words, width, false), Vec::new())

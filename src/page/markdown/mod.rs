@@ -212,8 +212,8 @@ impl MarkdownPage<'_> {
         Safe(format!("![{description}]({})", relative(&self.document.path, &path)))
     }
 
-    fn rich(&self, rich: &RichText) -> Safe<String> {
-        Safe(render(&RichView { page: self, runs: &rich.0 }))
+    fn rich<'r>(&'r self, rich: &'r RichText) -> Safe<RichView<'r>> {
+        Safe(RichView { page: self, runs: &rich.0 })
     }
 }
 

@@ -143,7 +143,7 @@ fn directives_and_links(page: &MarkdownPage) -> Vec<Edit> {
                 if before.ends_with('!') && !before.ends_with("\\!") {
                     edits.push((span.start - 1..span.start, "\\!".to_owned()));
                 }
-                edits.push((span.clone(), page.rich(rich).0));
+                edits.push((span.clone(), render(&page.rich(rich).0)));
             }
             Piece::Widgets(widgets) => {
                 edits.push(in_place_of_fence(text, span, &page.widgets(widgets)));

@@ -105,6 +105,12 @@ fn offering_first_n(mut error: Error) -> Error {
     error
 }
 
+/// An argument as it must be typed in a Unix shell.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = text.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter));
+    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
 /// Refuses a file's name in place of a position: a shell may turn `C*` into `Cargo.lock`.
 pub fn check_not_expanded(argument: &str) -> Result<(), Problem> {
     let Some(letter) = argument.chars().next().filter(char::is_ascii_alphabetic) else {

@@ -9,7 +9,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{
-    arguments::{GameFlags, check_not_expanded, keyword_among, read_position},
+    arguments::{GameFlags, check_not_expanded, keyword_among, read_position, shell_word},
     destination::Destination,
     terminal::{self, CommandResult, print_problems, report_warnings},
     words::WordsFlags,
@@ -279,11 +279,6 @@ impl GraphCommand {
         }
         Ok(())
     }
-}
-
-fn shell_word(text: &str) -> String {
-    let is_plain = text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
-    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 
 // The flags that give a figure its size, its words and its file.

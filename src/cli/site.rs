@@ -10,6 +10,7 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{
+    arguments::shell_word,
     terminal::{CommandResult, print_problems, print_status, report_warnings},
     words::say_how_much_is_english,
 };
@@ -220,9 +221,5 @@ fn obstacle(file: &Path) -> Option<&Path> {
 fn quoted_for_shell(path: &Path) -> String {
     let path = path.display().to_string();
     let path = if path.starts_with('-') { format!("./{path}") } else { path };
-    match path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
-        true => path,
-        false if cfg!(windows) => format!("\"{path}\""),
-        false => format!("'{}'", path.replace('\'', r"'\''")),
-    }
+    if cfg!(windows) { format!("\"{path}\"") } else { shell_word(&path) }
 }

@@ -137,7 +137,7 @@ impl Options {
     /// Makes it an error if a key is absent.
     pub fn check_given(&mut self, key: &'static str) {
         if self.node(key).is_none() {
-            self.report_missing(key);
+            self.missing.push(key);
         }
     }
 
@@ -194,10 +194,6 @@ impl Options {
     /// Reports an error at the value of a key.
     pub fn refuse(&mut self, key: &str, problem: Problem) {
         self.problems.push(self.given.blame(key, problem));
-    }
-
-    pub fn report_missing(&mut self, key: &'static str) {
-        self.missing.push(key);
     }
 
     /// Reports a warning at the value of a key.

@@ -211,11 +211,8 @@ fn read_set(options: &mut Options) -> Option<Positions> {
 
 fn read_list(options: &mut Options) -> Option<Positions> {
     let conditions = options.conditions();
-    let positions = options.positions("positions", conditions);
-    if positions.is_none() {
-        options.report_missing("positions");
-    }
-    positions.map(Positions::Listed)
+    options.check_given("positions");
+    options.positions("positions", conditions).map(Positions::Listed)
 }
 
 /// If one side is to move on each of several boards, a note says so in place of the cards.

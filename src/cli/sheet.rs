@@ -21,6 +21,8 @@ use crate::{
     terminal_text,
 };
 
+const FORMATS: [Format; 2] = [Format::Pdf, Format::Json];
+
 /// Make a sheet to print
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -39,13 +41,13 @@ pub struct SheetCommand {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format; json is for puzzles [default: pdf]
-    #[arg(long, ignore_case = true, value_parser = keyword_among(Format::SHEETS))]
+    #[arg(long, ignore_case = true, value_parser = keyword_among(FORMATS))]
     format: Option<Format>,
 }
 
 impl SheetCommand {
     pub fn run(self) -> CommandResult {
-        let destination = Destination::new(self.output.clone(), self.format, &Format::SHEETS)?;
+        let destination = Destination::new(self.output.clone(), self.format, &FORMATS)?;
         let file = self.sheet_file()?;
         if let Some(file) = file {
             destination.check_keeps(file)?;

@@ -38,7 +38,6 @@ pub enum Format {
 
 impl Format {
     pub(crate) const PICTURES: [Self; 5] = [Self::Svg, Self::Png, Self::Pdf, Self::Tikz, Self::Tex];
-    pub(crate) const SHEETS: [Self; 2] = [Self::Pdf, Self::Json];
     pub(crate) const TABLES: [Self; 3] = [Self::Csv, Self::Md, Self::Tex];
 
     pub(crate) fn is_for_tex(self) -> bool {
@@ -54,7 +53,7 @@ impl Format {
     }
 
     /// The error for a thing that only some other formats can hold.
-    pub(crate) fn cannot_hold(self, thing: &str, others: &[Self]) -> Problem {
+    pub(super) fn cannot_hold(self, thing: &str, others: &[Self]) -> Problem {
         Problem::new(format!("{thing} cannot be written as {self}"))
             .help(format!("choose {}", terminal_text::list(others, "or")))
     }

@@ -198,7 +198,10 @@ impl Sheet {
                 let problem = Problem::new(format!("a `{kind}` sheet has no JSON form"));
                 Err(problem.help("only `puzzles` has; write a PDF").into())
             }
-            _ => Err(format.cannot_hold("a sheet", &Format::SHEETS).into()),
+            _ => {
+                let problem = Problem::new(format!("a sheet cannot be written as {format}"));
+                Err(problem.help("choose pdf, or json for puzzles").into())
+            }
         }
     }
 
